@@ -1,0 +1,17 @@
+const MEGABYTE = 1_000_000;
+
+/** What Bordada accepts. Past one of these it refuses at once. */
+export const LIMITS = {
+  fileBytes: 5 * MEGABYTE,
+  recordBytes: 50 * MEGABYTE,
+  unpackedBytes: 20 * MEGABYTE,
+  nesting: 64,
+  ships: 1000,
+  islands: 1000,
+  dice: 100,
+  orders: 200_000,
+  nameLength: 200,
+  /** In UD from the origin; farther out, doubles are too coarse for the tolerance of a comparison. */
+  coordinate: 1_000_000,
+  points: 1_000_000,
+} as const;

@@ -1,0 +1,105 @@
+import { BATTLE_SETTINGS } from './battle-settings.js';
+import { FLEET_SETTINGS } from './fleet-settings.js';
+import { GUNNERY_SETTINGS } from './gunnery-settings.js';
+import { accepts, isSetting } from './setting.js';
+import type { PathsOf, Setting, SettingTree, Standing, Value, ValuesOf } from './setting.js';
+
+export const SETTING_TREE = { ...GUNNERY_SETTINGS, ...BATTLE_SETTINGS, ...FLEET_SETTINGS };
+
+/** The values that the engine reads. */
+export type Rules = ValuesOf<typeof SETTING_TREE>;
+export type RulePath = PathsOf<typeof SETTING_TREE>;
+export type Changes = { readonly [P in RulePath]?: Value };
+
+export interface Ruleset {
+  /** Empty for the default. */
+  readonly name: string;
+  readonly rules: Rules;
+  /** The values that a player has checked against the rulebook, or changed. */
+  readonly marks: { readonly [P in RulePath]?: 'confirmed' | 'house' };
+}
+
+/** A value of the ruleset that counts towards a number; its path finds both its wording and its standing. */
+export interface Factor {
+  readonly rule: RulePath;
+  readonly value: number;
+}
+
+function flatten(tree: SettingTree, prefix: string): [string, Setting][] {
+  return Object.entries(tree).flatMap(([key, node]): [string, Setting][] =>
+    isSetting(node) ? [[prefix + key, node]] : flatten(node, `${prefix}${key}.`),
+  );
+}
+
+export const SETTINGS = Object.fromEntries(flatten(SETTING_TREE, '')) as Readonly<Record<RulePath, Setting>>;
+export const RULE_PATHS = Object.keys(SETTINGS) as readonly RulePath[];
+
+function build(tree: SettingTree, prefix: string, valueOf: (path: RulePath) => Value): unknown {
+  return Object.fromEntries(
+    Object.entries(tree).map(([key, node]) => [
+      key,
+      isSetting(node) ? valueOf((prefix + key) as RulePath) : build(node, `${prefix}${key}.`, valueOf),
+    ]),
+  );
+}
+
+/** Every `Rules` is made here, so that all have one shape and the engine reads them at full speed. */
+export function rulesFrom(valueOf: (path: RulePath) => Value): Rules {
+  return build(SETTING_TREE, '', valueOf) as Rules;
+}
+
+export const DEFAULT_RULESET: Ruleset = {
+  name: '',
+  rules: rulesFrom((path) => SETTINGS[path].value),
+  marks: {},
+};
+
+export function isRulePath(path: string): path is RulePath {
+  return Object.hasOwn(SETTINGS, path);
+}
+
+export function valueAt(rules: Rules, path: RulePath): Value {
+  return path
+    .split('.')
+    .reduce<unknown>((node, key) => (node as Record<string, unknown>)[key], rules) as Value;
+}
+
+export function standingOf(ruleset: Ruleset, path: RulePath): Standing {
+  return ruleset.marks[path] ?? SETTINGS[path].standing;
+}
+
+/** A changed value becomes a house rule; one put back to its default has its first standing again. */
+export function amend(ruleset: Ruleset, changes: Changes): Ruleset {
+  for (const [path, value] of Object.entries(changes)) {
+    if (!isRulePath(path)) throw new RangeError(`there is no rule ${path}`);
+    if (!accepts(SETTINGS[path], value)) throw new RangeError(`${path} cannot be ${String(value)}`);
+  }
+  const rules = rulesFrom((path) => changes[path] ?? valueAt(ruleset.rules, path));
+  const marks = RULE_PATHS.flatMap((path) => {
+    const value = valueAt(rules, path);
+    const changed = value === SETTINGS[path].value ? undefined : 'house';
+    const mark = value === valueAt(ruleset.rules, path) ? ruleset.marks[path] : changed;
+    return mark === undefined ? [] : [[path, mark] as const];
+  });
+  return { name: ruleset.name, rules, marks: Object.fromEntries(marks) };
+}
+
+/** Marks values as checked against the rulebook. */
+export function confirm(ruleset: Ruleset, paths: readonly RulePath[]): Ruleset {
+  return {
+    ...ruleset,
+    marks: { ...ruleset.marks, ...Object.fromEntries(paths.map((path) => [path, 'confirmed'])) },
+  };
+}
+
+/** The values that differ from the default. */
+export function differences(ruleset: Ruleset): Changes {
+  const values = RULE_PATHS.map((path) => [path, valueAt(ruleset.rules, path)] as const);
+  return Object.fromEntries(values.filter(([path, value]) => value !== SETTINGS[path].value));
+}
+
+export function totalOf(factors: readonly Factor[]): number {
+  let total = 0;
+  for (const factor of factors) total += factor.value;
+  return total;
+}

@@ -1,0 +1,90 @@
+// The game's nouns, each a list that is also a type.
+
+export const SIZES = ['T', 'S', 'M', 'L', 'XL'] as const;
+export type Size = (typeof SIZES)[number];
+
+export const CREWS = ['inexperienced', 'regular', 'veteran'] as const;
+export type Crew = (typeof CREWS)[number];
+
+/** From least canvas to most. */
+export const SAILS = ['anchored', 'light', 'battle', 'full'] as const;
+export type Sails = (typeof SAILS)[number];
+
+export const POSITIONS = ['bow', 'port', 'starboard', 'stern'] as const;
+export type Position = (typeof POSITIONS)[number];
+
+/** Where guns are carried: both sides carry the broadside. */
+export const MOUNTS = ['bow', 'broadside', 'stern'] as const;
+export type Mount = (typeof MOUNTS)[number];
+
+/** In the order in which they are rolled. */
+export const WEAPONS = ['light', 'heavy', 'carronade', 'mortar', 'rocket'] as const;
+export type Weapon = (typeof WEAPONS)[number];
+export type LobbedWeapon = 'mortar' | 'rocket';
+
+export const AIMS = ['low', 'high'] as const;
+export type Aim = (typeof AIMS)[number];
+
+export const TIMINGS = ['planned', 'opportunity'] as const;
+export type Timing = (typeof TIMINGS)[number];
+
+export const BANDS = ['point-blank', 'effective', 'long'] as const;
+export type Band = (typeof BANDS)[number];
+
+export const RAKES = ['none', 'bow', 'stern'] as const;
+export type Rake = (typeof RAKES)[number];
+
+export const SIGHTS = ['clear', 'partial', 'hidden'] as const;
+export type Sight = (typeof SIGHTS)[number];
+
+export const CRITICALS = [
+  'holed',
+  'rigging',
+  'crew',
+  'sails',
+  'rudder',
+  'fire',
+  'shattered',
+  'mast',
+] as const;
+export type Critical = (typeof CRITICALS)[number];
+
+export const KINDS = ['ship', 'merchant', 'fort'] as const;
+export type Kind = (typeof KINDS)[number];
+
+export const RIGS = ['square', 'fore-and-aft', 'none'] as const;
+export type Rig = (typeof RIGS)[number];
+
+export const STATUSES = ['fighting', 'struck', 'sunk', 'withdrawn'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export const NATIONS = ['britain', 'france', 'spain', 'usa', 'portugal'] as const;
+export type Nation = (typeof NATIONS)[number];
+
+export const UPGRADES = [
+  'overGunned',
+  'moreCarronades',
+  'sturdy',
+  'streamlinedHull',
+  'masterGunner',
+  'sharpshooters',
+  'lucky',
+  'masterCarpenter',
+  'masterCaulker',
+  'grapplingHooks',
+  'boardingNets',
+  'grenades',
+  'trainedMarines',
+  'swivelGuns',
+  'shipsSurgeon',
+  'privateer',
+] as const;
+export type Upgrade = (typeof UPGRADES)[number];
+
+export function isLobbed(weapon: Weapon): weapon is LobbedWeapon {
+  return weapon === 'mortar' || weapon === 'rocket';
+}
+
+export function mountOf(position: Position): Mount {
+  return position === 'port' || position === 'starboard' ? 'broadside' : position;
+}
