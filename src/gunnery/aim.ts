@@ -1,0 +1,124 @@
+import { gunCount } from '../rules/guns.js';
+import type { Scene } from '../rules/placing.js';
+import type { Rules } from '../rules/ruleset.js';
+import { baseOf, isEnemy, shipById, type Ship } from '../rules/ship.js';
+import { skillTest, type SkillTest } from '../rules/skill.js';
+import { isLobbed, type Aim, type Position, type Timing } from '../rules/terms.js';
+import { fieldOf } from './field.js';
+import { basesWithin, gapBetween, measure, type Measure } from './measure.js';
+import { planShot, type Plan } from './plan.js';
+import { rakingOf, type Raking } from './rake.js';
+import { gunsAt, weaponsThatBear } from './range.js';
+import { fallsOf } from './scatter.js';
+import { countsAsNearest, mayChooseTarget, nearestOf, targetsOf } from './target.js';
+
+/** The shot that a player asks for. */
+export interface Shot {
+  readonly by: string;
+  /** Without it, the muskets fire alone. */
+  readonly from?: Position;
+  /** Without it, the nearest target. */
+  readonly at?: string;
+  readonly aim?: Aim;
+  readonly timing?: Timing;
+  readonly muskets?: boolean;
+}
+
+/** Why the rules forbid a shot, with the figures. The first that applies, in this order. */
+export type ShotRefusal =
+  | { readonly reason: 'not-an-enemy' | 'no-guns' | 'no-target' | 'out-of-arc' }
+  | { readonly reason: 'out-of-range'; readonly range: number; readonly measure: Measure | null }
+  | { readonly reason: 'hidden'; readonly measure: Measure }
+  | { readonly reason: 'not-nearest'; readonly measure: Measure; readonly nearest: Measure };
+
+/** A plan with the measuring behind it; for muskets alone there is none. */
+export interface Laid {
+  readonly plan: Plan;
+  readonly measure: Measure | null;
+  readonly raking: Raking | null;
+}
+
+export interface Aimed extends Laid {
+  readonly ok: true;
+  /** Every enemy that the position could fire at. */
+  readonly targets: readonly Measure[];
+  /** Veterans who name a farther ship take this test, and on a failure fire `otherwise`. */
+  readonly choice: { readonly test: SkillTest; readonly otherwise: Laid } | null;
+}
+
+export type Aiming = Aimed | ({ readonly ok: false } & ShotRefusal);
+
+export function inMusketRange(rules: Rules, firer: Ship, target: Ship): boolean {
+  return rules.muskets.enabled && basesWithin(rules, firer, target, rules.muskets.range);
+}
+
+/** The plan for a measured target. Muskets that were asked for hold fire if she is out of their reach. */
+export function lay(scene: Scene, firer: Ship, found: Measure, shot: Omit<Shot, 'by'>): Laid {
+  const { rules } = scene;
+  const { target, field, range, sight } = found;
+  const raking = rakingOf(field, baseOf(rules, target));
+  const facts = {
+    position: field.position,
+    range,
+    rake: raking.rake,
+    sight,
+    aim: shot.aim ?? 'low',
+    timing: shot.timing ?? 'planned',
+    falls: found.weapons.some(isLobbed) ? fallsOf(scene, firer, target) : null,
+  };
+  const muskets = shot.muskets === true && inMusketRange(rules, firer, target);
+  return { plan: planShot(rules, firer, target, facts, muskets), measure: found, raking };
+}
+
+function aimMuskets(rules: Rules, firer: Ship, target: Ship | null): Aiming {
+  if (target === null) return { ok: false, reason: 'no-target' };
+  if (!rules.muskets.enabled) return { ok: false, reason: 'no-guns' };
+  if (!inMusketRange(rules, firer, target)) {
+    return {
+      ok: false,
+      reason: 'out-of-range',
+      range: gapBetween(rules, firer, target).distance,
+      measure: null,
+    };
+  }
+  const plan = planShot(rules, firer, target, null, true);
+  return { ok: true, plan, measure: null, raking: null, targets: [], choice: null };
+}
+
+function whyNot(scene: Scene, firer: Ship, position: Position, target: Ship): Aiming {
+  const { rules } = scene;
+  const found = measure(scene, firer, fieldOf(rules, baseOf(rules, firer), position), target);
+  if (found === null) return { ok: false, reason: 'out-of-arc' };
+  return weaponsThatBear(rules, gunsAt(firer, position), found.range, 'clear').length === 0
+    ? { ok: false, reason: 'out-of-range', range: found.range, measure: found }
+    : { ok: false, reason: 'hidden', measure: found };
+}
+
+/** Measures a shot and plans it, or says why it cannot be fired. No die is rolled. */
+export function aimShot(scene: Scene, shot: Shot): Aiming {
+  const firer = shipById(scene.ships, shot.by);
+  const named = shot.at === undefined ? null : shipById(scene.ships, shot.at);
+  if (named !== null && !isEnemy(firer, named)) return { ok: false, reason: 'not-an-enemy' };
+  if (shot.from === undefined) return aimMuskets(scene.rules, firer, named);
+  if (gunCount(gunsAt(firer, shot.from)) === 0) return { ok: false, reason: 'no-guns' };
+
+  const targets = targetsOf(scene, firer, shot.from);
+  const nearest = nearestOf(targets);
+  const found = named === null ? nearest : targets.find(({ target }) => target === named);
+  if (found === undefined || nearest === undefined) {
+    return named === null ? { ok: false, reason: 'no-target' } : whyNot(scene, firer, shot.from, named);
+  }
+  if (countsAsNearest(scene, firer, targets, found)) {
+    const { plan, raking } = lay(scene, firer, found, shot);
+    return { ok: true, plan, measure: found, raking, targets, choice: null };
+  }
+  if (!mayChooseTarget(firer)) return { ok: false, reason: 'not-nearest', measure: found, nearest };
+
+  // The test comes first, so it is the one that a shaken crew fails.
+  const steadied = { ...firer, shaken: false };
+  const choice = {
+    test: skillTest(scene.rules, firer, 'target'),
+    otherwise: lay(scene, steadied, nearest, shot),
+  };
+  return { ok: true, ...lay(scene, steadied, found, shot), targets, choice };
+}

@@ -1,0 +1,31 @@
+import { D10 } from '../dice/dice.js';
+import { checkFaces, DiceError } from '../dice/scripted.js';
+import type { GameDice } from '../rules/skill.js';
+import { WEAPONS } from '../rules/terms.js';
+
+export const TABLE_DICE = [...WEAPONS, 'shell', 'critical', 'direction', 'target', 'muskets'] as const;
+export type TableDie = (typeof TABLE_DICE)[number];
+
+/** The faces rolled on a real table for one shot, by what they are for. */
+export type TableDice = { readonly [K in TableDie]?: readonly number[] };
+
+/**
+ * Uses the faces that were given and lets `rest` roll the others. A weapon's list must fit its dice exactly
+ * (misses that are rolled again go to `rest`); the other lists may hold more than is used.
+ * Throws a DiceError, whose `roll` counts all that the list has been asked for.
+ */
+export function tableDice(given: TableDice, rest: GameDice): GameDice {
+  const used = new Map<string, number>();
+  return {
+    roll(roll) {
+      const list = given[roll.purpose as TableDie];
+      if (list === undefined || roll.again === true) return rest.roll(roll);
+      if (roll.sides === D10 && roll.purpose !== 'shell') return checkFaces(roll, list);
+      const from = used.get(roll.purpose) ?? 0;
+      const to = from + roll.count;
+      if (to > list.length) throw new DiceError('too-few', { ...roll, count: to }, list);
+      used.set(roll.purpose, to);
+      return checkFaces(roll, list.slice(from, to));
+    },
+  };
+}

@@ -1,0 +1,56 @@
+import { D10 } from '../dice/dice.js';
+import { bonuses } from '../rules/hooks.js';
+import { totalOf, type Factor, type RulePath, type Rules } from '../rules/ruleset.js';
+import { sailsOf, type Ship } from '../rules/ship.js';
+import type { Aim, Band, Sight, Timing } from '../rules/terms.js';
+
+export interface ToHit {
+  /** Not clamped: it may be 0 or less, or above 10. */
+  readonly number: number;
+  /** The base first, then each modifier that counts. */
+  readonly factors: readonly Factor[];
+  /** It picks the table of criticals. */
+  readonly aim: Aim;
+}
+
+export interface Circumstances {
+  readonly band: Band;
+  readonly sight: Sight;
+  readonly aim: Aim;
+  readonly timing: Timing;
+}
+
+export function toHit(rules: Rules, firer: Ship, target: Ship, how: Circumstances, lobbed: boolean): ToHit {
+  const table = rules.toHit;
+  const factors: Factor[] = [{ rule: 'toHit.base', value: table.base }];
+  const add = (rule: RulePath, value: number): void => {
+    if (value !== 0) factors.push({ rule, value });
+  };
+  const aim = lobbed ? 'high' : how.aim;
+  if (aim === 'high') {
+    add('toHit.aimHigh', table.aimHigh);
+    factors.push(...bonuses(rules, firer, 'aimHigh'));
+  }
+  if (lobbed) add('toHit.lobbed', table.lobbed);
+  if (how.band === 'point-blank' && !lobbed) add('toHit.pointBlank', table.pointBlank);
+  if (how.band === 'long') add('toHit.longRange', table.longRange);
+  if (firer.crew === 'veteran') add('toHit.veteran', table.veteran);
+  if (firer.crew === 'inexperienced') add('toHit.inexperienced', table.inexperienced);
+  if (how.timing === 'opportunity') add('toHit.opportunity', table.opportunity);
+  if (sailsOf(firer) === 'full') add('toHit.firerFullSails', table.firerFullSails);
+  if (sailsOf(firer) === 'anchored') add('toHit.firerAnchored', table.firerAnchored);
+  if (sailsOf(target) === 'full') add('toHit.targetFullSails', table.targetFullSails);
+  if (sailsOf(target) === 'anchored') add('toHit.targetAnchored', table.targetAnchored);
+  add(`toHit.size.${target.size}`, table.size[target.size]);
+  const earlier = firer.fired.length - (firer.fired.includes('muskets') ? 1 : 0);
+  if (earlier === 2) add('toHit.thirdPosition', table.thirdPosition);
+  if (earlier === 3) add('toHit.fourthPosition', table.fourthPosition);
+  if (how.sight === 'partial' && !lobbed) add('toHit.partlyVisible', table.partlyVisible);
+  factors.push(...bonuses(rules, firer, 'toHit'));
+  return { number: totalOf(factors), factors, aim };
+}
+
+/** Ten always misses, and a number of 0 or less outranks the 1. */
+export function isHit(face: number, number: number): boolean {
+  return face <= number && face < D10;
+}
