@@ -6,10 +6,24 @@ const PURE = ['geometry', 'dice', 'rules', 'gunnery', 'battle', 'captain'].map((
 const TESTS = ['**/*.test.ts', '**/*.test.tsx'];
 const INEXACT =
   'sin cos tan asin acos atan atan2 sinh cosh tanh hypot pow exp expm1 log log2 log10 log1p cbrt';
+const TYPED = [
+  'await-thenable',
+  'no-base-to-string',
+  'no-floating-promises',
+  'no-for-in-array',
+  'no-misused-promises',
+  'no-unsafe-argument',
+  'no-unsafe-assignment',
+  'no-unsafe-call',
+  'no-unsafe-member-access',
+  'no-unsafe-return',
+  'only-throw-error',
+  'require-array-sort-compare',
+];
 const differs = 'Its last bit differs between JavaScript engines; use src/geometry.';
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', 'test-results', 'playwright-report'] },
+  { ignores: ['.cache', 'dist', 'coverage', 'test-results', 'playwright-report'] },
   js.configs.recommended,
   ts.configs.recommended,
   {
@@ -20,7 +34,13 @@ export default defineConfig(
     files: ['src/**/*.{ts,tsx}'],
     ignores: TESTS,
     extends: [ts.configs.strict],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
+      ...Object.fromEntries(TYPED.map((rule) => [`@typescript-eslint/${rule}`, 'error'])),
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/consistent-type-imports': 'error',
       eqeqeq: 'error',

@@ -1,0 +1,45 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
+
+export { expect };
+
+/** For `test.use`. */
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target.join(' ')}: ${node.failureSummary}`),
+  );
+  expect(found, 'accessibility violations').toEqual([]);
+}
+
+/** Collects what no page may do. A test that opens a context of its own passes it here, with the `faults` fixture. */
+export async function watchForFaults(context: BrowserContext, baseURL: string, faults: string[]) {
+  const { host } = new URL(baseURL);
+  context.on('weberror', (event) => faults.push(`page error: ${event.error().stack ?? event.error()}`));
+  context.on('request', (request) => {
+    const url = new URL(request.url());
+    if (url.protocol.startsWith('http') && url.host !== host) faults.push(`request to another host: ${url}`);
+  });
+  await context.exposeFunction('reportViolation', (what: string) => faults.push(`CSP violation: ${what}`));
+  await context.addInitScript(() => {
+    addEventListener('securitypolicyviolation', (event) =>
+      window.reportViolation(`${event.violatedDirective} refused ${event.blockedURI} in ${event.sourceFile}`),
+    );
+  });
+}
+
+/** Playwright's `test`, failing on any page error, CSP violation or request to another host. */
+export const test = base.extend<{ faults: string[] }>({
+  faults: [
+    async ({ context, baseURL }, use) => {
+      const faults: string[] = [];
+      await watchForFaults(context, baseURL!, faults);
+      await use(faults);
+      expect(faults, 'faults in the page').toEqual([]);
+    },
+    { auto: true },
+  ],
+});
