@@ -5,8 +5,10 @@ export type Language = (typeof LANGUAGES)[number];
 
 export const LOCALES = { en: 'en-GB', pt: 'pt-PT' } as const satisfies Record<Language, string>;
 
+export type Pair = readonly [en: string, pt: string];
+
 /** Each text in English and in European Portuguese, side by side so that neither can be left out. */
-export type Catalogue = Readonly<Record<string, readonly [en: string, pt: string]>>;
+export type Catalogue = Readonly<Record<string, Pair>>;
 
 /** `hits_one` and `hits_other` are asked for as `hits`, with a `count`. */
 export type KeyOf<C> = keyof C extends infer K
@@ -43,6 +45,8 @@ export function wording<const C extends Catalogue>(catalogue: C): Wording<C> {
   const learn = (language: Language): Say<C> => {
     const column = LANGUAGES.indexOf(language);
     const texts = Object.fromEntries(Object.entries(catalogue).map(([key, pair]) => [key, pair[column]]));
+    // Portuguese has a third plural form, for whole millions; written in figures, they read like any other.
+    for (const [key, text] of Object.entries(texts)) texts[key.replace(/_other$/, '_many')] = text;
     i18n.addResourceBundle(LOCALES[language], namespace, texts);
     const translate = i18n.getFixedT(LOCALES[language], namespace);
     // Under `replace`, a value cannot be taken for one of i18next's options.

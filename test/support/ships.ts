@@ -1,0 +1,74 @@
+// A tiny builder for positions. The firer, A, lies at the origin heading north, so starboard is east.
+import { scriptedDice } from '../../src/dice/scripted.js';
+import { aimShot, type Aimed, type Shot } from '../../src/gunnery/aim.js';
+import { ruleOn, type Fired } from '../../src/gunnery/ruling.js';
+import { parseGuns, type Guns } from '../../src/rules/guns.js';
+import type { Island, Scene } from '../../src/rules/placing.js';
+import { amend, DEFAULT_RULESET, type Changes, type Rules } from '../../src/rules/ruleset.js';
+import { makeShip, type Ship, type ShipSpec } from '../../src/rules/ship.js';
+import type { GameDice } from '../../src/rules/skill.js';
+
+export const RULES = DEFAULT_RULESET.rules;
+
+export function rulesWith(changes: Changes): Rules {
+  return amend(DEFAULT_RULESET, changes).rules;
+}
+
+export function guns(text: string): Guns {
+  const parsed = parseGuns(text);
+  if (parsed === null) throw new Error(`${text} is not a list of guns`);
+  return parsed;
+}
+
+/** Any figure or state of a ship; `guns` such as '2H-1L' arm every face alike. */
+export type Sketch = Partial<Omit<Ship, 'guns'>> & { guns?: string };
+
+/** A 5th rate (3 × 1 UD, 36 points, 2H-1L-1C) unless told otherwise. */
+export function ship(id: string, side: string, sketch: Sketch = {}): Ship {
+  const { guns: text, ...state } = sketch;
+  const armed = text === undefined ? {} : { bow: guns(text), broadside: guns(text), stern: guns(text) };
+  const spec: ShipSpec = { id, side, class: '5th-rate', ...state, guns: armed };
+  const made = makeShip(RULES, spec);
+  return { ...made, ...state, heading: made.heading };
+}
+
+export const firer = (sketch: Sketch = {}) => ship('A', 'blue', sketch);
+export const enemy = (x: number, y: number, sketch: Sketch = {}) => ship('B', 'red', { x, y, ...sketch });
+export const friend = (x: number, y: number, sketch: Sketch = {}) => ship('F', 'blue', { x, y, ...sketch });
+
+/** An enemy of A's size, side-on and this far from her starboard guns. */
+export const abeam = (range: number, sketch: Sketch = {}) => enemy(range + 1, 0, sketch);
+
+export function scene(ships: readonly Ship[], changes?: Changes, islands: readonly Island[] = []): Scene {
+  return { rules: changes === undefined ? RULES : rulesWith(changes), ships, islands };
+}
+
+export const STARBOARD: Shot = { by: 'A', from: 'starboard' };
+
+/** Runs something on these faces, and fails if they are too few or any is left over. */
+export function withDice<T>(faces: readonly number[], run: (dice: GameDice) => T): T {
+  const dice = scriptedDice(faces);
+  const result = run(dice);
+  if (dice.unused().length > 0) throw new Error(`dice left over: ${dice.unused().join(' ')}`);
+  return result;
+}
+
+/** Aims A's starboard guns, unless told otherwise, and fails if the shot is refused. */
+export function aim(table: Scene, shot: Partial<Shot> = {}): Aimed {
+  const aiming = aimShot(table, { ...STARBOARD, ...shot });
+  if (!aiming.ok) throw new Error(`refused: ${aiming.reason}`);
+  return aiming;
+}
+
+/** Why the shot is refused; null if it is not. */
+export function refusal(table: Scene, shot: Partial<Shot> = {}) {
+  const aiming = aimShot(table, { ...STARBOARD, ...shot });
+  return aiming.ok ? null : aiming.reason;
+}
+
+/** Fires with exactly these faces: the veterans' test; light, heavy, carronade, mortar, rocket; shells; criticals; muskets. */
+export function fire(table: Scene, faces: readonly number[], shot: Partial<Shot> = {}): Fired {
+  const ruling = withDice(faces, (dice) => ruleOn(table, { ...STARBOARD, ...shot }, dice));
+  if (!ruling.fired) throw new Error(`refused: ${ruling.reason}`);
+  return ruling;
+}
