@@ -1,0 +1,46 @@
+import { LIMITS } from '../rules/limits.js';
+import { FileError } from './file-error.js';
+
+/** A file's bytes, or its text if something has decoded it already. */
+export type Input = Uint8Array | string;
+export type SizeLimit = 'fileBytes' | 'recordBytes' | 'unpackedBytes';
+
+const SAMPLE = 1000;
+
+/** With no byte order mark, UTF-16 shows by the zero half of each Latin letter. */
+function utf16Of(bytes: Uint8Array): string | null {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  const sample = bytes.subarray(0, SAMPLE);
+  const zeros = (parity: number): number =>
+    sample.filter((byte, at) => byte === 0 && at % 2 === parity).length;
+  if (zeros(1) > sample.length / 4) return 'utf-16le';
+  return zeros(0) > sample.length / 4 ? 'utf-16be' : null;
+}
+
+function decodeBytes(bytes: Uint8Array): string {
+  const utf16 = utf16Of(bytes);
+  if (utf16 !== null) return new TextDecoder(utf16).decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    // Unless it streams, Node reads this encoding as Latin-1 and loses its quotes and dashes.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  }
+}
+
+/** The text of a file however it was saved: plain spaces, `\n` between lines, composed accents. */
+export function decode(input: Input, limit: SizeLimit = 'fileBytes'): string {
+  if (input.length > LIMITS[limit]) throw new FileError({ code: 'limit', limit, most: LIMITS[limit] });
+  const decoded = typeof input === 'string' ? input : decodeBytes(input);
+  // Old editors end a file with Ctrl-Z, and a crash can leave zeros after it.
+  let end = decoded.length;
+  while (end > 0 && '\0\x1a'.includes(decoded.charAt(end - 1))) end--;
+  const text = decoded.slice(0, end);
+  if (text.includes('\0')) throw new FileError({ code: 'not-text' });
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u00a0\u2007\u202f]/g, ' ')
+    .replace(/[\ufeff\u200b\u2060]/g, '')
+    .normalize('NFC');
+}

@@ -1,0 +1,54 @@
+import type { LIMITS } from '../rules/limits.js';
+
+/** Keys and places in lists (from 0), from the top of a file down. */
+export type Path = readonly (string | number)[];
+
+export type Limit = keyof typeof LIMITS | 'values' | 'items' | 'textLength';
+export type Expected = 'map' | 'list' | 'text' | 'number' | 'whole' | 'switch' | 'guns';
+export type SyntaxFault = 'tab' | 'indent' | 'unclosed' | 'alias' | 'documents' | 'other';
+
+/** A word that is not among those allowed, and the one that was most likely meant. */
+export interface Stranger {
+  readonly found: string;
+  readonly choices: readonly string[];
+}
+
+/** Why a file cannot be read: a code and its figures. src/text/file-errors.ts words each. */
+export type Problem =
+  | { readonly code: 'empty' | 'not-text' | 'bad-link' | 'no-class' | 'any-face' | 'decimal-comma' }
+  | { readonly code: 'syntax'; readonly fault: SyntaxFault }
+  | { readonly code: 'limit'; readonly limit: Limit; readonly most: number }
+  | { readonly code: 'later-version'; readonly found: number; readonly known: number }
+  | { readonly code: 'missing-key' | 'repeated-key'; readonly key: string }
+  | ({ readonly code: 'unknown-key' | 'unknown-choice' | 'unknown-class' | 'unknown-ship' } & Stranger)
+  | { readonly code: 'expected'; readonly expected: Expected; readonly found: unknown }
+  | { readonly code: 'ambiguous-number' | 'repeated-item'; readonly found: string }
+  | { readonly code: 'out-of-bounds'; readonly found: number; readonly least: number; readonly most: number }
+  | { readonly code: 'same-id' | 'aground'; readonly ship: string }
+  | { readonly code: 'overlap'; readonly ship: string; readonly other: string }
+  | { readonly code: 'dice-count'; readonly given: number; readonly count: number }
+  | { readonly code: 'impossible-face'; readonly found: number; readonly sides: number };
+
+/** Both count from 1. */
+export interface Place {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** A path as it is shown, such as `ships[2].guns.bow`; lists count from 1, as people do. */
+export function formatPath(path: Path): string {
+  return path
+    .map((step, index) => (typeof step === 'number' ? `[${step + 1}]` : index === 0 ? step : `.${step}`))
+    .join('');
+}
+
+export class FileError extends Error {
+  constructor(
+    readonly problem: Problem,
+    readonly path: Path = [],
+    readonly place: Place | null = null,
+  ) {
+    super([problem.code, formatPath(path)].join(' ').trim());
+    this.name = 'FileError';
+  }
+}

@@ -1,0 +1,66 @@
+// A file in a link: a format version, a dot, then the text deflated, in base64url.
+import { deflateSync, Inflate } from 'fflate';
+import type { Situation } from '../gunnery/ruling.js';
+import { LIMITS } from '../rules/limits.js';
+import { FileError } from './file-error.js';
+import { readSituation, situationData } from './situation.js';
+
+const VERSION = 1;
+/** Deflate packs a thousand to one at most, so no slice goes far past the limit. */
+const SLICE = 2048;
+
+export function packLink(text: string): string {
+  const bytes = deflateSync(new TextEncoder().encode(text), { level: 9 });
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return `${VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}
+
+function inflateWithinLimit(packed: Uint8Array): Uint8Array {
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  const inflate = new Inflate((part) => {
+    size += part.length;
+    parts.push(part);
+  });
+  for (let at = 0; at < packed.length; at += SLICE) {
+    inflate.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
+    if (size > LIMITS.unpackedBytes) {
+      throw new FileError({ code: 'limit', limit: 'unpackedBytes', most: LIMITS.unpackedBytes });
+    }
+  }
+  const bytes = new Uint8Array(size);
+  let filled = 0;
+  for (const part of parts) {
+    bytes.set(part, filled);
+    filled += part.length;
+  }
+  return bytes;
+}
+
+/** The bytes that `packLink` was given, or a FileError. */
+export function unpackLink(link: string): Uint8Array {
+  if (link.length > LIMITS.fileBytes) {
+    throw new FileError({ code: 'limit', limit: 'fileBytes', most: LIMITS.fileBytes });
+  }
+  // Mail breaks long lines, and a sentence's full stop gets caught in a link.
+  const [, version, base64] = /^(\d{1,9})\.([\w-]+)[=.,;!)]*$/.exec(link.replace(/\s/g, '')) ?? [];
+  if (base64 === undefined) throw new FileError({ code: 'bad-link' });
+  if (Number(version) > VERSION) {
+    throw new FileError({ code: 'later-version', found: Number(version), known: VERSION });
+  }
+  try {
+    const binary = atob(base64.replaceAll('-', '+').replaceAll('_', '/'));
+    return inflateWithinLimit(Uint8Array.from(binary, (char) => char.charCodeAt(0)));
+  } catch (error) {
+    throw error instanceof FileError ? error : new FileError({ code: 'bad-link' });
+  }
+}
+
+/** Text that is safe in any part of a URL. */
+export function situationToLink(situation: Situation): string {
+  return packLink(JSON.stringify(situationData(situation)));
+}
+
+export function situationFromLink(link: string): Situation {
+  return readSituation(unpackLink(link));
+}

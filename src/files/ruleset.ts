@@ -1,0 +1,124 @@
+import { ARC_MODELS } from '../rules/gunnery-settings.js';
+import { amend, confirm, DEFAULT_RULESET, differences, isRulePath } from '../rules/ruleset.js';
+import { RULE_PATHS, SETTINGS, type Changes, type RulePath, type Ruleset } from '../rules/ruleset.js';
+import type { Setting, Value } from '../rules/setting.js';
+import type { Input } from './decode.js';
+import type { Path } from './file-error.js';
+import { check, checkVersion, expected, isMap, listOf, number, oneOf } from './schema.js';
+import { strangeKey, text, toggle, whole, type Schema } from './schema.js';
+import { openSource, type Source } from './source.js';
+import { fold, speller } from './spelling.js';
+import { given, unlessEmpty, writeData, type Format } from './write.js';
+
+export const RULESET_VERSION = 1;
+
+const MODELS = Object.keys(ARC_MODELS) as (keyof typeof ARC_MODELS)[];
+const OWN_KEYS = ['version', 'name', 'confirmed'];
+
+/** Every setting and every group of settings, by its dotted name. */
+const NAMES = [
+  ...new Set(
+    RULE_PATHS.flatMap((path) => path.split('.').map((_, at, steps) => steps.slice(0, at + 1).join('.'))),
+  ),
+];
+const spellName = speller(NAMES);
+
+function schemaOf(setting: Setting): Schema<Value> {
+  if (setting.kind === 'switch') return toggle;
+  if (setting.kind === 'choice') return oneOf(setting.choices);
+  return (setting.whole ? whole : number)(setting.min, setting.max);
+}
+
+/** The names under a prefix, the shallowest first. */
+function namesUnder(prefix: string): string[] {
+  return NAMES.filter((name) => name.startsWith(prefix))
+    .map((name) => name.slice(prefix.length))
+    .sort((a, b) => a.split('.').length - b.split('.').length);
+}
+
+function changesIn(source: Source, entries: readonly [string, unknown][], top: Path): Changes {
+  const changes: { [P in RulePath]?: Value } = {};
+
+  function readKey(prefix: string, key: string, value: unknown, path: Path): void {
+    const name = fold(key) === '' ? undefined : spellName(prefix + key);
+    if (name === undefined) {
+      const choices = prefix === '' ? [...OWN_KEYS, ...namesUnder('')] : namesUnder(prefix);
+      throw source.error(strangeKey(key, value, choices), path);
+    }
+    if (value === null || value === undefined) return;
+    if (isRulePath(name)) {
+      if (name in changes) throw source.error({ code: 'repeated-key', key: name }, path);
+      changes[name] = check(schemaOf(SETTINGS[name]), source, value, path);
+    } else if (isMap(value)) {
+      for (const [inner, each] of Object.entries(value)) readKey(`${name}.`, inner, each, [...path, inner]);
+    } else if (name === 'arcs') {
+      readKey('', name, ARC_MODELS[check(oneOf(MODELS), source, value, path)], path);
+    } else if (isRulePath(`${name}.enabled`)) readKey(`${name}.`, 'enabled', value, path);
+    else throw source.error(expected('map', value), path);
+  }
+
+  for (const [key, value] of entries) readKey('', key, value, [...top, key]);
+  return changes;
+}
+
+/** The name of a group confirms all that is in it. */
+function confirmedIn(source: Source, value: unknown, path: Path): RulePath[] {
+  const names = check(listOf(oneOf(NAMES), NAMES.length), source, value, path);
+  return RULE_PATHS.filter((rule) => names.some((name) => rule === name || rule.startsWith(`${name}.`)));
+}
+
+/** Lays the `value` at `path` of a source, such as a situation's `rules`, over a ruleset. */
+export function rulesetFrom(source: Source, value: unknown, path: Path, base: Ruleset): Ruleset {
+  if (value === undefined) return base;
+  if (!isMap(value)) throw source.error(expected('map', value), path);
+  checkVersion(source, RULESET_VERSION, value, path);
+  const own = new Map<string, [unknown, Path]>();
+  const settings: [string, unknown][] = [];
+  for (const [key, each] of Object.entries(value)) {
+    if (!OWN_KEYS.includes(fold(key))) settings.push([key, each]);
+    else if (own.has(fold(key))) throw source.error({ code: 'repeated-key', key }, [...path, key]);
+    else if (each !== null && each !== '') own.set(fold(key), [each, [...path, key]]);
+  }
+  const [name, confirmed] = [own.get('name'), own.get('confirmed')];
+  const amended = amend(base, changesIn(source, settings, path));
+  return {
+    ...confirm(amended, confirmed ? confirmedIn(source, ...confirmed) : []),
+    name: name ? check(text(), source, ...name) : base.name,
+  };
+}
+
+/** Reads a ruleset file over `base`. It may keep everything under `rules`, as a situation does. */
+export function readRuleset(input: Input, base: Ruleset = DEFAULT_RULESET): Ruleset {
+  const source = openSource(input);
+  const [only, another] = isMap(source.value) ? Object.entries(source.value) : [];
+  return only !== undefined && another === undefined && fold(only[0]) === 'rules'
+    ? rulesetFrom(source, only[1], [only[0]], base)
+    : rulesetFrom(source, source.value, [], base);
+}
+
+/** Dotted names as maps within maps. */
+function nested(changes: Changes): Record<string, unknown> {
+  const top: Record<string, unknown> = {};
+  for (const [path, value] of Object.entries(changes)) {
+    const steps = path.split('.');
+    const last = steps.pop() ?? path;
+    steps.reduce((map, step) => (map[step] ??= {}) as Record<string, unknown>, top)[last] = value;
+  }
+  return top;
+}
+
+/** What `rulesetFrom` reads back, over the default, as this ruleset. Empty for the default itself. */
+export function rulesetData(
+  ruleset: Ruleset,
+  values: Changes = differences(ruleset),
+): Record<string, unknown> {
+  return given({
+    name: ruleset.name.trim() || undefined,
+    ...nested(values),
+    confirmed: unlessEmpty(RULE_PATHS.filter((path) => ruleset.marks[path] === 'confirmed')),
+  });
+}
+
+export function writeRuleset(ruleset: Ruleset, format: Format = 'yaml'): string {
+  return writeData({ version: RULESET_VERSION, ...rulesetData(ruleset) }, format);
+}

@@ -1,0 +1,47 @@
+// What situations and scenarios share: ships and islands that can lie on one table.
+import { LIMITS } from '../rules/limits.js';
+import { misplacement, type Island, type Scene } from '../rules/placing.js';
+import type { Ship } from '../rules/ship.js';
+import type { Path } from './file-error.js';
+import { fields, listOf, number, type Schema } from './schema.js';
+import { coordinate } from './ship.js';
+import type { Source } from './source.js';
+
+const LEAST_RADIUS = 0.01;
+
+export const islandsSchema: Schema<Island[]> = listOf(
+  fields({ x: coordinate, y: coordinate, radius: number(LEAST_RADIUS, LIMITS.coordinate) }),
+  LIMITS.islands,
+  'islands',
+);
+
+/** `Blue` and `blue` are one side, spelt as it first was. */
+export function withSidesAlike<T extends { readonly side: string }>(ships: readonly T[]): T[] {
+  const sides = new Map<string, string>();
+  return ships.map((ship) => {
+    const side = sides.get(ship.side.toLowerCase()) ?? ship.side;
+    sides.set(side.toLowerCase(), side);
+    return { ...ship, side };
+  });
+}
+
+/** Refuses equal ids, bases that overlap and ships on land. `pathOf` finds a ship in the file. */
+export function checkPlacing(source: Source, scene: Scene, pathOf: (index: number) => Path): void {
+  const fault = misplacement(scene);
+  if (fault === null) return;
+  const idOf = (index: number): string => scene.ships[index]?.id ?? '';
+  const ship = idOf(fault.index);
+  const path = pathOf(fault.index);
+  if (fault.problem === 'overlap')
+    throw source.error({ code: 'overlap', ship, other: idOf(fault.other) }, path);
+  throw source.error({ code: fault.problem, ship }, fault.problem === 'same-id' ? [...path, 'id'] : path);
+}
+
+/** The id that a file refers to; in another letter case too, if only one ship answers to it. */
+export function referredId(source: Source, ships: readonly Ship[], found: string, path: Path): string {
+  const choices = ships.map(({ id }) => id);
+  if (choices.includes(found)) return found;
+  const [only, another] = choices.filter((id) => id.toLowerCase() === found.toLowerCase());
+  if (only !== undefined && another === undefined) return only;
+  throw source.error({ code: 'unknown-ship', found, choices }, path);
+}

@@ -1,0 +1,149 @@
+import { Composer, CST, isAlias, isMap, isNode, isScalar, isSeq, Lexer, Parser } from 'yaml';
+import type { ErrorCode, ParsedNode, Scalar, YAMLMap } from 'yaml';
+import { LIMITS } from '../rules/limits.js';
+import { FileError, type Path, type Place, type Problem, type SyntaxFault } from './file-error.js';
+import { fold } from './spelling.js';
+
+/** Several times what the largest battle needs. It bounds the parser's memory, and aliases that multiply. */
+const MOST_VALUES = 200_000;
+const TOO_MANY: Problem = { code: 'limit', limit: 'values', most: MOST_VALUES };
+const TOO_DEEP: Problem = { code: 'limit', limit: 'nesting', most: LIMITS.nesting };
+
+export function placeAt(text: string, offset: number): Place {
+  let line = 1;
+  let start = 0;
+  for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) {
+    line++;
+    start = at + 1;
+  }
+  return { line, column: offset - start + 1 };
+}
+
+/** Cards write "no guns" as a dash, which YAML would take for a list with one empty item. Here it is text. */
+function* lexemesOf(text: string, offset: () => number): Generator<string> {
+  const endOfValue = /[ \t]*(?:[,}#\n]|$)/y;
+  let previous = '';
+  let afterDash = false;
+  for (const lexeme of new Lexer().lex(text)) {
+    if (afterDash && (lexeme === CST.SCALAR || lexeme === '')) continue;
+    if (!/^[ \t]/.test(lexeme)) {
+      endOfValue.lastIndex = offset() + 1;
+      afterDash = lexeme === '-' && previous === ':' && endOfValue.test(text);
+      if (afterDash) yield CST.SCALAR;
+      previous = lexeme;
+    }
+    yield lexeme;
+  }
+}
+
+/** The parser is fed by hand so that a limit stops it at once, and not after the whole file. */
+function* tokensOf(text: string): Generator<CST.Token> {
+  const parser = new Parser();
+  let values = 0;
+  for (const lexeme of lexemesOf(text, () => parser.offset)) {
+    yield* parser.next(lexeme);
+    if (lexeme === CST.SCALAR || /^[[{*"',?-]/.test(lexeme)) values++;
+    // The stack also holds the document and the value being read.
+    const problem = parser.stack.length > LIMITS.nesting + 2 ? TOO_DEEP : values > MOST_VALUES && TOO_MANY;
+    if (problem) throw new FileError(problem, [], placeAt(text, parser.offset));
+  }
+  yield* parser.end();
+}
+
+function faultOf(code: ErrorCode, message: string): SyntaxFault {
+  if (code === 'TAB_AS_INDENT') return 'tab';
+  if (/end with a|closing/.test(message)) return 'unclosed';
+  return ['BAD_INDENT', 'BLOCK_AS_IMPLICIT_KEY', 'MULTILINE_IMPLICIT_KEY'].includes(code)
+    ? 'indent'
+    : 'other';
+}
+
+/** Every scalar stays text, so that the id `007` or `no` is kept as written; schemas read the numbers. */
+export function parseTree(text: string): ParsedNode | null {
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  let tree: ParsedNode | null = null;
+  for (const { errors, contents } of composer.compose(tokensOf(text), true, text.length)) {
+    const [error] = errors;
+    if (error !== undefined) {
+      const fault = faultOf(error.code, error.message);
+      throw new FileError({ code: 'syntax', fault }, [], placeAt(text, error.pos[0]));
+    }
+    if (contents === null || (isScalar(contents) && contents.source === '')) continue;
+    if (tree !== null) {
+      throw new FileError({ code: 'syntax', fault: 'documents' }, [], placeAt(text, contents.range[0]));
+    }
+    tree = contents;
+  }
+  return tree;
+}
+
+function scalarValue({ type, source }: Scalar.Parsed): string | null {
+  if (type !== 'PLAIN') return source;
+  // A word processor's curly quotes are quotes all the same.
+  return /^(?:~|null|)$/i.test(source) ? null : source.replace(/^[“‘](.*)[”’]$/, '$1');
+}
+
+/** Plain maps, lists, texts and nulls. Aliases are written out, within the limits. */
+export function valueOfTree(text: string, tree: ParsedNode): unknown {
+  const anchors = new Map<string, ParsedNode>();
+  const targets = new Map<ParsedNode, ParsedNode | undefined>();
+  let values = 0;
+  const fail = (problem: Problem, node: ParsedNode, path: Path = []): FileError =>
+    new FileError(problem, path, placeAt(text, node.range[0]));
+
+  function mapValue(map: YAMLMap.Parsed, path: Path): unknown {
+    const own = new Map<string, unknown>();
+    const merged = new Map<string, unknown>();
+    for (const pair of map.items) {
+      if (!isScalar(pair.key)) throw fail({ code: 'syntax', fault: 'other' }, map, path);
+      const key = scalarValue(pair.key) ?? pair.key.source;
+      if (own.has(key)) throw fail({ code: 'repeated-key', key }, pair.key, path);
+      const value = valueOf(pair.value, [...path, key]);
+      if (key !== '<<') own.set(key, value);
+      else {
+        for (const other of [value].flat().reverse()) {
+          if (typeof other !== 'object' || other === null)
+            throw fail({ code: 'syntax', fault: 'alias' }, pair.key);
+          for (const [name, each] of Object.entries(other)) merged.set(name, each);
+        }
+      }
+    }
+    return Object.fromEntries([...merged, ...own]);
+  }
+
+  function valueOf(node: ParsedNode | null, path: Path): unknown {
+    if (node === null) return null;
+    // A long text weighs more, since each alias of it must be checked again.
+    values += isScalar(node) ? 1 + (node.source.length >> 6) : 1;
+    if (values > MOST_VALUES) throw fail(TOO_MANY, node);
+    if (isAlias(node)) {
+      if (!targets.has(node)) targets.set(node, anchors.get(node.source));
+      const target = targets.get(node);
+      if (target === undefined) throw fail({ code: 'syntax', fault: 'alias' }, node, path);
+      return valueOf(target, path);
+    }
+    if (node.anchor !== undefined) anchors.set(node.anchor, node);
+    if (isScalar(node)) return scalarValue(node);
+    if (path.length >= LIMITS.nesting) throw fail(TOO_DEEP, node);
+    return isSeq(node) ? node.items.map((item, at) => valueOf(item, [...path, at])) : mapValue(node, path);
+  }
+
+  return valueOf(tree, []);
+}
+
+/** Where a path leads in the text, or as far along it as the file goes. Keys match in any spelling. */
+export function offsetOf(tree: ParsedNode, path: Path): number {
+  let node: unknown = tree;
+  let offset = tree.range[0];
+  for (const step of path) {
+    let start: unknown;
+    if (isMap(node)) {
+      const spelt = node.items.filter(({ key }) => fold(String(key)) === fold(String(step)));
+      const pair = spelt.find(({ key }) => String(key) === step) ?? spelt[0];
+      [start, node] = [pair?.key, pair?.value];
+    } else if (isSeq(node) && typeof step === 'number') start = node = node.items[step];
+    if (!isNode(start)) break;
+    offset = start.range?.[0] ?? offset;
+  }
+  return offset;
+}

@@ -1,0 +1,228 @@
+import { formatPath, type FileError, type Problem, type Stranger } from '../files/file-error.js';
+import { written } from '../files/schema.js';
+import { nearest } from '../files/spelling.js';
+import { wording, type Language, type Say } from './wording.js';
+
+export const fileErrors = wording({
+  line: ['line {{line}}', 'linha {{line}}'],
+  empty: ['the file is empty', 'o ficheiro está vazio'],
+  'not-text': [
+    'this is not a text file; save it as plain text, in YAML or JSON',
+    'isto não é um ficheiro de texto; guarde-o como texto simples, em YAML ou JSON',
+  ],
+  'bad-link': [
+    'the link is damaged or cut short; ask for it again',
+    'a ligação está danificada ou incompleta; peça-a de novo',
+  ],
+  'later-version': [
+    'this is format version {{found}}, and this Bordada reads up to {{known}}; update Bordada',
+    'esta é a versão {{found}} do formato, e este Bordada lê até à {{known}}; atualize o Bordada',
+  ],
+
+  'syntax.tab': [
+    'a tab is used to indent; YAML needs spaces',
+    'há uma tabulação no início da linha; o YAML pede espaços',
+  ],
+  'syntax.indent': [
+    'not valid YAML: check the indentation, and put text that has a colon in quotes',
+    'YAML inválido: verifique o alinhamento, e ponha entre aspas o texto que tenha dois pontos',
+  ],
+  'syntax.unclosed': [
+    'a bracket or a quote opened before here is never closed; is the file cut short?',
+    'há um parêntese, chaveta ou aspas por fechar antes deste ponto; estará o ficheiro incompleto?',
+  ],
+  'syntax.alias': [
+    'this alias (*) names no anchor (&) that it can use; put text that starts with * in quotes',
+    'este alias (*) não indica uma âncora (&) que possa usar; ponha entre aspas o texto que comece por *',
+  ],
+  'syntax.documents': [
+    'a second document starts here; keep one in each file',
+    'começa aqui um segundo documento; guarde um só em cada ficheiro',
+  ],
+  'syntax.other': [
+    'not valid YAML or JSON: look for a missing or stray comma, colon, bracket or quote',
+    'YAML ou JSON inválido: procure uma vírgula, dois pontos, parêntese ou aspas a mais ou a menos',
+  ],
+
+  'limit.bytes': [
+    'the file is larger than the limit of {{most}} MB',
+    'o ficheiro excede o limite de {{most}} MB',
+  ],
+  'limit.unpackedBytes': [
+    'it unpacks to more than the limit of {{most}} MB',
+    'descomprimido, excede o limite de {{most}} MB',
+  ],
+  'limit.nesting': [
+    'nesting goes deeper than the limit of {{most}} levels',
+    'o encaixe de listas e chaves excede o limite de {{most}} níveis',
+  ],
+  'limit.values': [
+    'more than the limit of {{most}} values, counting what aliases repeat',
+    'excede o limite de {{most}} valores, contando os que os aliases repetem',
+  ],
+  'limit.ships': ['more than the limit of {{most}} ships', 'excede o limite de {{most}} navios'],
+  'limit.islands': ['more than the limit of {{most}} islands', 'excede o limite de {{most}} ilhas'],
+  'limit.dice': [
+    'more than the limit of {{most}} dice for a position',
+    'excede o limite de {{most}} dados por posição',
+  ],
+  'limit.orders': ['more than the limit of {{most}} orders', 'excede o limite de {{most}} ordens'],
+  'limit.items': ['more than the limit of {{most}} items', 'excede o limite de {{most}} elementos'],
+  'limit.nameLength': [
+    'a name is longer than the limit of {{most}} characters',
+    'o nome excede o limite de {{most}} caracteres',
+  ],
+  'limit.textLength': [
+    'the text is longer than the limit of {{most}} characters',
+    'o texto excede o limite de {{most}} caracteres',
+  ],
+  'limit.coordinate': ['farther out than the limit of {{most}} UD', 'fica para lá do limite de {{most}} UD'],
+  'limit.points': ['more than the limit of {{most}} points', 'excede o limite de {{most}} pontos'],
+
+  'missing-key': ['the key "{{key}}" is missing, or has no value', 'falta a chave "{{key}}", ou o seu valor'],
+  'repeated-key': ['the key "{{key}}" is given twice', 'a chave "{{key}}" aparece duas vezes'],
+  'repeated-item': ['"{{found}}" is listed twice', '"{{found}}" aparece duas vezes na lista'],
+  'unknown-key': ['unknown key "{{found}}"', 'chave desconhecida "{{found}}"'],
+  'unknown-choice': ['unknown value "{{found}}"', 'valor desconhecido "{{found}}"'],
+  'unknown-class': ['unknown class "{{found}}"', 'classe desconhecida "{{found}}"'],
+  'unknown-ship': ['no ship has the id "{{found}}"', 'nenhum navio tem o id "{{found}}"'],
+  nearest: ['{{fault}}; did you mean "{{nearest}}"?', '{{fault}}; queria dizer "{{nearest}}"?'],
+  choices: ['{{fault}}; use one of: {{choices}}', '{{fault}}; as opções são: {{choices}}'],
+
+  expected: [
+    'expected {{expected}}, but found {{found}}',
+    'esperava-se {{expected}}, mas encontrou-se {{found}}',
+  ],
+  'a.map': ['keys with values (key: value)', 'um conjunto de chaves (chave: valor)'],
+  'a.list': ['a list', 'uma lista'],
+  'a.text': ['a word or a name', 'uma palavra ou um nome'],
+  'a.number': ['a finite number', 'um número finito'],
+  'a.whole': ['a whole number', 'um número inteiro'],
+  'a.switch': ['true or false', 'true ou false (sim ou não)'],
+  'a.guns': [
+    'guns such as 3H-2L-1C (the letters H, L, C, M and R, each once) or "-" for none',
+    'peças como 3H-2L-1C (as letras H, L, C, M e R, uma vez cada) ou "-" para nenhuma',
+  ],
+  'a.nothing': ['nothing', 'um valor em branco'],
+  'ambiguous-number': [
+    '"{{found}}" could be thousands or a decimal; write thousands with no separator, and decimals with a point',
+    '"{{found}}" pode ser milhares ou um decimal; escreva os milhares sem separador, e os decimais com ponto',
+  ],
+  'decimal-comma': [
+    'a comma inside { } starts a new key; write decimals with a point (20.5) and lists in [ ]',
+    'uma vírgula dentro de { } começa outra chave; escreva os decimais com ponto (20.5) e as listas entre [ ]',
+  ],
+  'out-of-bounds': [
+    '{{found}} is out of bounds: it must be from {{least}} to {{most}}',
+    '{{found}} está fora dos limites: tem de ir de {{least}} a {{most}}',
+  ],
+  'too-low': ['{{found}} is too low: the least is {{least}}', '{{found}} é pouco: o mínimo é {{least}}'],
+
+  'no-class': [
+    'a ship needs a "class", or her own "size" and "points"',
+    'um navio precisa de "class", ou então de "size" e "points"',
+  ],
+  'any-face': [
+    '"any" gives the guns of every face, so it cannot go with another key',
+    '"any" dá as peças de todas as faces, pelo que não pode ir com outra chave',
+  ],
+  'same-id': [
+    'two ships have the same id, "{{ship}}"; give each her own',
+    'há dois navios com o mesmo id, "{{ship}}"; dê um a cada um',
+  ],
+  overlap: [
+    'the bases of "{{ship}}" and "{{other}}" overlap; they may touch, but no more',
+    'as bases de "{{ship}}" e "{{other}}" sobrepõem-se; só se podem tocar',
+  ],
+  aground: [
+    'the base of "{{ship}}" lies on an island, where only a fort may stand',
+    'a base de "{{ship}}" está sobre uma ilha, onde só pode estar um forte',
+  ],
+  'too-few_one': [
+    'too few dice: {{given}} given, and 1 is rolled',
+    'faltam dados: indicou {{given}}, e lança-se 1',
+  ],
+  'too-few_other': [
+    'too few dice: {{given}} given, and {{count}} are rolled',
+    'faltam dados: indicou {{given}}, e lançam-se {{count}}',
+  ],
+  'too-many_one': [
+    'too many dice: {{given}} given, and 1 is rolled',
+    'há dados a mais: indicou {{given}}, e lança-se 1',
+  ],
+  'too-many_other': [
+    'too many dice: {{given}} given, and {{count}} are rolled',
+    'há dados a mais: indicou {{given}}, e lançam-se {{count}}',
+  ],
+  'impossible-face': ['a D{{sides}} has no face {{found}}', 'um D{{sides}} não tem a face {{found}}'],
+});
+
+type SayError = Say<typeof fileErrors.catalogue>;
+
+const MEGABYTE = 1_000_000;
+const LONGEST_QUOTE = 60;
+const MOST_CHOICES = 40;
+
+function shortened(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+function whatWasFound(say: SayError, found: unknown): string {
+  if (found === null || found === undefined || found === '') return say('a.nothing');
+  if (typeof found === 'object') return say(Array.isArray(found) ? 'a.list' : 'a.map');
+  return `"${shortened(written(found) ?? '')}"`;
+}
+
+function withAdvice(say: SayError, fault: string, { found, choices }: Stranger): string {
+  const meant = nearest(found, choices);
+  if (meant !== null) return say('nearest', { fault, nearest: meant });
+  // Of the ruleset's many dotted names, the groups are enough to point the way.
+  const listed = choices.length > MOST_CHOICES ? choices.filter((each) => !each.includes('.')) : choices;
+  const shown = [
+    ...listed.slice(0, MOST_CHOICES).map(shortened),
+    ...(listed.length > MOST_CHOICES ? ['…'] : []),
+  ];
+  return shown.length === 0 ? fault : say('choices', { fault, choices: shown.join(', ') });
+}
+
+/** The cause alone, in lower case and with no full stop. */
+export function describeProblem(problem: Problem, language: Language): string {
+  const say = fileErrors(language);
+  switch (problem.code) {
+    case 'syntax':
+      return say(`syntax.${problem.fault}`);
+    case 'limit': {
+      const { limit, most } = problem;
+      if (limit === 'fileBytes' || limit === 'recordBytes')
+        return say('limit.bytes', { most: most / MEGABYTE });
+      return say(`limit.${limit}`, { most: limit === 'unpackedBytes' ? most / MEGABYTE : most });
+    }
+    case 'unknown-key':
+    case 'unknown-choice':
+    case 'unknown-class':
+    case 'unknown-ship':
+      return withAdvice(say, say(problem.code, { found: shortened(problem.found) }), problem);
+    case 'expected':
+      return say('expected', {
+        expected: say(`a.${problem.expected}`),
+        found: whatWasFound(say, problem.found),
+      });
+    case 'repeated-key':
+      return say(problem.code, { key: shortened(problem.key) });
+    case 'out-of-bounds':
+      return say(problem.most === Infinity ? 'too-low' : problem.code, problem);
+    case 'dice-count':
+      return say(problem.given < problem.count ? 'too-few' : 'too-many', problem);
+    default:
+      return say(problem.code, problem);
+  }
+}
+
+/** The file, the line, the key and the cause, as far as they are known: `a.yaml, line 3, ships[1].class: …`. */
+export function describeFileError(error: FileError, language: Language, file = ''): string {
+  const line = error.place && fileErrors(language)('line', { line: error.place.line });
+  const path = formatPath(error.path.map((step) => (typeof step === 'string' ? shortened(step) : step)));
+  const where = [file, line, path].filter(Boolean).join(', ');
+  const cause = describeProblem(error.problem, language);
+  return where === '' ? cause : `${where}: ${cause}`;
+}
