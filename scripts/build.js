@@ -2,9 +2,12 @@
 import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { buildCommand, buildLibrary } from './build/node.js';
-import { buildPage } from './build/web.js';
+import { ensureInstalled } from './install.js';
 import { ROOT } from './root.js';
+
+ensureInstalled();
+const { buildCommand, buildLibrary } = await import('./build/node.js');
+const { buildPage } = await import('./build/web.js');
 
 const PARTS = { web: buildPage, cli: buildCommand, library: buildLibrary };
 

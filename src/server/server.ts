@@ -4,7 +4,7 @@ import files from '@fastify/static';
 import { fastify, type FastifyInstance } from 'fastify';
 
 export interface ServerOptions {
-  /** The folder of the built page. */
+  /** The folder of the built page, ending in a slash. */
   readonly page: URL;
 }
 
@@ -12,6 +12,8 @@ const SELF = "'self'";
 const NONE = "'none'";
 
 export async function createServer({ page }: ServerOptions): Promise<FastifyInstance> {
+  const root = fileURLToPath(page);
+  const assets = fileURLToPath(new URL('assets/', page));
   const server = fastify({ forceCloseConnections: true });
   await server.register(helmet, {
     contentSecurityPolicy: {
@@ -30,6 +32,17 @@ export async function createServer({ page }: ServerOptions): Promise<FastifyInst
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
   });
-  await server.register(files, { root: fileURLToPath(page) });
+  await server.register(files, {
+    root,
+    preCompressed: true,
+    cacheControl: false,
+    setHeaders: (reply, path) => {
+      // The name of a file in assets/ changes with its content; any other file must be asked after.
+      reply.header(
+        'cache-control',
+        path.startsWith(assets) ? 'public, max-age=31536000, immutable' : 'no-cache',
+      );
+    },
+  });
   return server;
 }

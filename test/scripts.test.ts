@@ -1,0 +1,100 @@
+import { spawnSync } from 'node:child_process';
+import { chmodSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { findBrowser } from '../scripts/browser.js';
+import { needsInstall } from '../scripts/install.js';
+import { ROOT } from '../scripts/root.js';
+import { folderWith } from './support/folder.js';
+
+describe('the layers', () => {
+  const check = (files) =>
+    spawnSync(process.execPath, [join(ROOT, 'scripts', 'layers.js')], {
+      cwd: folderWith(files),
+      encoding: 'utf8',
+    });
+
+  test('each kind of wrong import is named, and no right one', () => {
+    const { status, stdout } = check({
+      'src/cli/main.ts': "import 'node:fs'; import '../server/server.js'; import '../dice/dice.js';",
+      'src/server/server.ts': 'export type Server = 1;',
+      'src/dice/dice.ts': "import '../geometry/point.js';",
+      'src/dice/dice.test.ts': "import 'node:fs'; import '../../test/help.js';",
+      'src/geometry/point.ts': 'export {};',
+      'src/rules/up.ts': "import type { Server } from '../server/server.js'; export type Up = Server;",
+      'src/text/one.ts': "import './two.js';",
+      'src/text/two.ts': "import './one.js';",
+      'src/web/page.tsx': "import 'node:fs'; import '../../test/help.js'; import './missing.js';",
+      'src/stray/stray.ts': "import '../dice/dice.js';",
+      'src/index.ts': "import './cli/main.js';",
+      'test/help.ts': 'export {};',
+    });
+    const errors = [...stdout.matchAll(/([a-z-]+)\S*: \S*?(src\/[\w./]+)/g)].map(
+      ([, rule, file]) => `${file} ${rule}`,
+    );
+    expect(errors.sort()).toEqual([
+      'src/dice/dice.ts dice-imports-downward',
+      'src/index.ts library-imports-downward',
+      'src/rules/up.ts rules-imports-downward',
+      'src/stray/stray.ts every-folder-has-a-layer',
+      'src/text/one.ts no-cycle',
+      'src/text/two.ts no-cycle',
+      'src/web/page.tsx every-import-resolves',
+      'src/web/page.tsx node-only-in-cli-and-server',
+      'src/web/page.tsx source-imports-no-tests',
+    ]);
+    expect(status).toBe(1);
+  });
+
+  test('a check of no files fails', () => {
+    expect(check({ 'src/notes.txt': '' })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('not checked'),
+    });
+  });
+});
+
+describe('installing', () => {
+  const lock = (packages) => JSON.stringify({ packages });
+  const [vite, zod] = [{ 'node_modules/vite': { version: '8' } }, { 'node_modules/zod': { version: '4' } }];
+  const wanted = {
+    'package-lock.json': lock({
+      '': {},
+      ...vite,
+      ...zod,
+      'node_modules/fsevents': { version: '2', optional: true },
+    }),
+  };
+  const having = (packages) => folderWith({ ...wanted, 'node_modules/.package-lock.json': lock(packages) });
+
+  test('is needed on a fresh clone, after a partial install and when the lockfile has changed', () => {
+    expect(needsInstall(folderWith(wanted))).toBe(true);
+    expect(needsInstall(having(zod))).toBe(true);
+    expect(needsInstall(having({ ...vite, 'node_modules/zod': { version: '3' } }))).toBe(true);
+  });
+
+  test('is not needed when all is there but what is meant for other systems', () => {
+    expect(needsInstall(having({ ...vite, ...zod }))).toBe(false);
+  });
+
+  test('never touches a linked node_modules', () => {
+    const folder = folderWith(wanted);
+    symlinkSync(folderWith(), join(folder, 'node_modules'), 'junction');
+    expect(needsInstall(folder)).toBe(false);
+  });
+});
+
+describe('the browser', () => {
+  const name = process.platform === 'win32' ? 'chrome.exe' : 'chrome';
+
+  test('is the one that CHROME_PATH names, else one on the PATH', () => {
+    const folder = folderWith({ [name]: '', mine: '' });
+    for (const file of [name, 'mine']) chmodSync(join(folder, file), 0o755);
+    expect(findBrowser({ PATH: folder })).toBe(join(folder, name));
+    expect(findBrowser({ PATH: folder, CHROME_PATH: join(folder, 'mine') })).toBe(join(folder, 'mine'));
+  });
+
+  test('a CHROME_PATH that names no program is an error', () => {
+    expect(() => findBrowser({ CHROME_PATH: folderWith() })).toThrow('is not a program');
+  });
+});
