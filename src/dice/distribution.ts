@@ -27,25 +27,33 @@ export function power(base: bigint, exponent: number): bigint {
 export function sumOf(pools: readonly Pool[]): Distribution {
   let total = 1n;
   for (const pool of pools) total *= power(BigInt(pool.total), pool.count);
-  const digits = total.toString(16).length;
+  const bits = total.toString(16).length * 4;
   let packed = 1n;
+  let highest = 0;
   for (const { weights, count } of pools) {
     let die = 0n;
     weights.forEach((weight, value) => {
-      if (weight > 0) die += BigInt(weight) << BigInt(value * digits * 4);
+      if (weight > 0) die += BigInt(weight) << BigInt(value * bits);
     });
     packed *= power(die, count);
+    highest += count * weights.findLastIndex((weight) => weight > 0);
   }
-  return { weights: unpack(packed, digits), total };
+  const weights: bigint[] = [];
+  unpack(packed, bits, packed === 0n ? 1 : highest + 1, weights);
+  return { weights, total };
 }
 
-function unpack(packed: bigint, digits: number): bigint[] {
-  const hex = packed.toString(16);
-  const weights: bigint[] = [];
-  for (let end = hex.length; end > 0; end -= digits) {
-    weights.push(BigInt(`0x${hex.slice(Math.max(0, end - digits), end)}`));
+/** Every shift copies the integer, so a long one is halved first. */
+function unpack(packed: bigint, bits: number, slots: number, weights: bigint[]): void {
+  if (slots > 32) {
+    const half = slots >> 1;
+    unpack(BigInt.asUintN(half * bits, packed), bits, half, weights);
+    unpack(packed >> BigInt(half * bits), bits, slots - half, weights);
+    return;
   }
-  return weights;
+  const slot = BigInt(bits);
+  for (let left = slots, rest = packed; left > 0; left--, rest >>= slot)
+    weights.push(BigInt.asUintN(bits, rest));
 }
 
 const DOUBLE_LIMIT = 1n << 1000n;
