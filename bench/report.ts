@@ -8,6 +8,8 @@ export type Target =
   /** Against a peer, whose figure is in the same unit. */
   | { readonly peer: string; readonly theirs: number; readonly timesAsFast: number }
   | { readonly peer: string; readonly theirs: number; readonly timesAsMuch: number }
+  /** For comparison only. */
+  | { readonly peer: string; readonly theirs: number }
   | { readonly atMost: number }
   | { readonly atLeast: number };
 
@@ -25,7 +27,7 @@ function shown(value: number, unit: string) {
   return `${rounded(value / size)} ${name}`;
 }
 
-function judged({ value, unit }: Figure, target: Target): [text: string, met: boolean] {
+function judged({ value, unit }: Figure, target: Target): [text: string, met: boolean | null] {
   if ('atMost' in target) return [`target at most ${shown(target.atMost, unit)}`, value <= target.atMost];
   if ('atLeast' in target) return [`target at least ${shown(target.atLeast, unit)}`, value >= target.atLeast];
   const peer = `${target.peer} ${shown(target.theirs, unit)}`;
@@ -36,6 +38,7 @@ function judged({ value, unit }: Figure, target: Target): [text: string, met: bo
       times >= target.timesAsFast,
     ];
   }
+  if (!('timesAsMuch' in target)) return [`${peer} | ${rounded(target.theirs / value)}× as fast`, null];
   const times = value / target.theirs;
   return [
     `${peer} | ${rounded(times)}× as much, target at most ${target.timesAsMuch}×`,
@@ -46,6 +49,7 @@ function judged({ value, unit }: Figure, target: Target): [text: string, met: bo
 /** Prints one line of the bench. A miss fails the run, once every line is printed. */
 export function report(what: string, figure: Figure, target: Target) {
   const [text, met] = judged(figure, target);
-  console.log(`${what}: ${shown(figure.value, figure.unit)} | ${text} | ${met ? 'met' : 'MISSED'}`);
-  if (!met) process.exitCode = 1;
+  const verdict = met === null ? 'no target' : met ? 'met' : 'MISSED';
+  console.log(`${what}: ${shown(figure.value, figure.unit)} | ${text} | ${verdict}`);
+  if (met === false) process.exitCode = 1;
 }
