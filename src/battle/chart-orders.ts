@@ -1,0 +1,69 @@
+import { finishActivation, finishReply } from './activation.js';
+import { breakFree, fight, grapple } from './boarding.js';
+import { repair } from './damage-control.js';
+import { fallOff, turn } from './helm.js';
+import { whyNotSetSails } from './move.js';
+import { whyNotEnd, whyNotGrappleNow, whyNotRepairNow } from './options.js';
+import type { Order } from './orders.js';
+import { insist, refuse } from './refusal.js';
+import { back, sail, withdraw } from './sailing.js';
+import { fire } from './shooting.js';
+import type { Move } from './state.js';
+import type { Umpire } from './umpire.js';
+
+export function orderReply(umpire: Umpire, ship: string, target: string, order: Order): void {
+  if (order.type === 'fire') fire(umpire, order);
+  else if (order.type === 'end') finishReply(umpire, ship, target);
+  else refuse('not-awaited');
+}
+
+export function orderActiveShip(umpire: Umpire, move: Move, order: Order): void {
+  const { battle } = umpire;
+  const ship = umpire.ship(move.ship);
+  switch (order.type) {
+    case 'repair':
+      insist(whyNotRepairNow(battle, ship, move));
+      repair(umpire, ship);
+      break;
+    case 'sails':
+      insist(whyNotSetSails(battle.rules, ship, move, order.sails));
+      umpire.emit({ type: 'sailsSet', ship: ship.id, sails: order.sails, forced: false });
+      break;
+    case 'sail':
+      sail(umpire, ship, move, order.distance);
+      break;
+    case 'turn':
+      turn(umpire, ship, move, order.degrees);
+      break;
+    case 'fallOff':
+      fallOff(umpire, ship, move, order.to);
+      break;
+    case 'back':
+      back(umpire, ship, move, order.distance);
+      break;
+    case 'withdraw':
+      withdraw(umpire, ship, move);
+      break;
+    case 'fire':
+      fire(umpire, order);
+      break;
+    case 'grapple':
+      insist(whyNotGrappleNow(battle, ship, move));
+      grapple(umpire, ship, umpire.named(order.at));
+      finishActivation(umpire, ship.id);
+      break;
+    case 'fight':
+      fight(umpire, ship, umpire.named(order.at));
+      finishActivation(umpire, ship.id);
+      break;
+    case 'breakFree':
+      if (!breakFree(umpire, ship)) finishActivation(umpire, ship.id);
+      break;
+    case 'end':
+      insist(whyNotEnd(battle, ship, move));
+      finishActivation(umpire, ship.id);
+      break;
+    default:
+      refuse(order.type === 'fightFire' || order.type === 'luck' ? 'not-awaited' : 'wrong-mode');
+  }
+}

@@ -1,0 +1,106 @@
+import { DiceError, scriptedDice } from '../dice/scripted.js';
+import type { GameDice } from '../rules/skill.js';
+import { proceed } from './activation.js';
+import { orderActiveShip, orderReply } from './chart-orders.js';
+import { fightFire } from './damage-control.js';
+import type { BattleEvent, Held } from './events.js';
+import { evolve } from './evolve.js';
+import { isUmpireOrder, type Order, type OrderOf } from './orders.js';
+import { ASK_FOR_DICE, Unanswered, type Question } from './questions.js';
+import { refuse, Refused, type Refusal } from './refusal.js';
+import { awaited, type Battle } from './state.js';
+import { orderAtTable } from './table-orders.js';
+import { nextTurn } from './turn.js';
+import { orderAsUmpire } from './umpire-orders.js';
+import { LuckUndecided, Umpire } from './umpire.js';
+
+export interface Taken {
+  readonly status: 'taken';
+  readonly events: readonly BattleEvent[];
+  /** Every face rolled, in order. */
+  readonly faces: readonly number[];
+  /** The battle after the events. */
+  readonly battle: Battle;
+}
+
+export type NotTaken =
+  | { readonly status: 'refused'; readonly refusal: Refusal }
+  /** Nothing has happened yet; `events` and `faces` show how far the order had got. */
+  | {
+      readonly status: 'asking';
+      readonly question: Question;
+      readonly events: readonly BattleEvent[];
+      readonly faces: readonly number[];
+    };
+
+function carryOut(umpire: Umpire, order: Order): void {
+  const { battle } = umpire;
+  const decision = awaited(battle);
+  if (decision.kind === 'over') refuse('battle-over');
+  if (decision.kind === 'luck') refuse('not-awaited');
+  if (isUmpireOrder(order)) orderAsUmpire(umpire, order);
+  else if (decision.kind === 'begin') {
+    if (order.type !== 'begin') refuse('not-begun');
+    nextTurn(umpire);
+  } else if (!('ship' in decision)) orderAtTable(umpire, order);
+  else if (!('ship' in order) || umpire.named(order.ship).id !== decision.ship) refuse('not-awaited');
+  else if (decision.kind === 'reply') orderReply(umpire, decision.ship, decision.target, order);
+  else if (decision.kind === 'fightFire') {
+    if (order.type !== 'fightFire') refuse('not-awaited');
+    umpire.emit({ type: 'answered' });
+    fightFire(umpire, umpire.ship(order.ship), order.allHands);
+  } else if (battle.move !== null) orderActiveShip(umpire, battle.move, order);
+  proceed(umpire);
+}
+
+/** Runs an order; one that was held runs again from its start, on the faces that it has already had. */
+function run(battle: Battle, held: Held, dice: GameDice): Taken | NotTaken {
+  const { order, answers } = held;
+  const umpire = new Umpire(battle, held.faces.length === 0 ? dice : scriptedDice(held.faces, dice), answers);
+  const fresh = (): number[] => umpire.faces.slice(held.faces.length);
+  try {
+    carryOut(umpire, order);
+    return { status: 'taken', events: umpire.events, faces: fresh(), battle: umpire.battle };
+  } catch (error) {
+    if (error instanceof Refused) return { status: 'refused', refusal: error.refusal };
+    if (error instanceof DiceError) return { status: 'refused', refusal: { reason: 'bad-dice' } };
+    if (error instanceof Unanswered)
+      return { status: 'asking', question: error.question, events: umpire.events, faces: fresh() };
+    if (!(error instanceof LuckUndecided)) throw error;
+    const { ship, thrown } = error;
+    const event: BattleEvent = {
+      type: 'asked',
+      decision: { kind: 'luck', ship, thrown, held: { order, faces: umpire.faces, answers } },
+    };
+    return { status: 'taken', events: [event], faces: fresh(), battle: evolve(battle, event) };
+  }
+}
+
+function resume(battle: Battle, held: Held, answer: OrderOf<'luck'>, dice: GameDice): Taken | NotTaken {
+  const answered: BattleEvent = { type: 'answered' };
+  const { falls } = answer;
+  const order =
+    held.order.type === 'fire' && falls
+      ? { ...held.order, falls: [...(held.order.falls ?? []), ...falls] }
+      : held.order;
+  const result = run(
+    evolve(battle, answered),
+    { order, faces: held.faces, answers: [...held.answers, answer.again] },
+    dice,
+  );
+  return result.status === 'refused' ? result : { ...result, events: [answered, ...result.events] };
+}
+
+/** Carries out an order, and all that follows from it, up to the next decision. The battle given never changes. */
+export function decide(battle: Battle, order: Order, dice: GameDice): Taken | NotTaken {
+  const top = battle.pending.at(-1);
+  if (top?.kind === 'luck' && order.type === 'luck' && order.ship === top.ship)
+    return resume(battle, top.held, order, dice);
+  return run(battle, { order, faces: [], answers: [] }, dice);
+}
+
+/** Why an order would be refused; null if it would not. No die is rolled. */
+export function refusalOf(battle: Battle, order: Order): Refusal | null {
+  const result = decide(battle, order, ASK_FOR_DICE);
+  return result.status === 'refused' ? result.refusal : null;
+}

@@ -1,0 +1,162 @@
+// What happened, with every figure worked out: a record is opened by folding these, with no rule run.
+import type { Plan } from '../gunnery/plan.js';
+import type { Outcome } from '../gunnery/roll.js';
+import type { Factor } from '../rules/ruleset.js';
+import type { OneOff } from '../rules/ship.js';
+import type { SkillTest, TestResult } from '../rules/skill.js';
+import type { Sails } from '../rules/terms.js';
+import type { Correction, Order } from './orders.js';
+
+export const STOPS = ['tack', 'collision', 'blocked', 'land', 'edge'] as const;
+/** Why a move was forced to stop. */
+export type Stop = (typeof STOPS)[number];
+
+export const CAUSES = ['shot', 'collision', 'aground', 'fire', 'swivelGuns', 'fight'] as const;
+export type Cause = (typeof CAUSES)[number];
+
+export const EFFECTS = ['shaken', 'rudderJammed', 'burning', 'dismasted'] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+export const ENDINGS = ['last-afloat', 'no-survivor', 'score', 'goal', 'goal-lost'] as const;
+
+export interface Result {
+  /** Null for a draw. */
+  readonly winner: string | null;
+  readonly ending: (typeof ENDINGS)[number];
+  readonly scores: readonly { readonly side: string; readonly score: number }[];
+}
+
+/** One ship's part in a fight. */
+export interface Party {
+  readonly ship: string;
+  readonly dice: number;
+  readonly number: number;
+  readonly factors: readonly Factor[];
+}
+
+export interface Melee extends Party {
+  readonly faces: readonly number[];
+  readonly hits: number;
+}
+
+/** Dice that a lucky ship may throw again. */
+export type Throw =
+  | { readonly kind: 'test'; readonly test: SkillTest; readonly result: TestResult }
+  | { readonly kind: 'shot'; readonly plan: Plan; readonly outcome: Outcome; readonly counted: boolean }
+  | { readonly kind: 'fight'; readonly melee: Melee };
+
+/** An order held back, with the dice and the answers that it has had, until a lucky ship's player decides. */
+export interface Held {
+  readonly order: Order;
+  readonly faces: readonly number[];
+  readonly answers: readonly boolean[];
+}
+
+/** A decision that breaks into the flow of a turn. */
+export type Interrupt =
+  | { readonly kind: 'fightFire'; readonly ship: string }
+  | { readonly kind: 'reply'; readonly ship: string; readonly target: string }
+  | { readonly kind: 'luck'; readonly ship: string; readonly thrown: Throw; readonly held: Held };
+
+export type TurnEvent =
+  /** `faces` are the wind's dice; there are none in the first turn. */
+  | {
+      readonly type: 'turnBegan';
+      readonly turn: number;
+      readonly wind: number;
+      readonly faces: readonly number[];
+    }
+  | {
+      readonly type: 'ordered';
+      readonly order: readonly string[];
+      readonly ties: readonly { readonly ship: string; readonly face: number }[];
+    }
+  | { readonly type: 'activated' | 'finished'; readonly ship: string }
+  | { readonly type: 'asked'; readonly decision: Interrupt }
+  | { readonly type: 'answered' }
+  | { readonly type: 'adjusted'; readonly wind: number; readonly turn: number }
+  | { readonly type: 'ended'; readonly result: Result };
+
+export type MoveEvent =
+  /** `forced` when a critical, a stop or breaking free did it, not her captain. */
+  | { readonly type: 'sailsSet'; readonly ship: string; readonly sails: Sails; readonly forced: boolean }
+  /** `along` counts from the leg's start. */
+  | {
+      readonly type: 'sailed';
+      readonly ship: string;
+      readonly x: number;
+      readonly y: number;
+      readonly along: number;
+      readonly legEnded: boolean;
+    }
+  | { readonly type: 'stopped'; readonly ship: string; readonly stop: Stop }
+  | {
+      readonly type: 'turned' | 'fellOff';
+      readonly ship: string;
+      readonly heading: number;
+      readonly degrees: number;
+    }
+  | {
+      readonly type: 'backed';
+      readonly ship: string;
+      readonly x: number;
+      readonly y: number;
+      readonly distance: number;
+    }
+  | { readonly type: 'slipped' | 'collided' | 'grappled'; readonly ship: string; readonly other: string };
+
+export interface ShotEvent {
+  readonly type: 'shot';
+  readonly ship: string;
+  readonly plan: Plan;
+  readonly outcome: Outcome;
+  /** The mean damage of the plan. */
+  readonly expected: number;
+  readonly reply: boolean;
+  /** See `FireOrder`. */
+  readonly counted: boolean;
+}
+
+export type ShipEvent =
+  | ShotEvent
+  | { readonly type: 'tested'; readonly ship: string; readonly test: SkillTest; readonly result: TestResult }
+  | { readonly type: 'rolledAgain'; readonly ship: string; readonly thrown: Throw }
+  | { readonly type: 'spent'; readonly ship: string; readonly oneOff: OneOff }
+  /** `points` is uncapped; `left` is what she has afterwards. */
+  | {
+      readonly type: 'damaged';
+      readonly ship: string;
+      readonly points: number;
+      readonly left: number;
+      readonly cause: Cause;
+      readonly by: string | null;
+    }
+  | {
+      readonly type: 'rolled';
+      readonly ship: string;
+      readonly purpose: 'aground' | 'burn' | 'explosion' | 'mend';
+      readonly face: number;
+    }
+  | { readonly type: 'suffered'; readonly ship: string; readonly effect: Effect }
+  | {
+      readonly type: 'repaired';
+      readonly ship: string;
+      readonly points: number;
+      readonly left: number;
+      readonly bonuses: readonly Factor[];
+    }
+  | {
+      readonly type: 'ceasedFire' | 'extinguished' | 'released' | 'struck' | 'sunk' | 'blewUp' | 'withdrew';
+      readonly ship: string;
+    }
+  /** `group` is every ship of the grapple. */
+  | {
+      readonly type: 'fought';
+      readonly ship: string;
+      readonly melees: readonly Melee[];
+      readonly group: readonly string[];
+    }
+  | { readonly type: 'corrected'; readonly ship: string; readonly changes: Correction };
+
+export type BattleEvent = TurnEvent | MoveEvent | ShipEvent;
+export type EventOf<T extends BattleEvent['type']> = BattleEvent & { readonly type: T };

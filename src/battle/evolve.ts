@@ -1,0 +1,248 @@
+// Bookkeeping only. No rule may be run here, or a corrected rule would change a saved battle.
+import { direction } from '../geometry/compass.js';
+import { advance } from '../geometry/point.js';
+import { shipById, type Ship } from '../rules/ship.js';
+import type { BattleEvent, EventOf, ShotEvent } from './events.js';
+import type { Battle, Move } from './state.js';
+
+type Mutable<T> = { -readonly [K in keyof T]: T[K] };
+
+/** A private copy of a battle that events are applied to in place. Ships are copied as they change. */
+export type Draft = Mutable<Omit<Battle, 'ships'>> & { ships: Ship[] };
+
+export function draftOf(battle: Battle): Draft {
+  return { ...battle, ships: battle.ships.slice() };
+}
+
+function edit({ ships }: Draft, id: string): Mutable<Ship> {
+  const ship = shipById(ships, id);
+  const copy = { ...ship };
+  ships[ships.indexOf(ship)] = copy;
+  return copy;
+}
+
+/** Changes the move if it is hers: at a real table, any ship may do anything at any time. */
+function editMove(draft: Draft, id: string, change: (move: Mutable<Move>) => void): void {
+  if (draft.move?.ship !== id) return;
+  const move = { ...draft.move };
+  change(move);
+  draft.move = move;
+}
+
+function beginTurn(draft: Draft, event: EventOf<'turnBegan'>): void {
+  draft.turn = event.turn;
+  draft.wind = event.wind;
+  draft.order = [];
+  draft.current = -1;
+  draft.ships = draft.ships.map((ship) => {
+    if (ship.fired.length === 0 && !ship.ceasedFire && !ship.fought) return ship;
+    const fresh: Mutable<Ship> = { ...ship };
+    fresh.fired = [];
+    fresh.ceasedFire = fresh.fought = false;
+    return fresh;
+  });
+}
+
+function activate(draft: Draft, id: string): void {
+  const { x, y, rudderJammed } = shipById(draft.ships, id);
+  if (!draft.order.includes(id)) draft.order = [...draft.order, id];
+  draft.current = draft.order.indexOf(id);
+  draft.move = {
+    ship: id,
+    step: 'repair',
+    legs: 0,
+    from: { x, y },
+    along: 0,
+    turned: false,
+    backed: false,
+    stop: null,
+    brokeFree: false,
+    jammed: rudderJammed,
+  };
+}
+
+function place(draft: Draft, { ship: id, x, y }: EventOf<'sailed' | 'backed'>): void {
+  const ship = edit(draft, id);
+  ship.x = x;
+  ship.y = y;
+}
+
+function sail(draft: Draft, event: EventOf<'sailed'>): void {
+  place(draft, event);
+  editMove(draft, event.ship, (move) => {
+    move.step = 'move';
+    move.turned = false;
+    move.along = event.legEnded ? 0 : event.along;
+    if (!event.legEnded) return;
+    move.legs++;
+    move.from = { x: event.x, y: event.y };
+  });
+}
+
+function shoot(draft: Draft, { ship: id, plan }: ShotEvent): void {
+  const ship = edit(draft, id);
+  if (plan.salvo !== null) ship.fired = [...ship.fired, plan.salvo.position];
+  if (plan.muskets !== null) {
+    ship.fired = [...ship.fired, 'muskets'];
+    ship.shaken = false;
+  }
+  editMove(draft, id, (move) => (move.step = 'move'));
+}
+
+function release(draft: Draft, id: string): void {
+  const ship = edit(draft, id);
+  for (const otherId of ship.grappled) {
+    const other = edit(draft, otherId);
+    other.grappled = other.grappled.filter((each) => each !== id);
+  }
+  ship.grappled = [];
+  editMove(draft, id, (move) => {
+    move.brokeFree = true;
+    move.step = 'move';
+  });
+}
+
+function tie(draft: Draft, id: string, other: string): void {
+  const ship = edit(draft, id);
+  ship.grappled = [...ship.grappled, other];
+}
+
+function correct(draft: Draft, { ship: id, changes }: EventOf<'corrected'>): void {
+  const ship = Object.assign(edit(draft, id), changes);
+  ship.fullPoints = Math.max(ship.fullPoints, ship.points);
+  if (changes.x === undefined && changes.y === undefined && changes.heading === undefined) return;
+  editMove(draft, id, (move) => (move.from = advance(ship, direction(ship.heading), -move.along)));
+}
+
+function sink(draft: Draft, id: string): void {
+  const ship = edit(draft, id);
+  ship.status = 'sunk';
+  ship.points = 0;
+}
+
+export function apply(draft: Draft, event: BattleEvent): void {
+  switch (event.type) {
+    case 'turnBegan':
+      beginTurn(draft, event);
+      break;
+    case 'ordered':
+      draft.order = event.order;
+      break;
+    case 'activated':
+      activate(draft, event.ship);
+      break;
+    case 'finished':
+      if (draft.move?.jammed === true) edit(draft, event.ship).rudderJammed = false;
+      draft.move = null;
+      break;
+    case 'asked':
+      draft.pending = [...draft.pending, event.decision];
+      break;
+    case 'answered':
+      draft.pending = draft.pending.slice(0, -1);
+      break;
+    case 'adjusted':
+      draft.wind = event.wind;
+      draft.turn = event.turn;
+      break;
+    case 'ended':
+      draft.result = event.result;
+      draft.move = null;
+      draft.pending = [];
+      break;
+    case 'sailsSet':
+      edit(draft, event.ship).sails = event.sails;
+      editMove(draft, event.ship, (move) => (move.step = 'move'));
+      break;
+    case 'sailed':
+      sail(draft, event);
+      break;
+    case 'stopped':
+      editMove(draft, event.ship, (move) => {
+        move.stop = event.stop;
+        move.step = 'move';
+        move.turned = false;
+      });
+      break;
+    case 'turned':
+    case 'fellOff':
+      edit(draft, event.ship).heading = event.heading;
+      editMove(draft, event.ship, (move) => {
+        move.turned = true;
+        move.step = 'move';
+      });
+      break;
+    case 'backed':
+      place(draft, event);
+      editMove(draft, event.ship, (move) => (move.backed = true));
+      break;
+    case 'collided':
+      edit(draft, event.ship).lastHit = event.other;
+      break;
+    case 'grappled':
+      tie(draft, event.ship, event.other);
+      tie(draft, event.other, event.ship);
+      break;
+    case 'released':
+      release(draft, event.ship);
+      break;
+    case 'shot':
+      shoot(draft, event);
+      break;
+    case 'tested':
+      if (event.test.shaken) edit(draft, event.ship).shaken = false;
+      break;
+    case 'spent': {
+      const ship = edit(draft, event.ship);
+      ship.spent = [...ship.spent, event.oneOff];
+      break;
+    }
+    case 'damaged':
+      edit(draft, event.ship).points = event.left;
+      break;
+    case 'repaired':
+      edit(draft, event.ship).points = event.left;
+      editMove(draft, event.ship, (move) => (move.step = 'sails'));
+      break;
+    case 'suffered':
+      edit(draft, event.ship)[event.effect] = true;
+      if (event.effect === 'rudderJammed') editMove(draft, event.ship, (move) => (move.jammed = false));
+      break;
+    case 'ceasedFire':
+      edit(draft, event.ship).ceasedFire = true;
+      break;
+    case 'extinguished':
+      edit(draft, event.ship).burning = false;
+      break;
+    case 'struck':
+      edit(draft, event.ship).status = 'struck';
+      break;
+    case 'withdrew':
+      edit(draft, event.ship).status = 'withdrawn';
+      break;
+    case 'sunk':
+    case 'blewUp':
+      sink(draft, event.ship);
+      break;
+    case 'fought':
+      for (const id of event.group) edit(draft, id).fought = true;
+      break;
+    case 'corrected':
+      correct(draft, event);
+      break;
+    case 'slipped':
+    case 'rolled':
+    case 'rolledAgain':
+      break;
+  }
+}
+
+export function fold(battle: Battle, events: Iterable<BattleEvent>): Battle {
+  const draft = draftOf(battle);
+  for (const event of events) apply(draft, event);
+  return draft;
+}
+
+export function evolve(battle: Battle, event: BattleEvent): Battle {
+  return fold(battle, [event]);
+}

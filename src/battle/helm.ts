@@ -1,0 +1,96 @@
+import { halfDiagonal, type Pose } from '../geometry/box.js';
+import { compass, RADIANS_PER_DEGREE, turnBetween } from '../geometry/compass.js';
+import { TOLERANCE } from '../geometry/point.js';
+import type { Scene } from '../rules/placing.js';
+import type { Rules } from '../rules/ruleset.js';
+import { baseOf, sailsOf, type Ship } from '../rules/ship.js';
+import { atLegEnd, mustFallOff } from './move.js';
+import { insist, refuse, type Reason } from './refusal.js';
+import type { Battle, Move } from './state.js';
+import type { Umpire } from './umpire.js';
+import { seaRoom, watersAround } from './waters.js';
+
+const FREELY = 180;
+
+export function turnAngle(rules: Rules, { turn }: Ship): number {
+  if (turn === 'free') return FREELY;
+  return typeof turn === 'number' ? turn : rules.turnAngles[turn];
+}
+
+/** As much of a turn, in whole degrees and positive to starboard, as keeps her base clear all the way. */
+export function clearTurn(scene: Scene, ship: Ship, pose: Pose, degrees: number): number {
+  const base = baseOf(scene.rules, ship, pose);
+  const waters = watersAround(scene, ship.id, base, pose, 0);
+  if (waters.hulls.length + waters.islands.length === 0) return degrees;
+  const way = Math.sign(degrees);
+  const sweepPerDegree = halfDiagonal(base) * RADIANS_PER_DEGREE;
+  let turned = 0;
+  while (turned < Math.abs(degrees)) {
+    const heading = pose.heading + way * (turned + 1);
+    const room = seaRoom(waters, baseOf(scene.rules, ship, { x: pose.x, y: pose.y, heading }));
+    if (room < -TOLERANCE) return way * turned + 0;
+    // No corner can cross that much water in fewer degrees, so they need no check.
+    turned += 1 + Math.max(0, Math.floor(room / sweepPerDegree));
+  }
+  return degrees;
+}
+
+export function whyNotTurn(rules: Rules, ship: Ship, move: Move): Reason | null {
+  if (ship.kind === 'fort') return 'never-moves';
+  if (ship.grappled.length > 0) return 'grappled';
+  if (mustFallOff(move)) return 'must-fall-off';
+  if (move.turned) return 'already-turned';
+  if (ship.rudderJammed) return 'rudder-jammed';
+  return atLegEnd(move) || (sailsOf(ship) === 'anchored' && rules.sailing.anchoredTurn)
+    ? null
+    : 'not-at-leg-end';
+}
+
+function widestTurn(rules: Rules, ship: Ship, move: Move): number {
+  return move.stop === 'land' || move.stop === 'edge' ? FREELY : turnAngle(rules, ship);
+}
+
+/** The most that she may turn now, each way, as positive degrees. */
+export function turnLimits(
+  battle: Battle,
+  ship: Ship,
+  move: Move,
+): { readonly port: number; readonly starboard: number } {
+  const widest = whyNotTurn(battle.rules, ship, move) === null ? widestTurn(battle.rules, ship, move) : 0;
+  if (widest === 0) return { port: 0, starboard: 0 };
+  return {
+    port: Math.abs(clearTurn(battle, ship, ship, -widest)),
+    starboard: clearTurn(battle, ship, ship, widest),
+  };
+}
+
+export function turn(umpire: Umpire, ship: Ship, move: Move, degrees: number): void {
+  const { battle } = umpire;
+  insist(whyNotTurn(battle.rules, ship, move));
+  if (!Number.isInteger(degrees) || degrees === 0) refuse('bad-value');
+  const widest = widestTurn(battle.rules, ship, move);
+  if (Math.abs(degrees) > widest) refuse('turn-too-wide', widest);
+  const clear = clearTurn(battle, ship, ship, degrees);
+  if (clear !== degrees) refuse('no-room', Math.abs(clear));
+  umpire.emit({ type: 'turned', ship: ship.id, heading: compass(ship.heading + degrees), degrees });
+}
+
+/** The turn that takes her out of the wind's eye, whatever her angle or rudder, as far as there is room. */
+export function fallOffTurn(battle: Battle, ship: Ship, to: 'port' | 'starboard'): number {
+  const toWind = turnBetween(ship.heading, battle.wind);
+  const { tackAngle } = battle.rules.sailing;
+  return (
+    clearTurn(
+      battle,
+      ship,
+      ship,
+      to === 'port' ? Math.floor(toWind - tackAngle) : Math.ceil(toWind + tackAngle),
+    ) + 0
+  );
+}
+
+export function fallOff(umpire: Umpire, ship: Ship, move: Move, to: 'port' | 'starboard'): void {
+  if (!mustFallOff(move)) refuse(move.stop === 'tack' ? 'already-turned' : 'not-stopped');
+  const degrees = fallOffTurn(umpire.battle, ship, to);
+  umpire.emit({ type: 'fellOff', ship: ship.id, heading: compass(ship.heading + degrees), degrees });
+}

@@ -1,0 +1,36 @@
+// What can cut a move short, the same on the chart and at a real table.
+import type { Ship } from '../rules/ship.js';
+import type { Stop } from './events.js';
+import { harm } from './harm.js';
+import type { Umpire } from './umpire.js';
+
+export function forceStop(umpire: Umpire, ship: string, stop: Stop): void {
+  umpire.emit({ type: 'stopped', ship, stop });
+  const { sails } = umpire.ship(ship);
+  if (sails === 'battle' || sails === 'full')
+    umpire.emit({ type: 'sailsSet', ship, sails: 'light', forced: true });
+}
+
+/** Where a test is due, both take it, and one pass is enough. */
+export function slipsBy(umpire: Umpire, ship: string, other: string, tested: boolean): boolean {
+  const passed =
+    !tested || [umpire.passes(ship, 'collision'), umpire.passes(other, 'collision')].includes(true);
+  if (passed) umpire.emit({ type: 'slipped', ship, other });
+  return passed;
+}
+
+export function collide(umpire: Umpire, ship: Ship, other: Ship): void {
+  const { collision } = umpire.battle.rules;
+  umpire.emit({ type: 'collided', ship: ship.id, other: other.id });
+  forceStop(umpire, ship.id, 'collision');
+  harm(umpire, 'collision', [
+    { ship: ship.id, points: collision[other.size], by: other.id },
+    { ship: other.id, points: collision[ship.size], by: ship.id },
+  ]);
+}
+
+export function runAground(umpire: Umpire, ship: string): void {
+  forceStop(umpire, ship, 'land');
+  const points = umpire.rollFor(ship, 'aground', umpire.battle.rules.sailing.agroundDie);
+  harm(umpire, 'aground', [{ ship, points, by: null }]);
+}

@@ -1,0 +1,84 @@
+import { shipById, type Ship } from '../rules/ship.js';
+import { SAILS, type Sails, type Timing } from '../rules/terms.js';
+import { whyNotFight, whyNotGrapple } from './boarding.js';
+import { whyNotRepair } from './damage-control.js';
+import { turnLimits } from './helm.js';
+import { mustFallOff, timingOf, whyNotDone, whyNotSail, whyNotSetSails } from './move.js';
+import type { Reason } from './refusal.js';
+import { roomAstern, whyNotWithdraw } from './sailing.js';
+import { hasUsefulShot, shotsOf, type ShotOption } from './shots.js';
+import type { Battle, Move } from './state.js';
+
+/** What the active ship may do now, on the chart. */
+export interface Options {
+  readonly repair: boolean;
+  /** Other than those that she carries. */
+  readonly sails: readonly Sails[];
+  readonly sail: boolean;
+  readonly turn: { readonly port: number; readonly starboard: number };
+  readonly fallOff: boolean;
+  /** The farthest that she may back. */
+  readonly back: number;
+  readonly withdraw: boolean;
+  readonly timing: Timing;
+  readonly shots: readonly ShotOption[];
+  readonly grapple: readonly string[];
+  readonly fight: readonly string[];
+  readonly breakFree: boolean;
+  readonly end: boolean;
+}
+
+export function whyNotRepairNow({ rules }: Battle, ship: Ship, move: Move): Reason | null {
+  return whyNotRepair(rules, ship) ?? (move.step === 'repair' ? null : 'too-late');
+}
+
+export function whyNotGrappleNow({ rules }: Battle, ship: Ship, move: Move): Reason | null {
+  return move.brokeFree ? 'too-late' : whyNotDone(rules, ship, move);
+}
+
+export function whyNotEnd(battle: Battle, ship: Ship, move: Move): Reason | null {
+  return whyNotFight(battle, ship) === null ? 'must-fight' : whyNotDone(battle.rules, ship, move);
+}
+
+export function sailChanges({ rules }: Battle, ship: Ship, move: Move): Sails[] {
+  return SAILS.filter((sails) => sails !== ship.sails && whyNotSetSails(rules, ship, move, sails) === null);
+}
+
+export function grapplesOf(battle: Battle, ship: Ship, move: Move): string[] {
+  if (whyNotGrappleNow(battle, ship, move) !== null) return [];
+  return battle.ships.filter((other) => whyNotGrapple(battle, ship, other) === null).map(({ id }) => id);
+}
+
+export function optionsOf(battle: Battle, move: Move): Options {
+  const ship = shipById(battle.ships, move.ship);
+  const timing = timingOf(ship, move);
+  return {
+    repair: whyNotRepairNow(battle, ship, move) === null,
+    sails: sailChanges(battle, ship, move),
+    sail: whyNotSail(battle.rules, ship, move) === null,
+    turn: turnLimits(battle, ship, move),
+    fallOff: mustFallOff(move),
+    back: roomAstern(battle, ship, move),
+    withdraw: whyNotWithdraw(move) === null,
+    timing,
+    shots: shotsOf(battle, ship, timing),
+    grapple: grapplesOf(battle, ship, move),
+    fight: whyNotFight(battle, ship) === null ? ship.grappled : [],
+    breakFree: ship.grappled.length > 0,
+    end: whyNotEnd(battle, ship, move) === null,
+  };
+}
+
+/** Whether she has anything to do but end her activation. The cheap questions come first. */
+export function hasChoice(battle: Battle, ship: Ship, move: Move): boolean {
+  if (ship.grappled.length > 0 || whyNotDone(battle.rules, ship, move) !== null) return true;
+  if (whyNotWithdraw(move) === null || whyNotRepairNow(battle, ship, move) === null) return true;
+  if (move.step !== 'move' && sailChanges(battle, ship, move).length > 0) return true;
+  const { port, starboard } = turnLimits(battle, ship, move);
+  return (
+    port + starboard > 0 ||
+    roomAstern(battle, ship, move) > 0 ||
+    hasUsefulShot(battle, ship, timingOf(ship, move)) ||
+    grapplesOf(battle, ship, move).length > 0
+  );
+}

@@ -1,0 +1,56 @@
+import type { Point } from '../geometry/point.js';
+import type { Island } from '../rules/placing.js';
+import type { Ship } from '../rules/ship.js';
+
+/** On the chart the engine measures; at a real table the players do, and there are no coordinates. */
+export const MODES = ['chart', 'table'] as const;
+export type Mode = (typeof MODES)[number];
+
+export const EDGES = ['north', 'east', 'south', 'west'] as const;
+export type Edge = (typeof EDGES)[number];
+
+/** Degrees between two of the eight points from which the wind can blow. */
+export const WIND_POINT = 45;
+
+/** Her side wins when this ship leaves by this edge, and loses if she cannot. */
+export interface Goal {
+  readonly ship: string;
+  readonly edge: Edge;
+}
+
+/** The table runs from (0, 0) in the south-west to (width, height). */
+export interface Extent {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A battle before its first order. */
+export interface Setup extends Extent {
+  readonly mode: Mode;
+  readonly name: string;
+  /** The compass point that the wind blows from, in degrees. */
+  readonly wind: number;
+  /** Only a game at a real table may have none. */
+  readonly lastTurn: number | null;
+  readonly goal: Goal | null;
+  readonly islands: readonly Island[];
+  readonly ships: readonly Ship[];
+}
+
+export function sidesOf(ships: readonly Ship[]): string[] {
+  return [...new Set(ships.map((ship) => ship.side))];
+}
+
+export function isOnTable({ width, height }: Extent, { x, y }: Point): boolean {
+  return x >= 0 && x <= width && y >= 0 && y <= height;
+}
+
+/** The edges that a point lies on: two in a corner. */
+export function edgesAt({ width, height }: Extent, { x, y }: Point): Edge[] {
+  const on = { north: y >= height, east: x >= width, south: y <= 0, west: x <= 0 };
+  return EDGES.filter((edge) => on[edge]);
+}
+
+export function isWind(degrees: number): boolean {
+  return degrees >= 0 && degrees < 360 && degrees % WIND_POINT === 0;
+}

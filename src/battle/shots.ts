@@ -1,0 +1,77 @@
+// When a ship may fire, and at whom.
+import { distance } from '../geometry/point.js';
+import { inMusketRange, lay } from '../gunnery/aim.js';
+import { fieldOf, partInField } from '../gunnery/field.js';
+import type { Measure } from '../gunnery/measure.js';
+import { isRolled } from '../gunnery/plan.js';
+import { greatestRange, gunsAt } from '../gunnery/range.js';
+import { countsAsNearest, mayChooseTarget, targetsOf } from '../gunnery/target.js';
+import { gunCount } from '../rules/guns.js';
+import type { Scene } from '../rules/placing.js';
+import type { Rules } from '../rules/ruleset.js';
+import { baseOf, isEnemy, type Ship } from '../rules/ship.js';
+import { POSITIONS, type Position, type Timing } from '../rules/terms.js';
+import type { Reason } from './refusal.js';
+
+export type ShotOption =
+  | {
+      readonly from: Position;
+      readonly at: string;
+      readonly measure: Measure;
+      /** She is not the nearest, so naming her takes the veterans' test. */
+      readonly tested: boolean;
+    }
+  /** Muskets alone. */
+  | { readonly from: null; readonly at: string };
+
+export function whyNotShoot(rules: Rules, ship: Ship, timing: Timing): Reason | null {
+  if (ship.status !== 'fighting') return 'not-fighting';
+  if (ship.grappled.length > 0) return 'grappled';
+  if (ship.ceasedFire) return 'ceased-fire';
+  return timing === 'opportunity' && !rules.opportunityFire ? 'rule-off' : null;
+}
+
+/** Whether it has yet to fire this turn. */
+export function isLoaded({ fired, guns }: Ship, what: Position | 'muskets'): boolean {
+  if (what !== 'muskets' && guns.oneFace) return fired.every((each) => each === 'muskets');
+  return !fired.includes(what);
+}
+
+function bearsOn(rules: Rules, ship: Ship, position: Position, target: Ship): boolean {
+  const apart = distance(ship, target) - rules.bases[ship.size].length - rules.bases[target.size].length;
+  const spare = rules.bases[ship.size].beam + rules.bases[target.size].beam;
+  if (apart - spare > greatestRange(rules, gunsAt(ship, position))) return false;
+  return partInField(fieldOf(rules, baseOf(rules, ship), position), baseOf(rules, target)) !== null;
+}
+
+/** Every shot that a ship could fire from where she lies; in a reply, `only` is the ship that moved. */
+export function shotsOf(scene: Scene, ship: Ship, timing: Timing, only: Ship | null = null): ShotOption[] {
+  const { rules } = scene;
+  const shots: ShotOption[] = [];
+  if (whyNotShoot(rules, ship, timing) !== null) return shots;
+  for (const from of POSITIONS) {
+    if (gunCount(gunsAt(ship, from)) === 0 || !isLoaded(ship, from)) continue;
+    if (only !== null && !bearsOn(rules, ship, from, only)) continue;
+    const targets = targetsOf(scene, ship, from);
+    for (const measure of targets) {
+      if (only !== null && measure.target.id !== only.id) continue;
+      const tested = !countsAsNearest(scene, ship, targets, measure);
+      if (!tested || mayChooseTarget(ship)) shots.push({ from, at: measure.target.id, measure, tested });
+    }
+  }
+  if (isLoaded(ship, 'muskets')) {
+    for (const other of only === null ? scene.ships : [only]) {
+      if (isEnemy(ship, other) && inMusketRange(rules, ship, other)) shots.push({ from: null, at: other.id });
+    }
+  }
+  return shots;
+}
+
+/** A shot that cannot hit is legal, but no reason to keep a player waiting. */
+export function hasUsefulShot(scene: Scene, ship: Ship, timing: Timing, only: Ship | null = null): boolean {
+  return shotsOf(scene, ship, timing, only).some((shot) => {
+    if (shot.from === null) return true;
+    const { salvo } = lay(scene, ship, shot.measure, { timing }).plan;
+    return salvo?.batteries.some(({ weapon }) => isRolled(salvo, weapon));
+  });
+}

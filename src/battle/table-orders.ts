@@ -1,0 +1,96 @@
+// At a real table the players keep the order of play and do the measuring; the rules are the chart's own.
+import type { Ship } from '../rules/ship.js';
+import { activate, finishActivation } from './activation.js';
+import { breakFree, fight, grapple } from './boarding.js';
+import { mustTestToPass, tackTest } from './course.js';
+import { repair } from './damage-control.js';
+import { lose, testToStrike } from './harm.js';
+import { collide, forceStop, runAground, slipsBy } from './mishaps.js';
+import { whyNotCarry } from './move.js';
+import type { Order, OrderOf } from './orders.js';
+import { insist, refuse } from './refusal.js';
+import { fire } from './shooting.js';
+import { nextTurn } from './turn.js';
+import type { Umpire } from './umpire.js';
+
+function finishAny(umpire: Umpire): void {
+  const { move } = umpire.battle;
+  if (move !== null) finishActivation(umpire, move.ship);
+}
+
+function mustBeUnderWay(ship: Ship): void {
+  insist(whyNotCarry(ship, 'light'));
+}
+
+function test(umpire: Umpire, ship: Ship, purpose: OrderOf<'test'>['purpose']): void {
+  const { rules } = umpire.battle;
+  if (purpose === 'strike') {
+    if (!rules.striking) refuse('rule-off');
+    testToStrike(umpire, ship.id);
+  } else if (purpose === 'tack') {
+    mustBeUnderWay(ship);
+    if (!umpire.take(tackTest(rules, ship)).passed) forceStop(umpire, ship.id, 'tack');
+  } else umpire.passes(ship.id, purpose);
+}
+
+function runInto(umpire: Umpire, ship: Ship, other: Ship): void {
+  mustBeUnderWay(ship);
+  if (other === ship) refuse('bad-value');
+  if (!slipsBy(umpire, ship.id, other.id, mustTestToPass(ship, other))) collide(umpire, ship, other);
+}
+
+export function orderAtTable(umpire: Umpire, order: Order): void {
+  if (order.type === 'newTurn') {
+    finishAny(umpire);
+    nextTurn(umpire);
+    return;
+  }
+  const ship = 'ship' in order ? umpire.named(order.ship) : refuse('not-awaited');
+  if (ship.status !== 'fighting') refuse('not-fighting');
+  switch (order.type) {
+    case 'activate':
+      finishAny(umpire);
+      activate(umpire, ship.id);
+      break;
+    case 'end':
+      if (umpire.battle.move?.ship !== ship.id) refuse('not-awaited');
+      finishAny(umpire);
+      break;
+    case 'sails':
+      insist(whyNotCarry(ship, order.sails));
+      umpire.emit({ type: 'sailsSet', ship: ship.id, sails: order.sails, forced: false });
+      break;
+    case 'fire':
+      fire(umpire, order);
+      break;
+    case 'repair':
+      if (umpire.battle.move?.ship === ship.id && umpire.battle.move.step === 'sails') refuse('too-late');
+      repair(umpire, ship);
+      break;
+    case 'test':
+      test(umpire, ship, order.purpose);
+      break;
+    case 'collide':
+      runInto(umpire, ship, umpire.named(order.at));
+      break;
+    case 'aground':
+      mustBeUnderWay(ship);
+      runAground(umpire, ship.id);
+      break;
+    case 'grapple':
+      grapple(umpire, ship, umpire.named(order.at));
+      break;
+    case 'fight':
+      fight(umpire, ship, umpire.named(order.at));
+      break;
+    case 'breakFree':
+      breakFree(umpire, ship);
+      break;
+    case 'withdraw':
+      mustBeUnderWay(ship);
+      lose(umpire, ship.id, 'withdrew');
+      break;
+    default:
+      refuse(order.type === 'fightFire' || order.type === 'luck' ? 'not-awaited' : 'wrong-mode');
+  }
+}
