@@ -4,7 +4,7 @@ import { direction } from '../geometry/compass.js';
 import { advance, rightOf, towards, type Point } from '../geometry/point.js';
 import type { Scene } from '../rules/placing.js';
 import type { Rules } from '../rules/ruleset.js';
-import { baseOf, type Ship } from '../rules/ship.js';
+import { baseOf, grappleOf, type Ship } from '../rules/ship.js';
 
 /** Where a lobbed die that misses comes down. */
 export interface Fall extends Point {
@@ -23,9 +23,11 @@ export function scatterDirections(rules: Rules): number {
 export function fallsOf({ rules, ships }: Scene, firer: Ship, target: Ship): Fall[] {
   const line = towards(firer, target);
   const origin = rules.scatter === 'target' ? target : firer;
+  // Grappled ships are one target, so a shell that falls on any of them falls on her.
+  const tied = grappleOf(ships, target);
   const exposed = ships
     .filter((ship) => ship.id !== firer.id && ship.status === 'fighting')
-    .map((ship) => ({ id: ship.id, base: baseOf(rules, ship) }));
+    .map((ship) => ({ id: tied.includes(ship) ? target.id : ship.id, base: baseOf(rules, ship) }));
   const falls: Fall[] = [];
   for (let way = 1; way <= scatterDirections(rules); way++) {
     const turn = direction(((way - 1) * 360) / D8);
