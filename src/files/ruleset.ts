@@ -1,6 +1,14 @@
+import { Document, isScalar } from 'yaml';
 import { ARC_MODELS } from '../rules/gunnery-settings.js';
 import { amend, confirm, DEFAULT_RULESET, differences, isRulePath } from '../rules/ruleset.js';
-import { RULE_PATHS, SETTINGS, type Changes, type RulePath, type Ruleset } from '../rules/ruleset.js';
+import {
+  RULE_PATHS,
+  SETTINGS,
+  valueAt,
+  type Changes,
+  type RulePath,
+  type Ruleset,
+} from '../rules/ruleset.js';
 import type { Setting, Value } from '../rules/setting.js';
 import type { Input } from './decode.js';
 import type { Path } from './file-error.js';
@@ -10,7 +18,7 @@ import { openSource, type Source } from './source.js';
 import { fold, speller } from './spelling.js';
 import { given, unlessEmpty, writeData, type Format } from './write.js';
 
-export const RULESET_VERSION = 1;
+const RULESET_VERSION = 1;
 
 const MODELS = Object.keys(ARC_MODELS) as (keyof typeof ARC_MODELS)[];
 const OWN_KEYS = ['version', 'name', 'confirmed'];
@@ -121,4 +129,15 @@ export function rulesetData(
 
 export function writeRuleset(ruleset: Ruleset, format: Format = 'yaml'): string {
   return writeData({ version: RULESET_VERSION, ...rulesetData(ruleset) }, format);
+}
+
+/** Every value, changed or not, each with a comment beside it: a file for a player to edit. */
+export function writeWholeRuleset(ruleset: Ruleset, commentOn: (path: RulePath) => string): string {
+  const values = Object.fromEntries(RULE_PATHS.map((path) => [path, valueAt(ruleset.rules, path)]));
+  const document = new Document({ version: RULESET_VERSION, ...rulesetData(ruleset, values) });
+  for (const path of RULE_PATHS) {
+    const node = document.getIn(path.split('.'), true);
+    if (isScalar(node)) node.comment = ` ${commentOn(path)}`;
+  }
+  return document.toString({ lineWidth: 0 });
 }

@@ -1,0 +1,85 @@
+import { closeSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { FileError } from '../files/file-error.js';
+import { readRuleset } from '../files/ruleset.js';
+import { LIMITS } from '../rules/limits.js';
+import { DEFAULT_RULESET, type Ruleset } from '../rules/ruleset.js';
+import { diskWords } from '../text/cli.js';
+import { describeFileError } from '../text/file-errors.js';
+import type { Language } from '../text/wording.js';
+import { diskFailure, Failure } from './failure.js';
+import { warn } from './terminal.js';
+
+const STDIN = '-';
+const CHUNK = 65_536;
+let stdinRead = false;
+
+/** A file as messages name it. */
+export function fileName(language: Language, file: string): string {
+  return file === STDIN ? diskWords(language)('stdin') : file;
+}
+
+function* chunksOfFile(file: string): Generator<Uint8Array> {
+  const descriptor = openSync(file, 'r');
+  try {
+    for (;;) {
+      const chunk = Buffer.allocUnsafe(CHUNK);
+      const size = readSync(descriptor, chunk);
+      if (size === 0) return;
+      yield chunk.subarray(0, size);
+    }
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function chunksOfStdin(language: Language): AsyncIterable<Uint8Array> {
+  if (stdinRead) throw new Error(diskWords(language)('stdinTwice'));
+  stdinRead = true;
+  if (process.stdin.isTTY) warn(diskWords(language)('typing'));
+  return process.stdin;
+}
+
+/** Stops just past `most`, so that an endless input ends and its reader can name the limit. */
+async function bytesOf(language: Language, file: string, most: number): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === STDIN ? chunksOfStdin(language) : chunksOfFile(file)) {
+      chunks.push(chunk);
+      size += chunk.length;
+      if (size > most) break;
+    }
+  } catch (error) {
+    throw diskFailure(language, 'read', fileName(language, file), error);
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Gives `read` the bytes of a file, or of standard input for `-`. What goes wrong is a Failure that names the file. */
+export async function load<T>(
+  language: Language,
+  file: string,
+  read: (bytes: Uint8Array) => T,
+  most: number = LIMITS.fileBytes,
+): Promise<T> {
+  const bytes = await bytesOf(language, file, most);
+  try {
+    return read(bytes);
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    throw new Failure(describeFileError(error, language, fileName(language, file)));
+  }
+}
+
+/** The ruleset that `--rules` names, or the default. */
+export async function loadRuleset(language: Language, file: string | undefined): Promise<Ruleset> {
+  return file === undefined ? DEFAULT_RULESET : load(language, file, readRuleset);
+}
+
+export function save(language: Language, file: string, content: string | Uint8Array): void {
+  try {
+    writeFileSync(file, content);
+  } catch (error) {
+    throw diskFailure(language, 'write', file, error);
+  }
+}

@@ -1,0 +1,67 @@
+import { seededDice } from '../../dice/seeded.js';
+import { rulingData } from '../../files/ruling.js';
+import { ruleOnSituation, situationFrom } from '../../files/situation.js';
+import { openSource } from '../../files/source.js';
+import type { Ruling, Situation } from '../../gunnery/ruling.js';
+import type { Ruleset } from '../../rules/ruleset.js';
+import type { GameDice } from '../../rules/skill.js';
+import type { Language } from '../../text/wording.js';
+import { fileName, load, loadRuleset } from '../disk.js';
+import { Failure, report } from '../failure.js';
+import { freshSeed } from '../seed.js';
+import { print, printJson, screenOf } from '../terminal.js';
+
+export interface ShotOptions {
+  readonly json?: boolean;
+  readonly seed?: string;
+  readonly rules?: string;
+}
+
+export interface Ruled {
+  readonly situation: Situation;
+  readonly ruling: Ruling;
+  /** Null if the file gave every die that was needed. */
+  readonly seed: string | null;
+}
+
+/** Each file starts from the seed afresh, so its place in the list does not change its dice. */
+function ruleOnFile(bytes: Uint8Array, base: Ruleset, seed: string): Ruled {
+  const source = openSource(bytes);
+  const situation = situationFrom(source, base);
+  const seeded = seededDice(seed);
+  let rolls = 0;
+  const dice: GameDice = {
+    roll(roll) {
+      rolls++;
+      return seeded.roll(roll);
+    },
+  };
+  const ruling = ruleOnSituation(situation, dice, source);
+  return { situation, ruling, seed: rolls > 0 ? seed : null };
+}
+
+export async function shot(
+  files: readonly string[],
+  options: ShotOptions,
+  language: Language,
+): Promise<void> {
+  const base = await loadRuleset(language, options.rules);
+  const text = options.json ? null : await import('./report.js');
+  let first = true;
+  for (const file of files) {
+    try {
+      const ruled = await load(language, file, (bytes) =>
+        ruleOnFile(bytes, base, options.seed ?? freshSeed()),
+      );
+      if (text === null) printJson(rulingData(ruled.ruling));
+      else {
+        const heading = files.length > 1 ? fileName(language, file) : null;
+        print([...(first ? [] : ['']), ...text.shotReport(screenOf(), language, ruled, heading)]);
+      }
+      first = false;
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      report(error);
+    }
+  }
+}

@@ -1,0 +1,97 @@
+// The shapes that the library and `--json` promise. They follow the files, and never the engine's own types.
+import { SHIP_CLASSES } from '../rules/classes.js';
+import { formatGuns } from '../rules/guns.js';
+import { RULE_PATHS, standingOf, valueAt, type Ruleset } from '../rules/ruleset.js';
+import type { Standing } from '../rules/setting.js';
+import type * as T from '../rules/terms.js';
+
+export interface PlainRuleset {
+  readonly name: string;
+  /** Both by dotted name, such as `toHit.longRange`. */
+  readonly values: Readonly<Record<string, number | boolean | string>>;
+  readonly standings: Readonly<Record<string, Standing>>;
+}
+
+export interface PlainClass {
+  readonly id: string;
+  readonly name: string;
+  readonly kind: T.Kind;
+  readonly size: T.Size;
+  readonly points: number;
+  readonly break: number;
+  readonly knots: number;
+  readonly turn: number | 'free';
+  readonly guns: Readonly<Record<T.Mount, string>> | { readonly any: string };
+  readonly rig: T.Rig;
+  readonly cost: number;
+}
+
+export interface PlainShip {
+  readonly id: string;
+  readonly side: string;
+  readonly x: number;
+  readonly y: number;
+  readonly heading: number;
+  readonly name?: string;
+  readonly class?: string;
+  readonly kind?: T.Kind;
+  readonly size?: T.Size;
+  readonly points?: number;
+  readonly break?: number;
+  readonly knots?: number;
+  readonly turn?: number | 'yellow' | 'red' | 'free';
+  readonly guns?: { readonly [M in T.Mount | 'any']?: string } & { readonly oneFace?: boolean };
+  readonly rig?: T.Rig;
+  readonly sails?: T.Sails;
+  readonly crew?: T.Crew;
+  readonly nation?: T.Nation;
+  readonly upgrades?: readonly T.Upgrade[];
+  readonly notes?: readonly string[];
+}
+
+export interface PlainSituation {
+  readonly version?: number;
+  readonly rules?: Readonly<Record<string, unknown>>;
+  readonly ships: readonly PlainShip[];
+  readonly islands?: readonly { readonly x: number; readonly y: number; readonly radius: number }[];
+  readonly shot: {
+    readonly by: string;
+    readonly from?: T.Position;
+    readonly at?: string;
+    readonly aim?: T.Aim;
+    readonly timing?: T.Timing;
+    readonly muskets?: boolean;
+  };
+  readonly dice?: { readonly [D in T.Weapon | 'shell' | 'critical' | 'direction']?: readonly number[] } & {
+    readonly target?: number;
+    readonly muskets?: number;
+  };
+}
+
+export function plainRuleset(ruleset: Ruleset): PlainRuleset {
+  return {
+    name: ruleset.name,
+    values: Object.fromEntries(RULE_PATHS.map((path) => [path, valueAt(ruleset.rules, path)])),
+    standings: Object.fromEntries(RULE_PATHS.map((path) => [path, standingOf(ruleset, path)])),
+  };
+}
+
+export function plainClasses({ rules }: Ruleset): PlainClass[] {
+  return SHIP_CLASSES.map(
+    ({ id, name, kind, size, points, break: breaks, knots, turn, guns, rig, cost }) => ({
+      id,
+      name,
+      kind,
+      size,
+      points,
+      break: breaks,
+      knots,
+      turn: turn === 'yellow' || turn === 'red' ? rules.turnAngles[turn] : turn,
+      guns: guns.oneFace
+        ? { any: formatGuns(guns.bow) }
+        : { bow: formatGuns(guns.bow), broadside: formatGuns(guns.broadside), stern: formatGuns(guns.stern) },
+      rig,
+      cost,
+    }),
+  );
+}

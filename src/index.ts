@@ -1,0 +1,129 @@
+// The library. Only plain data crosses this line, and all that comes in is checked as a file would be.
+import { chancesOf } from './dice/distribution.js';
+import { seededDice } from './dice/seeded.js';
+import { FileError, formatPath } from './files/file-error.js';
+import { plainClasses, plainRuleset } from './files/plain.js';
+import type { PlainClass, PlainRuleset, PlainSituation } from './files/plain.js';
+import { readRuleset as readRulesetFile, rulesetFrom } from './files/ruleset.js';
+import { rulingData, type RulingData } from './files/ruling.js';
+import { check, fields, whole } from './files/schema.js';
+import { ruleOnSituation, situationData, situationFrom } from './files/situation.js';
+import { openSource, sourceOf } from './files/source.js';
+import { aimShot } from './gunnery/aim.js';
+import { oddsOf as oddsOfPlan } from './gunnery/odds.js';
+import { sceneOf } from './gunnery/ruling.js';
+import { LIMITS } from './rules/limits.js';
+import { DEFAULT_RULESET, type Ruleset } from './rules/ruleset.js';
+import { shipById } from './rules/ship.js';
+import { describeFileError } from './text/file-errors.js';
+
+export type { PlainClass as ShipClass, PlainRuleset as Ruleset } from './files/plain.js';
+export type { PlainShip as Ship, PlainSituation as Situation } from './files/plain.js';
+export type { RulingData as Ruling } from './files/ruling.js';
+
+/** Exact, before any die. */
+export interface Odds {
+  readonly target: string;
+  /** `damage[n]` is the chance of exactly n damage, uncapped by her points. */
+  readonly damage: readonly number[];
+  readonly mean: number;
+  /** The chances of a hit, of a critical, of ending below her break value, and of sinking. */
+  readonly hit: number;
+  readonly critical: number;
+  readonly broken: number;
+  readonly sink: number;
+}
+
+export interface Dice {
+  /** Faces from 1 to `sides`. */
+  roll(count: number, sides: number): number[];
+}
+
+/** Input that cannot be used. Its `message` gives the place and the cause, in English. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+
+  constructor(
+    /** The kind of fault, such as `unknown-key`. */
+    readonly code: string,
+    /** Such as `ships[2].class`, with lists counted from 1; empty for the whole input. */
+    readonly path: string,
+    /** Null where the input was not text. */
+    readonly line: number | null,
+    readonly messages: { readonly en: string; readonly pt: string },
+  ) {
+    super(messages.en);
+  }
+}
+
+function checked<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    const messages = { en: describeFileError(error, 'en'), pt: describeFileError(error, 'pt') };
+    throw new InputError(error.problem.code, formatPath(error.path), error.place?.line ?? null, messages);
+  }
+}
+
+function engineRuleset({ name, values, standings }: PlainRuleset): Ruleset {
+  const confirmed = Object.keys(standings).filter((path) => standings[path] === 'confirmed');
+  const data = { ...values, name, confirmed };
+  return rulesetFrom(sourceOf(data), data, [], DEFAULT_RULESET);
+}
+
+/** The rules as the club plays them, with our assumed values where it is silent. */
+export function defaultRuleset(): PlainRuleset {
+  return plainRuleset(DEFAULT_RULESET);
+}
+
+export function shipClasses(): PlainClass[] {
+  return plainClasses(DEFAULT_RULESET);
+}
+
+/** Reads the text or bytes of a ruleset file. */
+export function readRuleset(file: string | Uint8Array): PlainRuleset {
+  return checked(() => plainRuleset(readRulesetFile(file)));
+}
+
+/** Reads the text or bytes of a situation file. Its own `rules` go on top of `ruleset`, and the result has both. */
+export function readSituation(
+  file: string | Uint8Array,
+  { ruleset }: { readonly ruleset?: PlainRuleset } = {},
+): PlainSituation {
+  return checked(() => {
+    const situation = situationFrom(openSource(file), ruleset && engineRuleset(ruleset));
+    return situationData(situation) as unknown as PlainSituation;
+  });
+}
+
+/** What `bordada shot --json` prints. Dice that the situation does not give come from `seed`, or at random. */
+export function ruleOn(
+  situation: PlainSituation,
+  { seed = Math.random() }: { readonly seed?: string | number } = {},
+): RulingData {
+  return checked(() => rulingData(ruleOnSituation(situationFrom(sourceOf(situation)), seededDice(seed))));
+}
+
+/** Null if the rules forbid the shot. Veterans who name a farther ship are taken to pass their test. */
+export function oddsOf(situation: PlainSituation): Odds | null {
+  const read = checked(() => situationFrom(sourceOf(situation)));
+  const aiming = aimShot(sceneOf(read), read.shot);
+  if (!aiming.ok) return null;
+  const target = shipById(read.ships, aiming.plan.target);
+  const { damage, mean, hit, critical, broken, sink } = oddsOfPlan(read.ruleset.rules, aiming.plan, target);
+  return { target: target.id, damage: chancesOf(damage), mean, hit, critical, broken, sink };
+}
+
+const MOST_SIDES = 1000;
+const handful = fields({ count: whole(0, LIMITS.dice), sides: whole(1, MOST_SIDES) });
+
+/** Dice that depend on the seed alone, on any machine. */
+export function createDice(seed: string | number): Dice {
+  const dice = seededDice(seed);
+  return {
+    roll: (count, sides) => [
+      ...dice.roll({ purpose: 'plain', ...checked(() => check(handful, sourceOf({ count, sides }))) }),
+    ],
+  };
+}
