@@ -36,6 +36,11 @@ function withSecondThrow(part: Distribution, least: number, rerolled: bigint): D
   };
 }
 
+/** The least damage that leaves her below her break value, or sunk. */
+export function damageToBreak(target: Pick<Ship, 'points' | 'break'>): number {
+  return Math.min(target.points, target.points - target.break + 1);
+}
+
 export function oddsOf(rules: Rules, plan: Plan, target: Pick<Ship, 'points' | 'break'>): Odds {
   const first = sumOf(poolsOf(rules, plan, 'all'));
   // Rolling again pays exactly when the first throw is below the mean.
@@ -53,7 +58,7 @@ export function oddsOf(rules: Rules, plan: Plan, target: Pick<Ship, 'points' | '
     mean: ratio(weightedSum(damage), damage.total),
     hit: chanceBeyond('no-hit'),
     critical: chanceBeyond('no-critical'),
-    broken: chanceOfAtLeast(damage, Math.min(target.points, target.points - target.break + 1)),
+    broken: chanceOfAtLeast(damage, damageToBreak(target)),
     sink: chanceOfAtLeast(damage, target.points),
     rerollBelow,
   };

@@ -1,0 +1,153 @@
+import type { JSX } from 'preact';
+import { bearing, direction } from '../geometry/compass.js';
+import { advance, distance, dot, minus, rightOf, type Point } from '../geometry/point.js';
+import { clip } from '../geometry/polygon.js';
+import { fieldOf, type Field } from '../gunnery/field.js';
+import { greatestRange, gunsAt } from '../gunnery/range.js';
+import { LETTERS, type Guns } from '../rules/guns.js';
+import type { Rules } from '../rules/ruleset.js';
+import { baseOf, type Ship } from '../rules/ship.js';
+import { BANDS, POSITIONS, WEAPONS, type Position } from '../rules/terms.js';
+import { limitText, type Narrator } from '../text/shot-narrator.js';
+import { terms } from '../text/terms.js';
+import { Lettering, midway, Pin, stroke, through, useColours, useScale, widthOf } from './pen.js';
+
+const ARC_STEP = 3;
+
+/** The part of a field within a range of its guns. */
+function shapeOf(field: Field, range: number): string {
+  const start = bearing({ x: 0, y: 0 }, field.outward) - 90;
+  const half = Array.from({ length: 180 / ARC_STEP + 1 }, (_, step) =>
+    advance(field.guns, direction(start + step * ARC_STEP), range),
+  );
+  const part = clip(clip(half, field.bounds[1], 0), field.bounds[2], 0);
+  return part.length === 0 ? '' : `${through(part)}Z`;
+}
+
+/** Where a range meets an edge of the field. */
+function onEdge({ guns }: Field, corner: Point, edge: Point, range: number): Point {
+  const offset = minus(corner, guns);
+  const along = dot(offset, edge);
+  const square = along * along - dot(offset, offset) + range * range;
+  return advance(corner, edge, Math.max(0, Math.sqrt(Math.max(0, square)) - along));
+}
+
+/** Where each band ends for these guns. */
+function bandEnds(rules: Rules, guns: Guns): number[] {
+  const farthest = greatestRange(rules, guns);
+  return [rules.bands.pointBlank, rules.bands.effective, farthest].map((end) => Math.min(end, farthest));
+}
+
+interface FieldProps {
+  narrator: Narrator;
+  field: Field;
+  guns: Guns;
+}
+
+/** The bands' names run along one edge, and the limits of bands and weapons stand along the other. */
+function Graduation({ narrator, field, guns }: FieldProps): JSX.Element {
+  const { rules } = narrator.ruleset;
+  const { ink } = useColours();
+  const scale = useScale();
+  const ends = bandEnds(rules, guns);
+  const carried = WEAPONS.filter((weapon) => guns[weapon] > 0);
+  const limits = [...new Set([...ends, ...carried.map((weapon) => rules.weapons[weapon].range)])].sort(
+    (a, b) => a - b,
+  );
+  const left = (range: number): Point => onEdge(field, field.leftCorner, field.leftEdge, range);
+  const slope = (bearing({ x: 0, y: 0 }, field.leftEdge) % 180) - 90;
+  const aside = rightOf(field.rightEdge);
+  return (
+    <g opacity="0.8">
+      {BANDS.map((band, index) => {
+        const [from, to] = [left(ends[index - 1] ?? 0), left(ends[index] ?? 0)];
+        const text = terms(narrator.language)(`band.${band}`);
+        return (
+          distance(from, to) * scale > widthOf(text, 11) && (
+            <Pin key={band} at={advance(midway(from, to), rightOf(field.leftEdge), -9 / scale)}>
+              <g transform={`rotate(${slope})`}>
+                <Lettering text={text} y={4} size={11} />
+              </g>
+            </Pin>
+          )
+        );
+      })}
+      {limits.map((limit, index) => {
+        const letters = carried
+          .filter((weapon) => rules.weapons[weapon].range === limit)
+          .map((weapon) => LETTERS[weapon]);
+        const text = [...letters, limitText(narrator, limit)].join(' · ');
+        const room = Math.abs(aside.x) * (widthOf(text, 11) / 2) + 9;
+        const crowded = (limit - (limits[index - 1] ?? -Infinity)) * scale < 14 + 40 * Math.abs(aside.y);
+        return (
+          <g key={limit}>
+            {!ends.includes(limit) && (
+              <path d={shapeOf(field, limit)} fill="none" opacity="0.5" {...stroke(ink, 0.8, '2 4')} />
+            )}
+            {!crowded && (
+              <Pin
+                at={advance(onEdge(field, field.rightCorner, field.rightEdge, limit), aside, room / scale)}
+              >
+                <Lettering text={text} y={4} size={11} />
+              </Pin>
+            )}
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+/** One field of fire, darker in each nearer band. One with no guns is only a dotted stub. */
+export function FieldOfFire({ active, ...props }: FieldProps & { active: boolean }): JSX.Element {
+  const { narrator, field, guns } = props;
+  const { rules } = narrator.ruleset;
+  const colours = useColours();
+  if (greatestRange(rules, guns) === 0) {
+    return (
+      <path d={shapeOf(field, rules.bands.pointBlank)} fill="none" {...stroke(colours.wave, 1, '1 4')} />
+    );
+  }
+  const colour = active ? colours.field : colours.wave;
+  return (
+    <g>
+      {bandEnds(rules, guns).map((end, index) => (
+        <path
+          key={index}
+          d={shapeOf(field, end)}
+          fill={colour}
+          fill-opacity={active ? 0.11 : 0.08}
+          stroke-opacity={active ? 0.75 : 0.45}
+          {...stroke(colour, 1)}
+        />
+      ))}
+      {active && <Graduation {...props} />}
+    </g>
+  );
+}
+
+interface FieldsProps {
+  narrator: Narrator;
+  /** Pass a copy with another pose to show her fields as they will lie. */
+  ship: Ship;
+  active?: Position;
+  positions?: readonly Position[];
+}
+
+export function Fields({ narrator, ship, active, positions = POSITIONS }: FieldsProps): JSX.Element {
+  const { rules } = narrator.ruleset;
+  const base = baseOf(rules, ship);
+  return (
+    <g aria-hidden="true">
+      {positions.map((position) => (
+        <FieldOfFire
+          key={position}
+          narrator={narrator}
+          field={fieldOf(rules, base, position)}
+          guns={gunsAt(ship, position)}
+          active={position === active}
+        />
+      ))}
+    </g>
+  );
+}

@@ -1,0 +1,111 @@
+// The sheet that the table is drawn on. These pieces are measured in pixels.
+import type { JSX } from 'preact';
+import { direction } from '../geometry/compass.js';
+import { Lettering, useColours } from './pen.js';
+import { roundLength, type Size, type View } from './view.js';
+
+interface SheetProps {
+  view: View;
+  size: Size;
+}
+
+function steps(offset: number, step: number, limit: number): number[] {
+  const first = ((offset % step) + step) % step;
+  return Array.from({ length: Math.ceil(limit / step) + 1 }, (_, index) => first + index * step);
+}
+
+/** Water, with a graticule and a wavelet in each of its squares. */
+export function Sea({ view, size: { width, height } }: SheetProps): JSX.Element {
+  const { sea, wave } = useColours();
+  const step = roundLength(view, 70) * view.k;
+  const columns = steps(view.x, step, width);
+  const rows = steps(view.y, step, height);
+  const lines = [...columns.map((x) => `M${x} 0V${height}`), ...rows.map((y) => `M0 ${y}H${width}`)];
+  const wavelets = columns.flatMap((x) =>
+    rows.map((y) => {
+      const odd = Math.round((x - view.x + y - view.y) / step) % 2 !== 0;
+      return `M${x - step * (odd ? 0.7 : 0.4)} ${y - step * (odd ? 0.3 : 0.65)}q4 4 8 0q4 4 8 0q4 4 8 0`;
+    }),
+  );
+  return (
+    <g fill="none" stroke={wave}>
+      <rect width={width} height={height} fill={sea} stroke="none" />
+      <path d={lines.join('')} stroke-opacity="0.35" />
+      <path d={wavelets.join('')} stroke-opacity="0.55" stroke-linecap="round" />
+    </g>
+  );
+}
+
+const BORDER = 6;
+
+/** A chart's chequered border, which is also its scale; `say` words the length of one chequer. */
+export function Border({ view, size, say }: SheetProps & { say: (length: number) => string }): JSX.Element {
+  const { ink, paper } = useColours();
+  const { width, height } = size;
+  const length = roundLength(view, 14);
+  const step = length * view.k;
+  const inset = BORDER / 2;
+  const chequers = { 'stroke-width': 3, 'stroke-dasharray': step, 'stroke-opacity': 0.7 };
+  const frame = (by: number): string => `M${by} ${by}H${width - by}V${height - by}H${by}Z`;
+  return (
+    <g fill="none" stroke={ink}>
+      <path d={frame(inset)} stroke={paper} stroke-width={BORDER} />
+      <path d={`M0 ${inset}H${width}`} stroke-dashoffset={-view.x} {...chequers} />
+      <path d={`M0 ${height - inset}H${width}`} stroke-dashoffset={-view.x} {...chequers} />
+      <path d={`M${inset} 0V${height}`} stroke-dashoffset={-view.y} {...chequers} />
+      <path d={`M${width - inset} 0V${height}`} stroke-dashoffset={-view.y} {...chequers} />
+      <path d={frame(BORDER)} stroke-opacity="0.7" />
+      <path d={`M18 ${height - 24}v5h${step}v-5`} stroke-width="1.5" />
+      <Lettering text={say(length)} x={24 + step} y={height - 17} size={12} anchor="start" />
+    </g>
+  );
+}
+
+interface RoseProps {
+  x: number;
+  y: number;
+  radius: number;
+  /** The compass heading that the wind blows from. */
+  wind?: number;
+  /** How far its rhumb lines run. */
+  rhumbs?: number;
+}
+
+export function CompassRose({ x, y, radius, wind, rhumbs = 0 }: RoseProps): JSX.Element {
+  const { ink, paper, wave, danger, sides } = useColours();
+  const ray = (heading: number, from: number, to: number): string => {
+    const way = direction(heading);
+    return `M${way.x * from} ${-way.y * from}L${way.x * to} ${-way.y * to}`;
+  };
+  const rays = (count: number, from: number, to: number): string =>
+    Array.from({ length: count }, (_, index) => ray((index * 360) / count, from, to)).join('');
+  return (
+    <g transform={`translate(${x} ${y})`}>
+      {rhumbs > 0 && <path d={rays(32, radius, rhumbs)} stroke={wave} stroke-opacity="0.22" />}
+      <g transform={`scale(${radius / 40})`} stroke={ink} stroke-width="0.8" stroke-linejoin="round">
+        <circle r="33" fill={paper} fill-opacity="0.6" />
+        <circle r="28" fill="none" />
+        <path d={rays(32, 28, 33)} />
+        {[45, 135, 225, 315, 90, 180, 270, 0].map((heading) => {
+          const tip = heading % 90 === 0 ? -40 : -26;
+          return (
+            <g key={heading} transform={`rotate(${heading})`}>
+              <path d={`M0 0V${tip}L-5.5 -5.5Z`} fill={paper} />
+              <path d={`M0 0V${tip}L5.5 -5.5Z`} fill={heading === 0 ? danger : ink} />
+            </g>
+          );
+        })}
+        {wind !== undefined && (
+          <path
+            transform={`rotate(${wind})`}
+            d="M0 48L-11 24L-3 28V-28L-10 -36V-50L0 -41L10 -50V-36L3 -28V28L11 24Z"
+            fill={sides[0]}
+            stroke={paper}
+            stroke-width="2"
+          />
+        )}
+      </g>
+      <Lettering text="N" y={-radius - 4} size={12} />
+    </g>
+  );
+}

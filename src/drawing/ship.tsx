@@ -1,0 +1,120 @@
+import type { JSX } from 'preact';
+import { reach } from '../geometry/box.js';
+import { boxOf, type Figure } from './figure.js';
+import { Hull } from './hull.js';
+import { sideColour } from './palette.js';
+import { Lettering, Pin, stroke, useColours, useScale, widthOf, xy } from './pen.js';
+
+const BADGES = [
+  'M-5 0a5 5 0 1 0 10 0a5 5 0 1 0 -10 0',
+  'M0 -6L6 0L0 6L-6 0Z',
+  'M0 -5.5L6 5H-6Z',
+  'M-4.5 -4.5h9v9h-9Z',
+  'M0 5.5L6 -5H-6Z',
+  'M-2 -6h4v4h4v4h-4v4h-4v-4h-4v-4h4Z',
+];
+
+/** Each side has a shape as well as a colour. In pixels, 12 across. */
+export function SideBadge({ side, x = 0, y = 0 }: { side: number; x?: number; y?: number }): JSX.Element {
+  const fill = sideColour(useColours(), side);
+  return <path transform={`translate(${x} ${y})`} d={BADGES[side % BADGES.length]} fill={fill} />;
+}
+
+const BAR = 44;
+const LONGEST_NAME = 22;
+/** Below this many pixels to the UD, the names of a fleet would cover each other. */
+const NAMES_FROM = 11;
+
+function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
+}
+
+function PointsBar({ figure, width }: { figure: Figure; width: number }): JSX.Element {
+  const colours = useColours();
+  const along = (points: number): number => width * Math.max(0, Math.min(1, points / figure.fullPoints));
+  return (
+    <g transform={`translate(${-width / 2} 0)`}>
+      <rect width={width} height="5" fill={colours.paper} />
+      <rect width={along(figure.points)} height="5" fill={sideColour(colours, figure.side)} />
+      <rect width={width} height="5" fill="none" stroke={colours.ink} stroke-width="0.8" />
+      <path d={`M${along(figure.break)} -2v9`} stroke={colours.ink} stroke-width="1.5" />
+    </g>
+  );
+}
+
+/** What stays upright as she turns, about her centre: name, side, points against her break value, fire, white flag. */
+export function ShipTag({ named = false, ...figure }: Figure & { named?: boolean }): JSX.Element {
+  const { flame, canvas, outline } = useColours();
+  const scale = useScale();
+  const full = named || scale >= NAMES_FROM;
+  const clear = reach(boxOf(figure), 0, 1) * scale;
+  const top = figure.nameAbove ? -clear - (full ? 32 : 10) : clear + 4;
+  const name = shortened(figure.name);
+  const width = full ? BAR : BAR / 2;
+  return (
+    <Pin at={{ x: 0, y: 0 }}>
+      {figure.burning && (
+        <path
+          d="M0 7C-9 6 -8 -3 -4 -7C-4 -4 -2 -3 -2 -3C-3 -9 0 -13 3 -15C2 -9 8 -6 7 1C7 5 4 7 0 7Z"
+          fill={flame}
+          stroke={outline}
+        />
+      )}
+      {figure.status === 'struck' && (
+        <path d="M0 4V-18C5 -21 9 -15 15 -18V-8C9 -5 5 -11 0 -8" fill={canvas} stroke={outline} />
+      )}
+      {full && <Lettering text={name} y={top + 13} size={14} />}
+      <g transform={`translate(0 ${top + (full ? 20 : 2)})`}>
+        <SideBadge side={figure.side} x={-width / 2 - 9} y={2.5} />
+        <PointsBar figure={figure} width={width} />
+        {full && (
+          <Lettering
+            text={String(figure.points)}
+            x={width / 2 + 4 + widthOf(String(figure.points), 11) / 2}
+            y={6.5}
+            size={11}
+          />
+        )}
+      </g>
+    </Pin>
+  );
+}
+
+/** Ships for a picture that does not move; the chart places the same pieces itself. */
+export function Ships({ figures }: { figures: readonly Figure[] }): JSX.Element {
+  return (
+    <g>
+      {figures.map((figure) => (
+        <g key={figure.id} transform={`translate(${xy(figure)}) rotate(${figure.heading})`}>
+          <Hull {...figure} />
+        </g>
+      ))}
+      {figures.map((figure) => (
+        <g key={figure.id} transform={`translate(${xy(figure)})`}>
+          <ShipTag {...figure} />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+/** A ship where she might be. */
+export function Ghost({ figure }: { figure: Figure }): JSX.Element {
+  return (
+    <g transform={`translate(${xy(figure)}) rotate(${figure.heading})`} opacity="0.4">
+      <Hull {...figure} />
+    </g>
+  );
+}
+
+/** Corner marks around a base, which single a ship out. */
+export function Brackets({ figure, colour }: { figure: Figure; colour: string }): JSX.Element {
+  const pixel = 1 / useScale();
+  const [x, y, arm] = [figure.beam / 2 + 5 * pixel, figure.length / 2 + 5 * pixel, 8 * pixel];
+  const marks = [-1, 1].flatMap((h) =>
+    [-1, 1].map((v) => `M${h * (x - arm)} ${v * y}H${h * x}V${v * (y - arm)}`),
+  );
+  const transform = `translate(${xy(figure)}) rotate(${figure.heading})`;
+  return <path transform={transform} d={marks.join('')} fill="none" {...stroke(colour, 2)} />;
+}

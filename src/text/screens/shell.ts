@@ -1,0 +1,43 @@
+import { wording } from '../wording.js';
+
+export const shellWords = wording({
+  ownLanguage: ['English', 'Português'],
+  screens: ['Menu', 'Menu'],
+  gunnery: ['Gunnery', 'Artilharia'],
+  settings: ['Settings', 'Definições'],
+  language: ['Language', 'Idioma'],
+  theme: ['Theme', 'Tema'],
+  'theme.auto': ['Automatic', 'Automático'],
+  'theme.light': ['Light', 'Claro'],
+  'theme.dark': ['Dark', 'Escuro'],
+  distances: ['Distances', 'Distâncias'],
+  'unit.ud': ['UD (inches)', 'UD (polegadas)'],
+  'unit.cm': ['Centimetres', 'Centímetros'],
+  unofficial: [
+    'Bordada is an unofficial aid for Black Seas, as the club AJSP plays it. Some of its values are assumed, and are marked as such.',
+    'O Bordada é um auxiliar não oficial de Black Seas, tal como se joga na AJSP. Alguns valores são presumidos e estão assinalados.',
+  ],
+  loading: ['Unrolling the chart…', 'A desenrolar a carta…'],
+  notFound: ['Off the chart', 'Fora da carta'],
+  notFoundAdvice: ['There is no screen at this address.', 'Não há nenhum ecrã neste endereço.'],
+  toStart: ['Go to the start', 'Ir para o início'],
+  mishap: ['This screen has run aground', 'Este ecrã encalhou'],
+  mishapAdvice: [
+    'Nothing that was saved is lost. Reload the page to try again.',
+    'Nada do que estava guardado se perdeu. Recarregue a página para tentar de novo.',
+  ],
+  reload: ['Reload', 'Recarregar'],
+  close: ['Close', 'Fechar'],
+  details: ['Details', 'Pormenores'],
+  morePanel: ['Enlarge the panel', 'Aumentar o painel'],
+  moreChart: ['Enlarge the chart', 'Aumentar a carta'],
+  wholeBetween: ['A whole number from {{min}} to {{max}}.', 'Um número inteiro de {{min}} a {{max}}.'],
+  numberBetween: ['A number from {{min}} to {{max}}.', 'Um número de {{min}} a {{max}}.'],
+  link: ['Link', 'Ligação'],
+  copyLink: ['Copy the link', 'Copiar a ligação'],
+  copied: ['Copied.', 'Copiada.'],
+  copyByHand: [
+    'This browser does not let the page copy. The link is selected: copy it from there.',
+    'Este navegador não deixa a página copiar. A ligação está selecionada: copie-a daí.',
+  ],
+});

@@ -1,0 +1,135 @@
+import './chart.css';
+import type { ComponentChildren, JSX, Ref } from 'preact';
+import { useId, useImperativeHandle, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { outlinesOf, type Figure } from '../../drawing/figure.js';
+import { Islands, tableCorners, TableEdge, type TableSize } from '../../drawing/land.js';
+import { Scale, useColours } from '../../drawing/pen.js';
+import { Border, CompassRose, Sea } from '../../drawing/sea.js';
+import { Brackets } from '../../drawing/ship.js';
+import { extentOf, transformOf } from '../../drawing/view.js';
+import type { Circle } from '../../geometry/circle.js';
+import type { Point } from '../../geometry/point.js';
+import { formatLimit } from '../../text/figures.js';
+import { chartWords } from '../../text/screens/chart.js';
+import { useSettings } from '../settings.js';
+import { IconButton } from '../ui/button.js';
+import { ICONS } from '../ui/icon.js';
+import { ChartCamera } from './drag.js';
+import { useIntentions, ZOOM_STEP, type Intentions } from './intentions.js';
+import { Piece } from './pieces.js';
+import { TurnHandle } from './turn-handle.js';
+import { useViewport, type Camera } from './viewport.js';
+
+export interface ChartProps extends Intentions {
+  ships: readonly Figure[];
+  islands: readonly Circle[];
+  table?: TableSize;
+  /** The compass heading that the wind blows from. */
+  wind?: number;
+  selected?: string | null;
+  /** What "fit" shows; without it, the table, or else every ship and island. */
+  frame?: readonly Point[];
+  /** The view is fitted again whenever this changes. */
+  frameKey?: unknown;
+  /** Ships glide to a new pose instead of jumping there. Leave it off while one is dragged. */
+  glide?: boolean;
+  cameraRef?: Ref<Camera>;
+  /** Overlays, in UD (see src/drawing): beneath the ships, and above them, where handles go. */
+  under?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** A board that knows no rules: it draws what it is handed and reports what the player tries to do. */
+export function Chart(props: ChartProps): JSX.Element {
+  const { ships, islands, table, wind, selected, onMove, onTurn } = props;
+  const { language, unit } = useSettings();
+  const say = chartWords(language);
+  const { ink } = useColours();
+  const help = useId();
+  const svg = useRef<SVGSVGElement>(null);
+  const { view, size, camera } = useViewport(
+    svg,
+    () => props.frame ?? (table ? tableCorners(table) : [...outlinesOf(ships), ...islands.flatMap(extentOf)]),
+  );
+  useLayoutEffect(() => camera.fit(), [props.frameKey]);
+  useImperativeHandle(props.cameraRef ?? null, () => camera, []);
+  const listeners = useIntentions(props, camera);
+
+  const chosen = ships.find((ship) => ship.id === selected);
+  const pieces = (layer: 'model' | 'tag'): JSX.Element[] =>
+    ships.map((ship) => (
+      <Piece
+        key={ship.id}
+        {...ship}
+        layer={layer}
+        selected={ship === chosen}
+        movable={onMove !== undefined}
+      />
+    ));
+  const radius = Math.min(size.width, size.height) < 500 ? 26 : 46;
+  const rose = { x: size.width - radius * 1.25 - 16, y: radius * 1.25 + 24, radius };
+  const sea = useMemo(() => <Sea view={view} size={size} />, [view, size]);
+  const land = useMemo(() => <Islands islands={islands} />, [islands]);
+  return (
+    <div class={props.glide ? 'chart glide' : 'chart'}>
+      <svg
+        ref={svg}
+        role="application"
+        tabindex={0}
+        aria-label={say('chart')}
+        aria-describedby={help}
+        {...listeners}
+      >
+        {size.width > 0 && (
+          <ChartCamera.Provider value={camera}>
+            <g aria-hidden="true">
+              {sea}
+              {wind === undefined && <CompassRose {...rose} rhumbs={size.width + size.height} />}
+            </g>
+            <Scale.Provider value={view.k}>
+              <g transform={transformOf(view)}>
+                {land}
+                {table && <TableEdge table={table} />}
+                <g>{props.under}</g>
+                <g>{pieces('model')}</g>
+                <g aria-hidden="true">
+                  {chosen && <Brackets figure={chosen} colour={ink} />}
+                  {pieces('tag')}
+                </g>
+                <g>{props.children}</g>
+                {chosen && onTurn && (
+                  <TurnHandle
+                    figure={chosen}
+                    onTurn={(heading, phase) => onTurn(chosen.id, heading, phase)}
+                  />
+                )}
+              </g>
+            </Scale.Provider>
+            <g aria-hidden="true">
+              {wind !== undefined && <CompassRose {...rose} wind={wind} />}
+              <Border view={view} size={size} say={(length) => formatLimit(language, length, unit)} />
+            </g>
+          </ChartCamera.Provider>
+        )}
+      </svg>
+      <p id={help} class="chart-keys">
+        {onMove && say('moveKeys')} {onTurn && say('turnKeys')} {say('viewKeys')}
+      </p>
+      <div class="chart-zoom">
+        <IconButton
+          kind="plain"
+          icon={ICONS.plus}
+          label={say('zoomIn')}
+          onClick={() => camera.zoomBy(ZOOM_STEP)}
+        />
+        <IconButton
+          kind="plain"
+          icon={ICONS.minus}
+          label={say('zoomOut')}
+          onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
+        />
+        <IconButton kind="plain" icon={ICONS.fit} label={say('fit')} onClick={camera.fit} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+// The ships on the board. Each is drawn again only when one of its own props changes.
+import { Component, type ComponentChild, type JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import type { Figure } from '../../drawing/figure.js';
+import { Hull } from '../../drawing/hull.js';
+import { useScale } from '../../drawing/pen.js';
+import { ShipTag } from '../../drawing/ship.js';
+import { turnBetween } from '../../geometry/compass.js';
+import { chartWords } from '../../text/screens/chart.js';
+import { useSay } from '../settings.js';
+
+type PieceProps = Figure & { selected: boolean; movable: boolean };
+
+const TARGET = 44;
+
+function Target({ length, beam }: Pick<Figure, 'length' | 'beam'>): JSX.Element {
+  const pixel = 1 / useScale();
+  const width = Math.max(beam + 14 * pixel, TARGET * pixel);
+  const height = Math.max(length + 14 * pixel, TARGET * pixel);
+  return (
+    <rect class="focus-ring" x={-width / 2} y={-height / 2} width={width} height={height} rx={8 * pixel} />
+  );
+}
+
+function Model(props: PieceProps): JSX.Element {
+  const say = useSay(chartWords);
+  const { id, name, x, y, heading, kind, size, rig, sails, length, beam, side, status, points } = props;
+  // Counted on past 360, so that a turn through north is animated the short way round.
+  const turned = useRef(heading);
+  turned.current += turnBetween(turned.current, heading);
+  const looks = { kind, size, rig, sails, length, beam, side, status };
+  const hull = useMemo(() => <Hull {...looks} />, Object.values(looks));
+  const marks = [status === 'struck' && say('struck'), props.burning && say('burning')].filter(Boolean);
+  return (
+    <g
+      class="chart-piece"
+      style={{ transform: `translate(${x}px, ${-y}px) rotate(${turned.current}deg)` }}
+      data-ship={id}
+      data-grab={props.movable ? '' : undefined}
+      role="button"
+      tabindex={0}
+      aria-pressed={props.selected}
+      aria-label={[
+        say('ship', { name, points, full: props.fullPoints, heading: Math.round(heading) }),
+        ...marks,
+      ].join(', ')}
+    >
+      <Target length={length} beam={beam} />
+      {hull}
+    </g>
+  );
+}
+
+function Tag(props: PieceProps): JSX.Element {
+  return (
+    <g class="chart-piece" style={{ transform: `translate(${props.x}px, ${-props.y}px)` }}>
+      <ShipTag {...props} named={props.selected} />
+    </g>
+  );
+}
+
+type LayerProps = PieceProps & { layer: 'model' | 'tag' };
+
+export class Piece extends Component<LayerProps> {
+  override shouldComponentUpdate(next: LayerProps): boolean {
+    const keys = Object.keys({ ...this.props, ...next }) as (keyof LayerProps)[];
+    return keys.some((key) => next[key] !== this.props[key]);
+  }
+
+  override render(props: LayerProps): ComponentChild {
+    return props.layer === 'model' ? <Model {...props} /> : <Tag {...props} />;
+  }
+}

@@ -1,0 +1,6 @@
+import './ui/tokens.css';
+import './ui/controls.css';
+import { render } from 'preact';
+import { App } from './shell/app.js';
+
+render(<App />, document.getElementById('app') ?? document.body);

@@ -1,0 +1,75 @@
+import './shell.css';
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
+import { DAY, NIGHT } from '../../drawing/palette.js';
+import { Colours } from '../../drawing/pen.js';
+import { shellWords } from '../../text/screens/shell.js';
+import { LOCALES } from '../../text/wording.js';
+import { useSay, useSettings } from '../settings.js';
+import { useStore } from '../store.js';
+import { Button } from '../ui/button.js';
+import { Toasts } from '../ui/toast.js';
+import { Masthead } from './masthead.js';
+import { address, hrefOf, type Route, type ScreenProps } from './router.js';
+import { resolve } from './routes.js';
+import { useDarkTheme } from './theme.js';
+
+function Mishap({ error }: { error: unknown }): JSX.Element {
+  const say = useSay(shellWords);
+  return (
+    <div class="page stack" role="alert">
+      <h2>{say('mishap')}</h2>
+      <p>{say('mishapAdvice')}</p>
+      <p class="muted">{error instanceof Error ? error.message : String(error)}</p>
+      <div>
+        <Button kind="primary" onClick={() => location.reload()}>
+          {say('reload')}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function Screen({ route, rest }: ScreenProps & { route: Route }): JSX.Element {
+  const say = useSay(shellWords);
+  const [thrown] = useErrorBoundary() as [unknown, () => void];
+  const [{ Loaded, failure }, setState] = useState<{
+    Loaded?: ComponentType<ScreenProps>;
+    failure?: unknown;
+  }>({});
+  useLayoutEffect(() => {
+    route.load().then(
+      (component) => setState({ Loaded: component }),
+      (error: unknown) => setState({ failure: error }),
+    );
+  }, [route]);
+  if (thrown ?? failure) return <Mishap error={thrown ?? failure} />;
+  return Loaded ? <Loaded rest={rest} /> : <p class="loading">{say('loading')}</p>;
+}
+
+export function App(): JSX.Element {
+  const { language } = useSettings();
+  const say = shellWords(language);
+  const dark = useDarkTheme();
+  const { route, rest } = resolve(useStore(address));
+  const title = route?.title(language) ?? say('notFound');
+  useEffect(() => {
+    document.documentElement.lang = LOCALES[language];
+    document.title = route?.path === '' ? 'Bordada' : `${title} · Bordada`;
+  }, [language, route, title]);
+  return (
+    <Colours.Provider value={dark ? NIGHT : DAY}>
+      <Masthead current={route} title={title} />
+      <main>
+        {route ? (
+          <Screen key={route.path} route={route} rest={rest} />
+        ) : (
+          <p class="page">
+            {say('notFoundAdvice')} <a href={hrefOf('')}>{say('toStart')}</a>
+          </p>
+        )}
+      </main>
+      <Toasts />
+    </Colours.Provider>
+  );
+}
