@@ -69,7 +69,7 @@ test.each(['/../beside.txt', '/%2e%2e/beside.txt', '/..%2fbeside.txt', '/assets/
 
 test('a busy port is passed over for the next, or reported if it is the last', async () => {
   const first = await listen(await made(), [0]);
-  const busy = Number(new URL(first.url).port);
+  const busy = first.port;
   expect(await listen(await made(), [busy])).toEqual({ ok: false, why: 'busy' });
   const second = await listen(await made(), [busy, 0]);
   expect(second.url).not.toBe(first.url);
