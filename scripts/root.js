@@ -4,6 +4,9 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
+/** The command; it runs what was last built. */
+export const BIN = join(ROOT, 'bin', 'bordada.js');
+
 export const MANIFEST = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
 /** The script behind a dependency's command, for Node to run without a shell on any system. */
