@@ -6,7 +6,9 @@ import { report } from './report.js';
 
 buildOrFail('cli');
 
-const node = (...args: string[]) => execFileSync(process.execPath, args, { cwd: ROOT });
+// A variable such as NODE_EXTRA_CA_CERTS slows every start, which would flatter the ratio.
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')));
+const node = (...args: string[]) => execFileSync(process.execPath, args, { cwd: ROOT, env });
 
 const times = race({
   ours: () => node(BIN, 'shot', 'examples/broadside.yaml'),
