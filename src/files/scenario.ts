@@ -1,0 +1,141 @@
+import * as z from 'zod/mini';
+import { EDGES, isWind, sidesOf, WIND_POINT, type Extent, type Setup } from '../battle/setup.js';
+import { compass } from '../geometry/compass.js';
+import { snap } from '../geometry/point.js';
+import { LIMITS } from '../rules/limits.js';
+import { DEFAULT_RULESET, type Ruleset } from '../rules/ruleset.js';
+import { makeShip, type Ship, type ShipSpec } from '../rules/ship.js';
+import type { Input } from './decode.js';
+import { rulesetData, rulesetFrom } from './ruleset.js';
+import { after, before, check, checkVersion, fields, listOf, number, oneOf } from './schema.js';
+import { text, whole, written } from './schema.js';
+import { shipData, shipSchema } from './ship.js';
+import { openSource, type Source } from './source.js';
+import { speller } from './spelling.js';
+import { checkPlacing, islandsSchema, referredId, withSidesAlike } from './table.js';
+import { given, unlessEmpty, writeData, type Format } from './write.js';
+
+const VERSION = 1;
+export const MOST_TURNS = 200;
+const DESCRIPTION_LENGTH = 5000;
+
+/** A battle ready to be fought, with the rules that its author meant. */
+export interface Scenario {
+  readonly ruleset: Ruleset;
+  readonly setup: Setup;
+  /** Empty if it has none. */
+  readonly description: string;
+}
+
+/** Clockwise from north. */
+export const WINDS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'] as const;
+
+const spellWind = speller(WINDS, {
+  N: 'north|norte',
+  NE: 'north-east|nordeste',
+  E: 'east|este|leste|L',
+  SE: 'south-east|sueste|sudeste',
+  S: 'south|sul',
+  SW: 'south-west|sudoeste|SO',
+  W: 'west|oeste|O',
+  NW: 'north-west|noroeste|NO',
+});
+const degrees = number(-360, 360);
+
+const wind = after(z.unknown(), (value, refuse) => {
+  const found = written(value) ?? '';
+  const point = spellWind(found);
+  const from = point ? WINDS.indexOf(point) * WIND_POINT : compass(degrees.safeParse(value).data ?? NaN);
+  return isWind(from) ? from : refuse({ code: 'unknown-choice', found, choices: WINDS });
+});
+
+const tableSide = after(number(1, LIMITS.coordinate), snap);
+
+/** `{ width: 48, height: 36 }`, or just `48 x 36`. */
+const table = before(
+  (value) => {
+    const [width, height, more] = typeof value === 'string' ? value.split(/[x×]/i, 3) : [];
+    return height === undefined || more !== undefined ? value : { width, height };
+  },
+  fields({ width: tableSide, height: tableSide }, { width: 'largura', height: 'altura|depth' }),
+);
+
+const edge = oneOf(EDGES, { north: 'N|norte', east: 'E|este|leste', south: 'S|sul', west: 'W|oeste' });
+
+const scenarioSchema = fields(
+  {
+    version: z.optional(z.unknown()),
+    name: text(),
+    description: z.optional(
+      before((value) => (written(value) === '' ? undefined : value), z.optional(text(DESCRIPTION_LENGTH))),
+    ),
+    rules: z.optional(z.unknown()),
+    table,
+    wind,
+    lastTurn: whole(1, MOST_TURNS),
+    goal: z.optional(fields({ ship: text(), edge })),
+    islands: z.optional(islandsSchema),
+    ships: listOf(shipSchema, LIMITS.ships, 'ships'),
+  },
+  { lastTurn: 'turns' },
+);
+
+/** Ships sail on a grid and turn by whole degrees, so they start that way too. */
+function onTheGrid(spec: ShipSpec): ShipSpec {
+  const { x = 0, y = 0, heading = 0 } = spec;
+  return { ...spec, x: snap(x), y: snap(y), heading: Math.round(heading) };
+}
+
+function checkShips(source: Source, { width, height }: Extent, ships: readonly Ship[]): void {
+  for (const [index, ship] of ships.entries()) {
+    check(number(0, width), source, ship.x, ['ships', index, 'x']);
+    check(number(0, height), source, ship.y, ['ships', index, 'y']);
+  }
+  check(whole(2), source, sidesOf(ships).length, ['ships']);
+}
+
+/** The scenario's own `rules` go on top of `base`. */
+export function scenarioFrom(source: Source, base: Ruleset = DEFAULT_RULESET): Scenario {
+  checkVersion(source, VERSION);
+  const file = check(scenarioSchema, source);
+  const ruleset = rulesetFrom(source, file.rules, ['rules'], base);
+  const { rules } = ruleset;
+  const { name, description = '', table, wind, lastTurn, islands = [] } = file;
+  const ships = withSidesAlike(file.ships).map((spec) => makeShip(rules, onTheGrid(spec)));
+  checkShips(source, table, ships);
+  checkPlacing(source, { rules, ships, islands }, (index) => ['ships', index]);
+  const goal = file.goal
+    ? { ship: referredId(source, ships, file.goal.ship, ['goal', 'ship']), edge: file.goal.edge }
+    : null;
+  return {
+    ruleset,
+    description,
+    setup: { mode: 'chart', name, ...table, wind, lastTurn, goal, islands, ships },
+  };
+}
+
+/** Reads a scenario file, YAML or JSON, or throws a FileError. */
+export function readScenario(input: Input, base: Ruleset = DEFAULT_RULESET): Scenario {
+  return scenarioFrom(openSource(input), base);
+}
+
+/** What `scenarioFrom` reads back as this scenario. */
+export function scenarioData({ ruleset, setup, description }: Scenario): Record<string, unknown> {
+  const { name, width, height, lastTurn, goal, islands, ships } = setup;
+  return given({
+    version: VERSION,
+    name,
+    description: description.trim() || undefined,
+    rules: unlessEmpty(rulesetData(ruleset)),
+    table: { width, height },
+    wind: WINDS[setup.wind / WIND_POINT],
+    lastTurn: lastTurn ?? MOST_TURNS,
+    goal: goal ? { ship: goal.ship, edge: goal.edge } : undefined,
+    islands: unlessEmpty(islands.map(({ x, y, radius }) => ({ x, y, radius }))),
+    ships: ships.map((ship) => shipData(ruleset.rules, ship)),
+  });
+}
+
+export function writeScenario(scenario: Scenario, format: Format = 'yaml'): string {
+  return writeData(scenarioData(scenario), format);
+}
