@@ -1,0 +1,99 @@
+import { shipClass, type ClassId, type Profile } from './classes.js';
+import type { Rules } from './ruleset.js';
+import { makeShip, type ShipSpec } from './ship.js';
+import { NATIONS, type Crew, type Nation, type Upgrade } from './terms.js';
+
+/** A ship on a list. Her figures are her own and already count her upgrades; her class is only a label. */
+export interface FleetShip extends Profile {
+  readonly name: string;
+  readonly class: ClassId | null;
+  /** What her list calls a ship of no class, such as a famous ship that the player has renamed. */
+  readonly type: string;
+  readonly crew: Crew;
+  /** Empty if it is her fleet's. */
+  readonly nation: string;
+  readonly upgrades: readonly Upgrade[];
+  /** What she costs with a regular crew and nothing added. */
+  readonly hullCost: number;
+  /** What she costs in all. */
+  readonly cost: number;
+  /** Reminders of what is not automated, such as an admiral; one line each. */
+  readonly notes: readonly string[];
+}
+
+export interface Fleet {
+  readonly name: string;
+  /** One of `NATIONS`, the name of a nation that has no rules here, or empty. */
+  readonly nation: string;
+  /** A list may do without its nation's rules. */
+  readonly nationalRules: boolean;
+  readonly limit: number | null;
+  /** What is paid for the fleet as a whole, and for no one ship. */
+  readonly extraCost: number;
+  readonly notes: readonly string[];
+  readonly ships: readonly FleetShip[];
+}
+
+export const EMPTY_FLEET: Fleet = {
+  name: '',
+  nation: '',
+  nationalRules: true,
+  limit: null,
+  extraCost: 0,
+  notes: [],
+  ships: [],
+};
+
+export function knownNation(nation: string): Nation | null {
+  return NATIONS.find((each) => each === nation) ?? null;
+}
+
+export function profileOf({ kind, size, points, break: breaks, knots, turn, guns, rig }: Profile): Profile {
+  return { kind, size, points, break: breaks, knots, turn, guns, rig };
+}
+
+const ID_LENGTH = 40;
+
+function slug(name: string): string {
+  const words = name
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .match(/[a-z0-9]+/g);
+  return words?.join('-').slice(0, ID_LENGTH) ?? 'ship';
+}
+
+/** A fleet's ships for one side of a game. No id repeats, nor any of those `taken`. */
+export function shipSpecs(
+  rules: Rules,
+  fleet: Fleet,
+  side: string,
+  taken: Iterable<string> = [],
+): ShipSpec[] {
+  const ids = new Set(taken);
+  const counts = new Map<string, number>();
+  return fleet.ships.map((ship) => {
+    const name = ship.name.trim() || ship.type || (ship.class ? shipClass(ship.class).name : '');
+    const stem = slug(name);
+    let id = stem;
+    while (ids.has(id)) {
+      const count = (counts.get(stem) ?? 1) + 1;
+      counts.set(stem, count);
+      id = `${stem}-${count}`;
+    }
+    ids.add(id);
+    const spec: ShipSpec = {
+      id,
+      side,
+      name: name || id,
+      class: ship.class,
+      ...profileOf(ship),
+      crew: ship.crew,
+      nation: fleet.nationalRules ? knownNation(ship.nation || fleet.nation) : null,
+      upgrades: ship.upgrades,
+      notes: ship.notes,
+    };
+    // With fewer points than her class, the engine would take her for a damaged ship of that class.
+    return makeShip(rules, spec).fullPoints > ship.points ? { ...spec, class: null } : spec;
+  });
+}

@@ -1,0 +1,89 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { commission } from '../../rules/fleet-ship.js';
+import { EMPTY_FLEET } from '../../rules/fleet.js';
+import { DEFAULT_RULESET } from '../../rules/ruleset.js';
+
+const fleet = (name: string) => ({
+  ...EMPTY_FLEET,
+  name,
+  ships: [commission(DEFAULT_RULESET.rules, { class: 'brig' })],
+});
+
+let items: Map<string, string>;
+let room: number;
+let listeners: ((event: { key: string | null }) => void)[];
+
+beforeEach(() => {
+  [items, room, listeners] = [new Map(), Infinity, []];
+  vi.stubGlobal('addEventListener', (_: string, listener: (typeof listeners)[0]) => listeners.push(listener));
+  vi.stubGlobal('localStorage', {
+    get length() {
+      return items.size;
+    },
+    key: (at: number) => [...items.keys()][at],
+    getItem: (key: string) => items.get(key) ?? null,
+    removeItem: (key: string) => items.delete(key),
+    setItem(key: string, text: string) {
+      if (!items.has(key) && items.size >= room) throw new Error('full');
+      items.set(key, text);
+    },
+  });
+});
+afterEach(() => vi.unstubAllGlobals());
+
+function openTab() {
+  vi.resetModules();
+  return import('./store.js');
+}
+
+const names = (tab: Awaited<ReturnType<typeof openTab>>) => tab.listFleets().map((each) => each.fleet.name);
+
+test('fleets are saved, copied, deleted and put back', async () => {
+  const tab = await openTab();
+  const { id } = tab.saveFleet(fleet('Tejo'));
+  tab.copyFleet(id, 'Douro');
+  const deleted = tab.deleteFleet(id)!;
+  expect(names(await openTab())).toEqual(['Douro']);
+  tab.saveFleet(deleted.fleet, id);
+  expect((await openTab()).findFleet(id)?.fleet).toEqual(fleet('Tejo'));
+});
+
+test('two tabs keep each other’s fleets and changes, and hear of them', async () => {
+  const [one, two] = [await openTab(), await openTab()];
+  const { id } = one.saveFleet(fleet('Tejo'));
+  two.saveFleet(fleet('Douro'));
+  two.changeFleet(id, (each) => ({ ...each, limit: 500 }));
+  one.changeFleet(id, (each) => ({ ...each, nation: 'spain' }));
+  const heard = vi.fn();
+  one.watchFleets(heard);
+  for (const listener of listeners) listener({ key: `bordada.fleet.${id}.v1` });
+  expect(heard).toHaveBeenCalledOnce();
+  expect(names(one).sort()).toEqual(['Douro', 'Tejo']);
+  expect(two.findFleet(id)?.fleet).toMatchObject({ limit: 500, nation: 'spain' });
+});
+
+test('full storage is reported, and the fleet is kept once there is room', async () => {
+  room = 1;
+  const tab = await openTab();
+  const first = tab.saveFleet(fleet('Tejo'));
+  const second = tab.saveFleet(fleet('Douro'));
+  expect([first.kept, second.kept, names(tab)]).toEqual([true, false, ['Douro', 'Tejo']]);
+  tab.deleteFleet(first.id);
+  expect((await openTab()).findFleet(second.id)?.kept).toBe(true);
+});
+
+test('with storage blocked, fleets last as long as the tab', async () => {
+  vi.stubGlobal('localStorage', undefined);
+  const tab = await openTab();
+  const { id, kept } = tab.saveFleet(fleet('Tejo'));
+  expect([kept, tab.deleteFleet(id)?.fleet.name, names(tab)]).toEqual([false, 'Tejo', []]);
+});
+
+test('what is damaged, or of a later version, is passed over and left alone', async () => {
+  items.set('bordada.fleet.a.v1', '{"fleet":{"name":"x","nation":"","notes":[],"extraCost":0,"ships":[{}]}}');
+  items.set('bordada.fleet.b.v1', '{');
+  items.set('bordada.fleet.c.v2', JSON.stringify({ changed: 1, fleet: fleet('Later') }));
+  const tab = await openTab();
+  tab.saveFleet(fleet('Tejo'));
+  expect([names(tab), items.size]).toEqual([['Tejo'], 4]);
+});
