@@ -45,22 +45,23 @@ export function fieldOf(rules: Rules, base: Box, position: Position): Field {
   return { position, guns, outward, halfWidth, leftCorner, rightCorner, leftEdge, rightEdge, bounds };
 }
 
-function clipTo({ bounds }: Field, polygon: Polygon, margin: number): Polygon {
-  return clip(clip(clip(polygon, bounds[0], margin), bounds[1], margin), bounds[2], margin);
+function clipTo(bounds: readonly HalfPlane[], polygon: Polygon, margin: number): Polygon {
+  return bounds.reduce((part, bound) => clip(part, bound, margin), polygon);
 }
 
 /** The part of a base inside the field, or null if there is none: touching the edge is not enough. */
 export function partInField(field: Field, base: Box): Polygon | null {
-  let wholly = true;
+  const cutting: HalfPlane[] = [];
   for (const bound of field.bounds) {
     const centre = depth(bound, base);
     const extent = reach(base, bound.x, bound.y);
     if (centre + extent <= TOLERANCE) return null;
-    if (centre < extent) wholly = false;
+    // A side that lies along an edge is not cut, or rounding would put a corner in the middle of it.
+    if (centre - extent < -TOLERANCE) cutting.push(bound);
   }
   const outline = corners(base);
-  if (wholly) return outline;
-  return clipTo(field, outline, TOLERANCE).length === 0 ? null : clipTo(field, outline, 0);
+  if (cutting.length === 0) return outline;
+  return clipTo(field.bounds, outline, TOLERANCE).length === 0 ? null : clipTo(cutting, outline, 0);
 }
 
 /** Whether a point is in the field or on its edge. */
