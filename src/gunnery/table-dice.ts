@@ -11,7 +11,8 @@ export type TableDice = { readonly [K in TableDie]?: readonly number[] };
 
 /**
  * Uses the faces that were given and lets `rest` roll the others. A weapon's list must fit its dice exactly
- * (misses that are rolled again go to `rest`); the other lists may hold more than is used.
+ * (misses that are rolled again go to `rest`); the other lists may hold more than is used,
+ * and a test's second try takes the next face if there is one.
  * Throws a DiceError, whose `roll` counts all that the list has been asked for.
  */
 export function tableDice(given: TableDice, rest: GameDice): GameDice {
@@ -19,10 +20,12 @@ export function tableDice(given: TableDice, rest: GameDice): GameDice {
   return {
     roll(roll) {
       const list = given[roll.purpose as TableDie];
-      if (list === undefined || roll.again === true) return rest.roll(roll);
-      if (roll.sides === D10 && roll.purpose !== 'shell') return checkFaces(roll, list);
+      if (list === undefined) return rest.roll(roll);
+      if (roll.sides === D10 && roll.purpose !== 'shell')
+        return roll.again ? rest.roll(roll) : checkFaces(roll, list);
       const from = used.get(roll.purpose) ?? 0;
       const to = from + roll.count;
+      if (to > list.length && roll.again) return rest.roll(roll);
       if (to > list.length) throw new DiceError('too-few', { ...roll, count: to }, list);
       used.set(roll.purpose, to);
       return checkFaces(roll, list.slice(from, to));
