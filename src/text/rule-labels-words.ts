@@ -43,7 +43,7 @@ export const plainLabels = wording({
   'toHit.fourthPosition': ['Fourth position this turn', 'Quarta posição no turno'],
   'toHit.partlyVisible': ['Target partly visible', 'Alvo parcialmente visível'],
   criticalOn: ['Highest face that is a critical', 'Face mais alta que é crítico'],
-  scatter: ['Missed shells are measured from', 'O desvio mede-se a partir de'],
+  scatter: ['Missed shells are measured from', 'Origem do desvio das bombas'],
   'multipliers.pointBlank': ['Point blank', 'Queima-roupa'],
   'multipliers.bowRake': ['Bow rake', 'Tiro em T pela proa'],
   'multipliers.sternRake': ['Stern rake', 'Tiro em T pela popa'],
@@ -123,8 +123,8 @@ export const familyLabels = wording({
 export const settingValues = wording({
   on: ['Yes', 'Sim'],
   off: ['No', 'Não'],
-  firer: ['The firer', 'Quem dispara'],
-  target: ['The target', 'Quem é visado'],
+  firer: ['The firer', 'O atirador'],
+  target: ['The target', 'O alvo'],
   highest: ['Only the highest', 'Só o maior'],
   product: ['Multiply them', 'Multiplicam-se'],
 });

@@ -45,8 +45,8 @@ export const damageWords = wording({
     '{{weapon}}: uma bomba falha, cai sobre {{ship}}, {{where}}, e causa {{damage}} de dano.',
   ],
   shellLost: [
-    '{{weapon}}: a shell misses and falls in the sea, {{where}}.',
-    '{{weapon}}: uma bomba falha e cai no mar, {{where}}.',
+    '{{weapon}}: a shell misses and falls harmlessly, {{where}}.',
+    '{{weapon}}: uma bomba falha e cai {{where}}, sem causar dano.',
   ],
   from: ['{{distance}} from {{ship}}', 'a {{distance}} de {{ship}}'],
   fromToward: [

@@ -98,8 +98,8 @@ export const measureWords = wording({
   ],
   fallsOn: ['It falls on {{ship}} with {{faces}}.', 'Cai sobre {{ship}} com {{faces}}.'],
   toward: ['{{face}} (direction {{direction}})', '{{face}} (direção {{direction}})'],
-  allInSea: ['Every miss falls in the sea.', 'Todas as falhas caem no mar.'],
-  restInSea: ['Any other miss falls in the sea.', 'As restantes falhas caem no mar.'],
+  allHarmless: ['No miss would do any harm.', 'Nenhuma falha causaria dano.'],
+  restHarmless: ['Any other miss does no harm.', 'As restantes falhas não causam dano.'],
 });
 
 /** Why this ship is the target, before the dice or after them. */
@@ -205,8 +205,8 @@ export function explainFalls(narrator: Narrator, plan: Plan): string[] {
       faces: formatList(language, misses.filter((fall) => fall.ship === ship).map(shown), 'or'),
     }),
   );
-  const inSea = misses.some(({ ship }) => ship === null)
-    ? [say(onShips.length === 0 ? 'allInSea' : 'restInSea')]
+  const harmless = misses.some(({ ship }) => ship === null)
+    ? [say(onShips.length === 0 ? 'allHarmless' : 'restHarmless')]
     : [];
-  return [rule, ...onShips, ...inSea];
+  return [rule, ...onShips, ...harmless];
 }
