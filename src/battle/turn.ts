@@ -46,7 +46,8 @@ function orderShips(umpire: Umpire): void {
   umpire.emit({ type: 'ordered', order, ties });
 }
 
-function shiftOf({ wind }: Rules, faces: readonly number[]): number {
+/** In degrees: negative when it backs. */
+export function windShift({ wind }: Rules, faces: readonly number[]): number {
   const total = faces.reduce((sum, face) => sum + face, 0);
   if (total <= wind.backsUpTo) return -WIND_POINT;
   return total >= wind.veersFrom ? WIND_POINT : 0;
@@ -63,7 +64,7 @@ export function nextTurn(umpire: Umpire): void {
   umpire.emit({
     type: 'turnBegan',
     turn: turn + 1,
-    wind: turn === 0 ? wind : compass(wind + shiftOf(rules, faces)),
+    wind: turn === 0 ? wind : compass(wind + windShift(rules, faces)),
     faces,
   });
   if (setup.mode === 'chart') orderShips(umpire);

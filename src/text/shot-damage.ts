@@ -104,7 +104,7 @@ interface Step extends Omit<DamageStep, 'total' | 'standing'> {
   readonly rules: readonly RulePath[];
 }
 
-function plainDie(sides: number, face: number): ShownDie {
+export function plainDie(sides: number, face: number): ShownDie {
   return { sides, face: formatFace(face, sides), weapon: null, result: null };
 }
 
