@@ -15,9 +15,13 @@ export interface Figure extends Pose, Pick<Ship, Shown | 'burning'> {
   readonly nameAbove?: boolean;
 }
 
-/** In the order in which they first appear. */
-export function sidesOf(ships: readonly Pick<Ship, 'side'>[]): string[] {
-  return [...new Set(ships.map((ship) => ship.side))];
+/** The first colours of the palette. */
+export const COLOURED_SIDES = ['blue', 'red', 'green'] as const;
+
+/** In the order of their colours: as they first appear, unless all are named after one. */
+export function sidesOf(ships: readonly Pick<Ship, 'side'>[]): readonly string[] {
+  const sides = [...new Set(ships.map((ship) => ship.side))];
+  return sides.every((side) => COLOURED_SIDES.some((colour) => colour === side)) ? COLOURED_SIDES : sides;
 }
 
 export function figureOf(rules: Rules, ship: Ship, side: number): Figure {

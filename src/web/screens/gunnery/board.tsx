@@ -1,0 +1,73 @@
+import type { JSX, Ref } from 'preact';
+import { Fields } from '../../../drawing/fields.js';
+import { figuresOf } from '../../../drawing/figure.js';
+import { useColours } from '../../../drawing/pen.js';
+import { Brackets, Ghost } from '../../../drawing/ship.js';
+import { namesApart, shotFrame, ShotMarks, targetOf } from '../../../drawing/shot.js';
+import { damageTo } from '../../../gunnery/roll.js';
+import { sceneOf } from '../../../gunnery/ruling.js';
+import { findShip, shipById } from '../../../rules/ship.js';
+import { formatSigned } from '../../../text/figures.js';
+import type { Narrator } from '../../../text/shot.js';
+import { Chart } from '../../chart/chart.js';
+import { ShotEffect } from '../../chart/shot-effect.js';
+import type { Camera } from '../../chart/viewport.js';
+import { drag, type Step } from './desk.js';
+import { withPose } from './edits.js';
+import type { Sighting } from './sighting.js';
+
+interface BoardProps {
+  narrator: Narrator;
+  step: Step;
+  sighting: Sighting;
+  selected: string | null;
+  cameraRef: Ref<Camera>;
+  onSelect: (id: string | null) => void;
+  onRemove: (id: string) => void;
+}
+
+/** The chart with the shot drawn on it: the one just fired, or else the one being laid. */
+export function Board({ narrator, step, sighting, ...chart }: BoardProps): JSX.Element {
+  const { danger } = useColours();
+  const { situation, fired } = step;
+  const marks = fired
+    ? { scene: sceneOf(fired.before), shot: fired.before.shot, ruling: fired.ruling }
+    : sighting;
+  const { scene, shot } = marks;
+  const firer = shipById(scene.ships, shot.by);
+  const shown = scene.ships.map((ship) => (fired && findShip(situation.ships, ship.id)) ?? ship);
+  const figures = namesApart(figuresOf(scene.rules, shown), shot.by, targetOf(marks));
+  const sunk = figures.filter(({ id }) => fired?.ruling.sunk.includes(id));
+  const misplaced = figures.filter(({ id }) => findShip(sighting.misplaced, id));
+  return (
+    <Chart
+      {...chart}
+      ships={figures.filter((figure) => !sunk.includes(figure))}
+      islands={scene.islands}
+      frame={shotFrame(marks)}
+      frameKey={step.sheet}
+      onMove={(id, to, phase) => drag((now) => withPose(now, id, to), phase === 'done')}
+      onTurn={(id, heading, phase) => drag((now) => withPose(now, id, { heading }), phase === 'done')}
+      under={
+        <>
+          <Fields narrator={narrator} ship={firer} active={shot.from} />
+          {sunk.map((figure) => (
+            <Ghost key={figure.id} figure={figure} />
+          ))}
+        </>
+      }
+    >
+      {misplaced.length === 0 && <ShotMarks narrator={narrator} {...marks} />}
+      {misplaced.map((figure) => (
+        <Brackets key={figure.id} figure={figure} colour={danger} />
+      ))}
+      {fired && (
+        <ShotEffect
+          from={fired.ruling.measure?.field.guns ?? firer}
+          to={shipById(scene.ships, fired.ruling.plan.target)}
+          text={formatSigned(-damageTo(fired.ruling.outcome, fired.ruling.plan.target))}
+        />
+      )}
+    </Chart>
+  );
+}

@@ -1,0 +1,148 @@
+import type { JSX } from 'preact';
+import { COLOURED_SIDES } from '../../../drawing/figure.js';
+import { compass } from '../../../geometry/compass.js';
+import type { Situation } from '../../../gunnery/ruling.js';
+import { SHIP_CLASSES, type ClassId } from '../../../rules/classes.js';
+import { LIMITS } from '../../../rules/limits.js';
+import type { Ship } from '../../../rules/ship.js';
+import { CREWS, NATIONS, SAILS, type Nation } from '../../../rules/terms.js';
+import { gunneryWords } from '../../../text/screens/gunnery.js';
+import type { Narrator } from '../../../text/shot.js';
+import { classNames, terms } from '../../../text/terms.js';
+import { Button } from '../../ui/button.js';
+import { NumberField, optionsOf, Segmented, Select, TextField } from '../../ui/fields.js';
+import { ICONS } from '../../ui/icon.js';
+import { edit } from './desk.js';
+import { sidesFor, withClass, withFirer, withPose, withShip } from './edits.js';
+
+interface ShipsTabProps {
+  narrator: Narrator;
+  situation: Situation;
+  ship: Ship;
+  onSelect: (id: string) => void;
+  onAdd: () => void;
+  onRemove: (id: string) => void;
+}
+
+export function ShipsTab({
+  narrator,
+  situation,
+  ship,
+  onSelect,
+  onAdd,
+  onRemove,
+}: ShipsTabProps): JSX.Element {
+  const { language, nameOf } = narrator;
+  const say = gunneryWords(language);
+  const term = terms(language);
+  const { ships } = situation;
+  const { id } = ship;
+  const change = (to: Partial<Ship>): void =>
+    edit((now) => withShip(now, id, to), `${Object.keys(to).join()} ${id}`);
+  const classes = optionsOf(
+    SHIP_CLASSES.map((each) => each.id),
+    classNames(language),
+  ).sort((a, b) => a.label.localeCompare(b.label, language));
+  const sideName = (side: string): string => {
+    const colour = COLOURED_SIDES.find((each) => each === side);
+    return colour ? say(`side.${colour}`) : side;
+  };
+  return (
+    <>
+      <div class="columns">
+        <Select
+          label={say('ship')}
+          value={id}
+          options={optionsOf(
+            ships.map((each) => each.id),
+            nameOf,
+          )}
+          onChange={onSelect}
+        />
+        <Button icon={ICONS.plus} disabled={ships.length >= LIMITS.ships} onClick={onAdd}>
+          {say('addShip')}
+        </Button>
+      </div>
+      <div class="columns">
+        <Select<ClassId | null>
+          label={say('class')}
+          value={ship.class}
+          options={ship.class === null ? [{ value: null, label: say('ownClass') }, ...classes] : classes}
+          onChange={(kind) => kind && edit((now) => withClass(now, id, kind))}
+        />
+        <Select
+          label={say('side')}
+          value={ship.side}
+          options={optionsOf(sidesFor(ships), sideName)}
+          onChange={(side) => change({ side })}
+        />
+      </div>
+      {ship.kind !== 'fort' && (
+        <Segmented
+          label={say('sails')}
+          value={ship.sails}
+          options={optionsOf(SAILS, (each) => term(`sails.${each}`))}
+          onChange={(sails) => change({ sails })}
+        />
+      )}
+      <Segmented
+        label={say('crew')}
+        value={ship.crew}
+        options={optionsOf(CREWS, (each) => term(`crew.${each}`))}
+        onChange={(crew) => change({ crew })}
+      />
+      <div class="columns">
+        <TextField key={id} label={say('name')} value={ship.name} onChange={(name) => change({ name })} />
+        <Select<Nation | null>
+          label={say('nation')}
+          value={ship.nation}
+          options={optionsOf([null, ...NATIONS], (each) => (each ? term(`nation.${each}`) : say('noNation')))}
+          onChange={(nation) => change({ nation })}
+        />
+      </div>
+      <div key={id} class="columns figures">
+        <NumberField
+          label={say('points')}
+          value={ship.points}
+          min={1}
+          max={ship.fullPoints}
+          onChange={(points) => change({ points })}
+        />
+        {(['x', 'y', 'heading'] as const).map((key) => {
+          const limit = key === 'heading' ? 360 : LIMITS.coordinate;
+          const place = (value: number): void =>
+            edit(
+              (now) => withPose(now, id, { [key]: key === 'heading' ? compass(value) : value }),
+              `${key} ${id}`,
+            );
+          return (
+            <NumberField
+              key={key}
+              label={say(key)}
+              value={ship[key]}
+              min={-limit}
+              max={limit}
+              whole={false}
+              onChange={place}
+            />
+          );
+        })}
+      </div>
+      {ship.upgrades.length > 0 && (
+        <p class="muted">{ship.upgrades.map((each) => term(`upgrade.${each}`)).join(' · ')}</p>
+      )}
+      <div class="columns">
+        <Button
+          icon={ICONS.cannon}
+          disabled={id === situation.shot.by}
+          onClick={() => edit((now) => withFirer(now, id))}
+        >
+          {say('sheFires')}
+        </Button>
+        <Button kind="danger" icon={ICONS.remove} disabled={ships.length === 1} onClick={() => onRemove(id)}>
+          {say('removeShip')}
+        </Button>
+      </div>
+    </>
+  );
+}

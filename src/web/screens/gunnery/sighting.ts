@@ -1,0 +1,36 @@
+import type { ShotProps } from '../../../drawing/shot.js';
+import { aimShot, type Aiming, type Shot } from '../../../gunnery/aim.js';
+import { fieldOf, partInField } from '../../../gunnery/field.js';
+import { sceneOf, type Situation } from '../../../gunnery/ruling.js';
+import { misplacement } from '../../../rules/placing.js';
+import { baseOf, isEnemy, shipById, type Ship } from '../../../rules/ship.js';
+import { closestTo } from './edits.js';
+
+export interface Sighting extends Pick<ShotProps, 'scene' | 'shot'> {
+  readonly ruling: Aiming;
+  /** A ship that is on land, or two whose bases overlap. */
+  readonly misplaced: readonly Ship[];
+}
+
+/** "No target" explains little when an enemy lies in the field; naming her gets the reason, with its figures. */
+function pointed(situation: Situation): Shot {
+  const { ruleset, ships, shot } = situation;
+  const { rules } = ruleset;
+  if (shot.from === undefined) return shot;
+  const firer = shipById(ships, shot.by);
+  const field = fieldOf(rules, baseOf(rules, firer), shot.from);
+  const inField = ships.filter((ship) => isEnemy(firer, ship) && partInField(field, baseOf(rules, ship)));
+  return { ...shot, at: closestTo(rules, firer, inField)?.id };
+}
+
+/** How the shot stands, before any die. */
+export function sight(situation: Situation): Sighting {
+  const scene = sceneOf(situation);
+  const fault = misplacement(scene);
+  const places = fault ? [fault.index, ...('other' in fault ? [fault.other] : [])] : [];
+  const misplaced = places.flatMap((index) => scene.ships[index] ?? []);
+  const ruling = aimShot(scene, situation.shot);
+  if (ruling.ok || ruling.reason !== 'no-target') return { scene, shot: situation.shot, ruling, misplaced };
+  const shot = pointed(situation);
+  return { scene, shot, ruling: aimShot(scene, shot), misplaced };
+}
