@@ -1,6 +1,6 @@
 // No Intl here: building one formatter costs the command more than a whole ruling does.
 import { D10 } from '../dice/dice.js';
-import { TOLERANCE } from '../geometry/point.js';
+import { within } from '../geometry/point.js';
 import { wording, type Language } from './wording.js';
 
 export const DISTANCE_UNITS = ['ud', 'cm'] as const;
@@ -45,7 +45,7 @@ export function formatDistance(
   unit: DistanceUnit = 'ud',
   limits: readonly number[] = [],
 ): string {
-  const met = limits.find((limit) => Math.abs(distance - limit) <= TOLERANCE);
+  const met = limits.find((limit) => within(distance, limit) && within(limit, distance));
   if (met !== undefined) return formatLimit(language, met, unit);
   const value = inUnit(distance, unit);
   let decimals = unit === 'cm' ? 1 : 2;
