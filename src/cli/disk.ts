@@ -1,4 +1,3 @@
-import { closeSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { FileError } from '../files/file-error.js';
 import { readRuleset } from '../files/ruleset.js';
 import { LIMITS } from '../rules/limits.js';
@@ -8,6 +7,9 @@ import { describeFileError } from '../text/file-errors.js';
 import type { Language } from '../text/wording.js';
 import { diskFailure, Failure } from './failure.js';
 import { warn } from './terminal.js';
+
+// An import would also load the streams and promises of node:fs, which take as long as a ruling.
+const { closeSync, openSync, readSync, writeFileSync } = process.getBuiltinModule('node:fs');
 
 const STDIN = '-';
 const CHUNK = 65_536;

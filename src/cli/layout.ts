@@ -1,11 +1,10 @@
-import { stripVTControlCharacters } from 'node:util';
 import type { Standing } from '../rules/setting.js';
 import { inline, terms } from '../text/terms.js';
 import type { Language } from '../text/wording.js';
-import type { Screen, Style } from './terminal.js';
+import { unpainted, type Screen, type Style } from './terminal.js';
 
 export function widthOf(text: string): number {
-  return [...stripVTControlCharacters(text)].length;
+  return [...unpainted(text)].length;
 }
 
 /** Breaks at spaces; a word longer than a line stays whole. */

@@ -57,3 +57,8 @@ export function screenOf(
         : text,
   };
 }
+
+export function unpainted(text: string): string {
+  // eslint-disable-next-line no-control-regex -- it takes off what `paint` puts on
+  return text.replace(/\x1b\[\d+m/g, '');
+}

@@ -59,9 +59,15 @@ function treeWithinLimits(text: string): ParsedNode | null {
   }
 }
 
+/** Blanks what comes along when text is pasted: a chat's code fence, and `//` comments above JSON. */
+function unwrapped(text: string): string {
+  const fenced = /^\s*```/.test(text) ? text.replace(/^[ \t]*```\w*[ \t]*$/gm, '') : text;
+  return /^\s*\/\//.test(fenced) ? fenced.replace(/^[ \t]*\/\/.*/gm, '') : fenced;
+}
+
 /** Reads YAML or JSON, or throws a FileError. */
 export function openSource(input: Input, limit: SizeLimit = 'fileBytes'): Source {
-  const text = decode(input, limit);
+  const text = unwrapped(decode(input, limit));
   const json = soundJson(text);
   const tree = json === undefined ? parseTree(text) : null;
   const value = tree === null ? json : valueOfTree(text, tree);

@@ -5,7 +5,7 @@ import { LIMITS } from '../rules/limits.js';
 export function fold(word: string): string {
   return word
     .slice(0, LIMITS.nameLength)
-    .normalize('NFD')
+    .normalize('NFKD')
     .toLowerCase()
     .replace(/[\u0300-\u036f\s!-/:-@[-`{-~\u2010-\u201f]/g, '');
 }

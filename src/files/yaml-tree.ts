@@ -5,7 +5,9 @@ import { FileError, type Path, type Place, type Problem, type SyntaxFault } from
 import { fold } from './spelling.js';
 
 /** Several times what the largest battle needs. It bounds the parser's memory, and aliases that multiply. */
-const MOST_VALUES = 200_000;
+const MOST_VALUES = 150_000;
+/** A value is at least its text and a mark before or after it. */
+const MOST_LEXEMES = 2 * MOST_VALUES;
 const TOO_MANY: Problem = { code: 'limit', limit: 'values', most: MOST_VALUES };
 const TOO_DEEP: Problem = { code: 'limit', limit: 'nesting', most: LIMITS.nesting };
 
@@ -36,15 +38,27 @@ function* lexemesOf(text: string, offset: () => number): Generator<string> {
   }
 }
 
+/** A huge list of ships or islands is refused by that name, and before the rest of it is parsed. */
+function overlongList([, top, list]: readonly CST.Token[]): Problem | null {
+  if (!CST.isCollection(top) || !CST.isCollection(list)) return null;
+  // The parser keeps an empty item open at the end.
+  const count = list.items.length - 1;
+  if (count <= Math.min(LIMITS.ships, LIMITS.islands)) return null;
+  const key = fold(CST.resolveAsScalar(top.items.at(-1)?.key, false, () => undefined)?.value ?? '');
+  const limit = key === 'ships' || key === 'islands' ? key : null;
+  return limit !== null && count > LIMITS[limit] ? { code: 'limit', limit, most: LIMITS[limit] } : null;
+}
+
 /** The parser is fed by hand so that a limit stops it at once, and not after the whole file. */
 function* tokensOf(text: string): Generator<CST.Token> {
   const parser = new Parser();
-  let values = 0;
+  let lexemes = 0;
   for (const lexeme of lexemesOf(text, () => parser.offset)) {
     yield* parser.next(lexeme);
-    if (lexeme === CST.SCALAR || /^[[{*"',?-]/.test(lexeme)) values++;
+    if (/^[\s#]/.test(lexeme)) continue;
     // The stack also holds the document and the value being read.
-    const problem = parser.stack.length > LIMITS.nesting + 2 ? TOO_DEEP : values > MOST_VALUES && TOO_MANY;
+    const tooDeep = parser.stack.length > LIMITS.nesting + 2;
+    const problem = tooDeep ? TOO_DEEP : ++lexemes > MOST_LEXEMES ? TOO_MANY : overlongList(parser.stack);
     if (problem) throw new FileError(problem, [], placeAt(text, parser.offset));
   }
   yield* parser.end();

@@ -22,6 +22,7 @@ export function declare(program: Command, language: Language): void {
     .option('--json', say('json'))
     .option(`--seed <${say('seedName')}>`, say('seed'))
     .addOption(rulesOption(language))
+    .option(`--svg <${file}>`, say('svg'))
     .addHelpText('after', `\n${say('sample')}\n${SAMPLE}  # ${say('optional')}`)
     .action(async (files: string[], options: ShotOptions) => {
       const { shot } = await import('../shot/action.js');
@@ -31,5 +32,6 @@ export function declare(program: Command, language: Language): void {
     ['shot duel.yaml --seed 1805', say('exampleSeed')],
     ['shot a.yaml b.yaml --json', say('exampleJson')],
     ['shot duel.yaml --rules house.yaml', say('exampleRules')],
+    ['shot duel.yaml --svg duel.svg', say('exampleSvg')],
   ]);
 }

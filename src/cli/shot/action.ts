@@ -5,8 +5,9 @@ import { openSource } from '../../files/source.js';
 import type { Ruling, Situation } from '../../gunnery/ruling.js';
 import type { Ruleset } from '../../rules/ruleset.js';
 import type { GameDice } from '../../rules/skill.js';
+import { shotCommandWords } from '../../text/cli-shot.js';
 import type { Language } from '../../text/wording.js';
-import { fileName, load, loadRuleset } from '../disk.js';
+import { fileName, load, loadRuleset, save } from '../disk.js';
 import { Failure, report } from '../failure.js';
 import { freshSeed } from '../seed.js';
 import { print, printJson, screenOf } from '../terminal.js';
@@ -15,6 +16,7 @@ export interface ShotOptions {
   readonly json?: boolean;
   readonly seed?: string;
   readonly rules?: string;
+  readonly svg?: string;
 }
 
 export interface Ruled {
@@ -40,11 +42,20 @@ function ruleOnFile(bytes: Uint8Array, base: Ruleset, seed: string): Ruled {
   return { situation, ruling, seed: rolls > 0 ? seed : null };
 }
 
+function checkSvg(svg: string, files: readonly string[], language: Language): void {
+  const say = shotCommandWords(language);
+  // With its value forgotten, `--svg` takes the next word, and would write over a situation.
+  if (/^-|^$|\.(?:ya?ml|json)$/i.test(svg) || files.includes(svg))
+    throw new Failure(say('svgName', { file: svg }));
+  if (files.length > 1) throw new Failure(say('svgOfSeveral', { files: files.length }));
+}
+
 export async function shot(
   files: readonly string[],
   options: ShotOptions,
   language: Language,
 ): Promise<void> {
+  if (options.svg !== undefined) checkSvg(options.svg, files, language);
   const base = await loadRuleset(language, options.rules);
   const text = options.json ? null : await import('./report.js');
   let first = true;
@@ -59,6 +70,10 @@ export async function shot(
         print([...(first ? [] : ['']), ...text.shotReport(screenOf(), language, ruled, heading)]);
       }
       first = false;
+      if (options.svg !== undefined) {
+        const { diagramSvg } = await import('../../drawing/diagram.js');
+        save(language, options.svg, diagramSvg(ruled.situation, ruled.ruling, language));
+      }
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       report(error);
