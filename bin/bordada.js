@@ -1,2 +1,4 @@
 #!/usr/bin/env node
-import '../dist/cli/main.js';
+import { launch } from './launch.js';
+
+launch(new URL('../dist/cli/', import.meta.url));
