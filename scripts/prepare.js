@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { ensureInstalled } from './install.js';
 import { ROOT } from './root.js';
-import { buildOrFail } from './run.js';
+import { buildOrFail, fail } from './run.js';
 
 const {
   npm_command: command,
@@ -12,6 +12,11 @@ const {
 } = process.env;
 const justInstalled =
   ['ci', 'install'].includes(command) && relative(prefix, ROOT) === '' && global !== 'true';
+
+// From a git URL, `npm install -g` links to a temporary clone and then deletes it.
+if (global === 'true' && process.env._PACOTE_NO_PREPARE_) {
+  fail('npm cannot install a git URL globally. Run `npm pack URL`, then `npm install -g` on the file.');
+}
 
 if (!justInstalled) ensureInstalled();
 if (existsSync(join(ROOT, 'node_modules', 'vite'))) buildOrFail();
