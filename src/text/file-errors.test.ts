@@ -1,0 +1,30 @@
+import { expect, it } from 'vitest';
+import { faultOf } from '../../test/support/file-error.js';
+import { readRuleset } from '../files/ruleset.js';
+import { describeFileError } from './file-errors.js';
+
+const told = (text, language = 'en') =>
+  describeFileError(faultOf(() => readRuleset(text)).error, language, 'a.yaml');
+
+it('gives the file, the line, the key, the cause and the nearest valid word', () => {
+  const text = 'name: x\nstacking: prodcut';
+  expect(told(text)).toBe('a.yaml, line 2, stacking: unknown value "prodcut"; did you mean "product"?');
+  expect(told(text, 'pt')).toBe(
+    'a.yaml, linha 2, stacking: valor desconhecido "prodcut"; queria dizer "product"?',
+  );
+});
+
+it.each([
+  ['sternRake: 2', 'did you mean "multipliers.sternRake"?'],
+  ['stacking: both', 'use one of: highest, product'],
+  ['arcs.bow: [1]', 'expected a finite number, but found a list'],
+  ['arcs.bow: 200', '200 is out of bounds: it must be from 0 to 180'],
+  ['version: 0', '0 is too low: the least is 1'],
+  ['stacking: "{{file}} $t(empty)"', 'unknown value "{{file}} $t(empty)"'],
+])('words %s', (text, expected) => {
+  expect(told(text)).toContain(expected);
+});
+
+it('quotes only the start of a long text', () => {
+  expect(told(`stacking: ${'x'.repeat(10_000)}`).length).toBeLessThan(200);
+});
