@@ -69,7 +69,7 @@ function toBorder(at: number, speed: number, size: number): number {
   return ((speed > 0 ? size : 0) - at) / speed;
 }
 
-function toEdge({ width, height }: Extent, { x, y, ahead }: Box): number {
+export function toEdge({ width, height }: Extent, { x, y, ahead }: Box): number {
   return Math.min(toBorder(x, ahead.x, width), toBorder(y, ahead.y, height));
 }
 

@@ -10,7 +10,7 @@ import { seededDice, type Seed } from '../dice/seeded.js';
 import { GRID, snap } from '../geometry/point.js';
 import { shipById, type Ship } from '../rules/ship.js';
 import { AIMS } from '../rules/terms.js';
-import type { Captain } from './captain.js';
+import { BEGIN, captainWho, type Captain } from './captain.js';
 
 /** A whole number from 0 to `count` - 1. */
 type Draw = (count: number) => number;
@@ -70,29 +70,34 @@ function activationOrder(draw: Draw, battle: Battle, move: Move): Order {
   return oneOf(draw, kinds)();
 }
 
+/** Dice for this moment of the battle alone, so that the captain needs no memory. */
+function drawFor(seed: Seed, { turn, current, move, pending }: Battle, ship: Ship): Draw {
+  const place = Math.round((ship.x + ship.y) / GRID) + ship.heading;
+  const dice = seededDice(
+    `${seed}/${turn}/${current}/${ship.id}/${place}/${ship.fired.length}${pending.length}${move?.step}${move?.legs}`,
+  );
+  return (sides) => (sides < 2 ? 0 : rollOne(dice, { purpose: 'choice', sides, count: 1 }) - 1);
+}
+
+function anyOrder(draw: Draw, battle: Battle, ship: Ship): Order {
+  const decision = awaited(battle);
+  if (decision.kind === 'luck') return { type: 'luck', ship: ship.id, again: draw(2) === 0 };
+  if (decision.kind === 'fightFire')
+    return { type: 'fightFire', ship: ship.id, allHands: whyNotCeaseFire(ship) === null && draw(2) === 0 };
+  if (decision.kind === 'activation' && battle.move !== null)
+    return activationOrder(draw, battle, battle.move);
+  const mover = decision.kind === 'reply' ? shipById(battle.ships, decision.target) : null;
+  const shots = shotsOf(battle, ship, 'opportunity', mover);
+  const shot = shots[draw(shots.length + 1)];
+  return shot === undefined ? { type: 'end', ship: ship.id } : fireOrder(draw, battle, ship, shot);
+}
+
 /** Picks a kind of legal order, each as likely as the next, and then its particulars. It finds dead ends. */
 export function randomCaptain(seed: Seed): Captain {
-  const dice = seededDice(seed);
-  const draw: Draw = (sides) => (sides < 2 ? 0 : rollOne(dice, { purpose: 'choice', sides, count: 1 }) - 1);
-  return {
-    order(battle) {
-      const decision = awaited(battle);
-      if (!('ship' in decision)) return { type: 'begin' };
-      const ship = shipById(battle.ships, decision.ship);
-      if (decision.kind === 'luck') return { type: 'luck', ship: ship.id, again: draw(2) === 0 };
-      if (decision.kind === 'fightFire') {
-        return {
-          type: 'fightFire',
-          ship: ship.id,
-          allHands: whyNotCeaseFire(ship) === null && draw(2) === 0,
-        };
-      }
-      if (decision.kind === 'activation' && battle.move !== null)
-        return activationOrder(draw, battle, battle.move);
-      const mover = decision.kind === 'reply' ? shipById(battle.ships, decision.target) : null;
-      const shots = shotsOf(battle, ship, 'opportunity', mover);
-      const shot = shots[draw(shots.length + 1)];
-      return shot === undefined ? { type: 'end', ship: ship.id } : fireOrder(draw, battle, ship, shot);
-    },
-  };
+  return captainWho((battle) => {
+    const decision = awaited(battle);
+    if (!('ship' in decision)) return BEGIN;
+    const ship = shipById(battle.ships, decision.ship);
+    return { order: anyOrder(drawFor(seed, battle, ship), battle, ship), why: { code: 'whim' } };
+  });
 }

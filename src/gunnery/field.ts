@@ -49,6 +49,13 @@ function clipTo(bounds: readonly HalfPlane[], polygon: Polygon, margin: number):
   return bounds.reduce((part, bound) => clip(part, bound, margin), polygon);
 }
 
+/** A quick test that rules out most bases: those that lie wholly beyond the face or an edge. */
+export function mayBeInField({ bounds }: Field, base: Box): boolean {
+  for (const bound of bounds)
+    if (depth(bound, base) + reach(base, bound.x, bound.y) <= TOLERANCE) return false;
+  return true;
+}
+
 /** The part of a base inside the field, or null if there is none: touching the edge is not enough. */
 export function partInField(field: Field, base: Box): Polygon | null {
   const cutting: HalfPlane[] = [];

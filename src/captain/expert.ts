@@ -1,0 +1,90 @@
+// The captain who looks ahead. It thinks afresh before every order, so the dice never leave it with a stale plan.
+import type { Interrupt } from '../battle/events.js';
+import { evolve } from '../battle/evolve.js';
+import { whyNotRepairNow } from '../battle/options.js';
+import { isLoaded } from '../battle/shots.js';
+import { awaited, yetToAct, type Battle, type Move } from '../battle/state.js';
+import { shipById } from '../rules/ship.js';
+import { BEGIN, captainWho, type Captain } from './captain.js';
+import { grappledChoice } from './expert/boarding.js';
+import { allHandsWorth, gunsWorth, repairPoints, spendsLuck } from './expert/crew.js';
+import { bestLine, type Line } from './expert/search.js';
+import { loadedPositions, sight } from './expert/shots.js';
+import { gunStep, musketStep, stepAt, stepsOf, type Step } from './expert/steps.js';
+import { Survey } from './expert/survey.js';
+import { WEIGHTS, type Weights } from './expert/weights.js';
+import type { Why } from './why.js';
+
+function* activation(battle: Battle, survey: Survey, move: Move): Generator<Step, void> {
+  const { ship, stakes, weights } = survey;
+  if (ship.grappled.length > 0) {
+    yield stepAt(ship, grappledChoice(survey));
+    return;
+  }
+  const line = bestLine(survey, move);
+  const points = whyNotRepairNow(battle, ship, move) === null ? repairPoints(survey) : 0;
+  if (points > 0 && (ship.ceasedFire || stakes.lossOf(ship, points) > gunsWorth(survey, line))) {
+    yield stepAt(ship, { order: { type: 'repair', ship: ship.id }, why: { code: 'repair', points } });
+    const silent = new Survey(battle, { ...ship, ceasedFire: true }, weights);
+    yield* stepsOf(silent, bestLine(silent, { ...move, step: 'sails' }));
+  } else yield* stepsOf(survey, line);
+}
+
+/** How her activation would go if it came now. */
+function lineToCome(battle: Battle, { ship, weights }: Survey): { survey: Survey; line: Line } | null {
+  const active = evolve(battle, { type: 'activated', ship: ship.id });
+  const survey = new Survey(active, ship, weights);
+  return active.move === null ? null : { survey, line: bestLine(survey, active.move) };
+}
+
+function* reply(battle: Battle, survey: Survey, target: string): Generator<Step, void> {
+  const { ship, weights } = survey;
+  const volley = isLoaded(ship, 'muskets')
+    ? musketStep(survey, ship, [shipById(battle.ships, target)])
+    : null;
+  if (volley !== null) yield volley;
+  const shots = loadedPositions(survey, ship, 'opportunity')
+    .flatMap((from) => sight(survey, ship, from, 'opportunity', target) ?? [])
+    .sort((a, b) => b.worth - a.worth);
+  const later = shots.length > 0 && yetToAct(battle).includes(ship.id) ? lineToCome(battle, survey) : null;
+  let why: Why = { code: 'no-shot' };
+  for (const shot of ship.guns.oneFace ? shots.slice(0, 1) : shots) {
+    const planned = later?.line.salvos.find(({ from }) => from === shot.from || ship.guns.oneFace);
+    if (later !== null && planned !== undefined && weights.patience * planned.worth > shot.worth) {
+      const damage = gunStep(later.survey, planned.ship, planned, 'fire').shot?.damage ?? 0;
+      why = { code: 'save-broadside', at: planned.measure.target.id, damage };
+    } else if (shot.worth > 0) yield gunStep(survey, ship, shot, 'reply');
+    else if (shot.worth < 0) why = { code: 'spare-friends', at: target };
+  }
+  yield stepAt(ship, { order: { type: 'end', ship: ship.id }, why });
+}
+
+function answer(battle: Battle, survey: Survey, decision: Exclude<Interrupt, { kind: 'reply' }>): Step {
+  const { ship } = survey;
+  if (decision.kind === 'luck') {
+    const again = spendsLuck(survey, decision.thrown);
+    const code = again ? 'roll-again' : 'keep-luck';
+    return stepAt(ship, { order: { type: 'luck', ship: ship.id, again }, why: { code } });
+  }
+  const guns = battle.move === null ? 0 : gunsWorth(survey, bestLine(survey, battle.move));
+  const allHands = allHandsWorth(survey) > guns;
+  const code = allHands ? 'all-hands' : 'keep-guns';
+  return stepAt(ship, { order: { type: 'fightFire', ship: ship.id, allHands }, why: { code } });
+}
+
+/** What the expert means to do with the awaited ship, to the end of her activation or reply; nothing if none is. */
+export function* intentionsOf(battle: Battle, weights: Weights = WEIGHTS): Generator<Step, void> {
+  const decision = awaited(battle);
+  if (!('ship' in decision)) return;
+  const survey = new Survey(battle, shipById(battle.ships, decision.ship), weights);
+  if (decision.kind === 'reply') yield* reply(battle, survey, decision.target);
+  else if (decision.kind !== 'activation') yield answer(battle, survey, decision);
+  else if (battle.move !== null) yield* activation(battle, survey, battle.move);
+}
+
+export function expertCaptain(weights: Weights = WEIGHTS): Captain {
+  return captainWho((battle) => {
+    const [step] = intentionsOf(battle, weights);
+    return step === undefined ? BEGIN : { order: step.order, why: step.why };
+  });
+}

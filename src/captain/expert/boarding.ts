@@ -1,0 +1,55 @@
+// Whether a grapple pays.
+import { partyOf, whyNotFight, whyNotGrapple } from '../../battle/boarding.js';
+import { D10 } from '../../dice/dice.js';
+import { shipById, type Ship } from '../../rules/ship.js';
+import type { Choice } from '../captain.js';
+import { goalOf } from '../pilotage.js';
+import { firepowerOf } from './stakes.js';
+import type { Survey } from './survey.js';
+
+/** How much her side gains in each turn that the two are tied: the fight, and whose guns it silences. */
+export function gainInGrapple({ battle, stakes, weights }: Survey, ship: Ship, enemy: Ship): number {
+  const { rules } = battle;
+  const blow = (by: Ship, at: Ship): number => {
+    const { dice, number } = partyOf(battle, by, at);
+    return stakes.lossOf(at, ((dice * Math.max(0, Math.min(number, D10 - 1))) / D10) * rules.boarding.damage);
+  };
+  const idle = (by: Ship, at: Ship): number =>
+    stakes.lossOf(at, firepowerOf(rules, by)) +
+    (goalOf(battle, by) === null ? 0 : weights.goal * by.fullPoints);
+  return blow(ship, enemy) - blow(enemy, ship) + weights.silence * idle(enemy, ship) - idle(ship, enemy);
+}
+
+function bestOf(survey: Survey, ship: Ship, enemies: readonly Ship[]): { at: string; gain: number } | null {
+  let best: { at: string; gain: number } | null = null;
+  for (const enemy of enemies) {
+    const gain = gainInGrapple(survey, ship, enemy);
+    if (best === null || gain > best.gain) best = { at: enemy.id, gain };
+  }
+  return best;
+}
+
+/** The grapple that pays best where her move ends, if any does. */
+export function grappleChoice(survey: Survey, ship: Ship): Choice | null {
+  const { battle, foes } = survey;
+  const inReach = foes.map((foe) => foe.ship).filter((enemy) => whyNotGrapple(battle, ship, enemy) === null);
+  const best = bestOf(survey, ship, inReach);
+  if (best === null || best.gain <= 0) return null;
+  return { order: { type: 'grapple', ship: ship.id, at: best.at }, why: { code: 'board', at: best.at } };
+}
+
+/** What a ship does who is grappled already. */
+export function grappledChoice(survey: Survey): Choice {
+  const { battle, ship } = survey;
+  const { id } = ship;
+  const best = bestOf(
+    survey,
+    ship,
+    ship.grappled.map((other) => shipById(battle.ships, other)),
+  );
+  if (best !== null && best.gain < 0)
+    return { order: { type: 'breakFree', ship: id }, why: { code: 'break-free', at: best.at } };
+  if (best === null || whyNotFight(battle, ship) !== null)
+    return { order: { type: 'end', ship: id }, why: { code: 'done' } };
+  return { order: { type: 'fight', ship: id, at: best.at }, why: { code: 'fight', at: best.at } };
+}

@@ -1,0 +1,93 @@
+// How well a ship stands when her move is over.
+import { mustTack, tackTest } from '../../battle/course.js';
+import { windwardness } from '../../battle/turn.js';
+import type { Box } from '../../geometry/box.js';
+import { advance, distance } from '../../geometry/point.js';
+import { measure } from '../../gunnery/measure.js';
+import { rakingOf } from '../../gunnery/rake.js';
+import { mayBeInField } from '../../gunnery/field.js';
+import { baseOf, type Ship } from '../../rules/ship.js';
+import { chanceToPass } from '../../rules/skill.js';
+import { SAILS } from '../../rules/terms.js';
+import { footOf, goalOf, openWater } from '../pilotage.js';
+import { bestShot, stationsOf } from './foresight.js';
+import type { Foe, Survey } from './survey.js';
+import type { Tariff } from './tariff.js';
+
+export interface Outlook {
+  readonly value: number;
+  /** What she can expect to suffer before she moves again, and from whom most. */
+  readonly danger: number;
+  readonly feared: Foe | null;
+  /** What she can expect to deal in her next activation, and to whom. */
+  readonly prospect: number;
+  readonly hunted: Foe | null;
+}
+
+function replyOf({ battle }: Survey, foe: Foe, ship: Ship, base: Box, tariff: Tariff): number {
+  let worth = 0;
+  for (const { field, nearest } of foe.replies) {
+    if (!mayBeInField(field, base)) continue;
+    const found = measure(battle, foe.ship, field, ship);
+    if (found === null || found.weapons.length === 0 || found.range > nearest) continue;
+    const { rake } = rakingOf(field, base);
+    worth += Math.max(0, tariff.worth(field.position, found.range, rake, 'opportunity', found.sight));
+  }
+  return worth;
+}
+
+/** What her place is worth apart from any shot, in her own broadsides. */
+function seamanship({ battle, weights, quarry }: Survey, ship: Ship, base: Box): number {
+  const { rules, setup } = battle;
+  const leg = Math.max(1, ship.knots);
+  const fails = mustTack(battle, ship.heading) ? 1 - chanceToPass(tackTest(rules, ship)) : 0;
+  const water = openWater(battle, ship, base);
+  const slowness = Math.max(0, SAILS.indexOf('battle') - SAILS.indexOf(ship.sails));
+  const cost =
+    weights.irons * fails + weights.shore * Math.max(0, 1 - water / (1.5 * leg)) + weights.slow * slowness;
+  const next = advance(base, base.ahead, Math.min(leg, water) * (1 - fails));
+  const goal = goalOf(battle, ship);
+  if (goal !== null) return -cost - (weights.running * distance(next, footOf(setup, goal, next))) / leg;
+  let apart = Infinity;
+  for (const { ahead } of quarry) apart = Math.min(apart, distance(next, ahead));
+  return apart === Infinity
+    ? -cost
+    : -cost - (weights.closing * Math.max(0, apart - rules.bands.pointBlank - leg)) / leg;
+}
+
+export function outlookOf(survey: Survey, ship: Ship): Outlook {
+  const { battle, weights, stakes } = survey;
+  const base = baseOf(battle.rules, ship);
+  const goesOn = stakes.turnsLeft > 0;
+  const place = windwardness(battle.rules, ship, battle.wind);
+  const stations = goesOn && survey.foes.length > 0 ? stationsOf(battle, ship, ship, false) : [];
+  let danger = 0;
+  let worst = 0;
+  let feared: Foe | null = null;
+  let prospect = 0;
+  let hunted: Foe | null = null;
+  for (const foe of survey.foes) {
+    const { ours, theirs } = survey.tariffs(foe, ship);
+    const movesFirst = foe.waits || (goesOn && foe.windwardness >= place);
+    const reply = weights.reply * replyOf(survey, foe, ship, base, theirs);
+    const shot = movesFirst ? bestShot(foe.stations, foe.batteries, base, theirs, true) : 0;
+    const threat = weights.threat * (shot - weights.shared * Math.min(shot, foe.otherwise));
+    // A side that replies cannot fire again in the same turn.
+    const harm = foe.waits ? Math.max(reply, threat) : reply + threat;
+    danger += harm;
+    if (harm > worst) {
+      worst = harm;
+      feared = foe;
+    }
+    const hope =
+      movesFirst && foe.ship.sails !== 'anchored'
+        ? weights.guess * bestShot(stations, survey.batteries, foe.ahead, ours, false)
+        : weights.prospect * bestShot(stations, survey.batteries, foe.base, ours, true);
+    if (hope > prospect) {
+      prospect = hope;
+      hunted = foe;
+    }
+  }
+  const station = goesOn ? survey.broadside * seamanship(survey, ship, base) : 0;
+  return { value: prospect - danger + station, danger, feared, prospect, hunted };
+}

@@ -1,0 +1,188 @@
+// Tries the ways in which a ship can finish her move, and keeps the best.
+import { asternOf, courseOf, mustTack, runOf, tackTest, type Course } from '../../battle/course.js';
+import { fallOffTurn, turnLimits } from '../../battle/helm.js';
+import { hasMoved, legsOf, mustFallOff, timingOf } from '../../battle/move.js';
+import { sailChanges } from '../../battle/options.js';
+import type { Order } from '../../battle/orders.js';
+import { partWay, roomAstern } from '../../battle/sailing.js';
+import type { Move } from '../../battle/state.js';
+import { direction } from '../../geometry/compass.js';
+import { distance, dot, GRID, minus, snap } from '../../geometry/point.js';
+import { shipById, type Ship } from '../../rules/ship.js';
+import { chanceToPass, skillTest } from '../../rules/skill.js';
+import type { Position } from '../../rules/terms.js';
+import { canEscape } from '../pilotage.js';
+import { arrive, stop, swing, type Berth } from './berth.js';
+import { outlookOf, type Outlook } from './outlook.js';
+import { loadedPositions, mayBear, sight, type Sighting } from './shots.js';
+import { meanFace } from './stakes.js';
+import type { Survey } from './survey.js';
+import { turnsToTry } from './turns.js';
+
+/** More than any battle's points. */
+const VICTORY = 1e9;
+/** Each degree of helm costs this much, so that she does not turn for nothing. */
+const HELM_COST = 0.0005;
+/** She looks for a shot part-way along a leg at only so many of the nearest enemies. */
+const PASSING = 3;
+
+export interface Salvo extends Sighting {
+  /** She fires there, or `along` the leg that starts there. */
+  readonly berth: Berth;
+  readonly along: number | null;
+  readonly ship: Ship;
+}
+
+/** A whole move, as it goes if no test fails. */
+export interface Line {
+  readonly value: number;
+  readonly end: Berth;
+  readonly salvos: readonly Salvo[];
+  /** Null when she leaves by her goal. */
+  readonly outlook: Outlook | null;
+}
+
+function better(best: Line | null, line: Line): Line {
+  return best === null || line.value > best.value ? line : best;
+}
+
+function worth(line: Line, value: number): Line {
+  return { value, end: line.end, salvos: line.salvos, outlook: line.outlook };
+}
+
+class Search {
+  private readonly loaded: Readonly<Record<'planned' | 'opportunity', readonly Position[]>>;
+
+  constructor(private readonly survey: Survey) {
+    this.loaded = {
+      planned: loadedPositions(survey, survey.ship, 'planned'),
+      opportunity: loadedPositions(survey, survey.ship, 'opportunity'),
+    };
+  }
+
+  /** Each position fires once, so a line keeps only its best shot; of equals, the earlier. */
+  private look(salvos: readonly Salvo[], berth: Berth, ship: Ship, along: number | null): readonly Salvo[] {
+    const { survey } = this;
+    const timing = along === null ? timingOf(ship, berth.move) : 'opportunity';
+    let kept = salvos;
+    for (const from of this.loaded[timing]) {
+      const found = mayBear(survey, ship, from) ? sight(survey, ship, from, timing) : null;
+      if (found === null) continue;
+      const rival = kept.find((salvo) => salvo.from === from || ship.guns.oneFace);
+      if (found.worth <= (rival?.worth ?? 0)) continue;
+      const salvo = { from, measure: found.measure, timing, worth: found.worth, berth, along, ship };
+      kept = [...kept.filter((each) => each !== rival), salvo];
+    }
+    return kept;
+  }
+
+  /** From a place where she has not yet looked for shots. */
+  from(berth: Berth, earlier: readonly Salvo[]): Line {
+    const { battle } = this.survey;
+    const { ship, move } = berth;
+    if (canEscape(battle, ship, move)) return { value: VICTORY, end: berth, salvos: [], outlook: null };
+    const salvos = this.look(earlier, berth, ship, null);
+    let best: Line | null = null;
+    if (mustFallOff(move)) {
+      for (const to of ['port', 'starboard'] as const) {
+        const turned = swing(berth, { type: 'fallOff', ship: ship.id, to }, fallOffTurn(battle, ship, to));
+        best = better(best, this.from(turned, salvos));
+      }
+    }
+    best ??= this.onward(berth, salvos);
+    if (move.turned) return best;
+    const limits = turnLimits(battle, ship, move);
+    const last = move.stop !== null || move.legs >= legsOf(battle.rules, ship);
+    for (const degrees of turnsToTry(this.survey, ship, limits, last)) {
+      const line = this.from(swing(berth, { type: 'turn', ship: ship.id, degrees }, degrees), salvos);
+      const value = line.value - HELM_COST * Math.abs(degrees);
+      if (value > best.value) best = worth(line, value);
+    }
+    const room =
+      move.stop === null || move.stop === 'tack' || move.stop === 'edge' ? 0 : roomAstern(battle, ship, move);
+    if (room < GRID) return best;
+    const { x, y } = asternOf(battle, ship, room);
+    const order: Order = { type: 'back', ship: ship.id, distance: room };
+    const backed = { before: berth, order, ship: { ...ship, x, y }, move: { ...move, backed: true } };
+    return better(best, this.from(backed, salvos));
+  }
+
+  /** With no more turning here. */
+  private onward(berth: Berth, salvos: readonly Salvo[]): Line {
+    const { survey } = this;
+    const { battle } = survey;
+    const { ship, move } = berth;
+    if (hasMoved(battle.rules, ship, move)) {
+      const outlook = outlookOf(survey, ship);
+      let { value } = outlook;
+      for (const salvo of salvos) value += salvo.worth;
+      return { value, end: berth, salvos, outlook };
+    }
+    const line = this.leg(berth, salvos);
+    if (move.along > 0 || !mustTack(battle, ship.heading)) return line;
+    const chance = chanceToPass(tackTest(battle.rules, ship));
+    const failed = this.from(stop(berth, ship, 'tack'), salvos);
+    return worth(line, chance * line.value + (1 - chance) * failed.value);
+  }
+
+  private leg(berth: Berth, earlier: readonly Salvo[]): Line {
+    const { battle, stakes } = this.survey;
+    const { rules } = battle;
+    const { ship, move } = berth;
+    const course = courseOf(battle, ship, runOf(rules, ship, move));
+    const salvos = this.inPassing(berth, course, earlier);
+    const line = this.from(
+      course.stop === null ? arrive(berth, course.end) : stop(berth, course.end, course.stop),
+      salvos,
+    );
+    let value =
+      line.value - (course.stop === 'land' ? stakes.lossOf(ship, meanFace(rules.sailing.agroundDie)) : 0);
+    const meeting = course.meetings.find(({ tested }) => tested);
+    if (meeting !== undefined) {
+      const other = shipById(battle.ships, meeting.ship);
+      const fails = (each: Ship): number => 1 - chanceToPass(skillTest(rules, each, 'collision'));
+      const chance = fails(ship) * fails(other);
+      const blows =
+        stakes.lossOf(other, rules.collision[ship.size]) - stakes.lossOf(ship, rules.collision[other.size]);
+      const struck = this.from(stop(berth, meeting.touch, 'collision'), earlier);
+      value += chance * (struck.value + blows - value);
+    }
+    return worth(line, value);
+  }
+
+  /** Shots part-way along the leg, where an enemy comes abeam. */
+  private inPassing(berth: Berth, course: Course, earlier: readonly Salvo[]): readonly Salvo[] {
+    const { battle, foes } = this.survey;
+    const { ship, move } = berth;
+    if (this.loaded.opportunity.length === 0) return earlier;
+    const ahead = direction(ship.heading);
+    let salvos = earlier;
+    for (const foe of foes.slice(0, PASSING)) {
+      const along = snap(dot(minus(foe.ship, move.from), ahead));
+      if (along <= move.along || along >= course.end.along) continue;
+      if (distance(ship, foe.ship) > battle.rules.bands.effective + ship.knots) continue;
+      const spot = partWay(battle, ship, move, along)?.end;
+      if (spot !== undefined) salvos = this.look(salvos, berth, { ...ship, x: spot.x, y: spot.y }, along);
+    }
+    return salvos;
+  }
+}
+
+/** The best way for the surveyed ship to go on from `move`. */
+export function bestLine(survey: Survey, move: Move): Line {
+  const { battle, ship } = survey;
+  const search = new Search(survey);
+  const start: Berth = { before: null, order: null, ship, move };
+  let best = search.from(start, []);
+  for (const sails of sailChanges(battle, ship, move)) {
+    const order: Order = { type: 'sails', ship: ship.id, sails };
+    const trimmed: Berth = {
+      before: start,
+      order,
+      ship: { ...ship, sails },
+      move: { ...move, step: 'move' },
+    };
+    best = better(best, search.from(trimmed, []));
+  }
+  return best;
+}

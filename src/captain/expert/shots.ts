@@ -1,0 +1,68 @@
+// The best that each position can do from one place.
+import { isLoaded, whyNotShoot } from '../../battle/shots.js';
+import { lay } from '../../gunnery/aim.js';
+import { fieldOf, mayBeInField } from '../../gunnery/field.js';
+import type { Measure } from '../../gunnery/measure.js';
+import { rakingOf } from '../../gunnery/rake.js';
+import { gunsAt } from '../../gunnery/range.js';
+import { countsAsNearest, mayChooseTarget, nearestOf, targetsOf } from '../../gunnery/target.js';
+import { gunCount } from '../../rules/guns.js';
+import { baseOf, type Ship } from '../../rules/ship.js';
+import { chanceToPass, skillTest } from '../../rules/skill.js';
+import { isLobbed, POSITIONS, type Position, type Timing } from '../../rules/terms.js';
+import type { Survey } from './survey.js';
+
+export interface Sighting {
+  readonly from: Position;
+  readonly measure: Measure;
+  readonly timing: Timing;
+  readonly worth: number;
+}
+
+function worthOf(survey: Survey, ship: Ship, found: Measure, timing: Timing): number {
+  const { field, target, range, sight, weapons } = found;
+  const foe = survey.foes.find((each) => each.ship === target);
+  // Where shells fall depends on who lies about, so they have no fixed price.
+  if (foe === undefined || weapons.some(isLobbed))
+    return survey.stakes.worthOf(ship, target, lay(survey.battle, ship, found, { timing }).plan);
+  const { rake } = rakingOf(field, foe.base);
+  return survey.tariffs(foe, ship).ours.worth(field.position, range, rake, timing, sight);
+}
+
+/** The target that is worth most, which may be nothing; in a reply, `only` is the ship that moved. */
+export function sight(
+  survey: Survey,
+  ship: Ship,
+  from: Position,
+  timing: Timing,
+  only?: string,
+): Sighting | null {
+  const { battle } = survey;
+  const targets = targetsOf(battle, ship, from);
+  const nearest = nearestOf(targets);
+  if (nearest === undefined) return null;
+  let best: Sighting | null = null;
+  for (const measure of targets) {
+    if (only !== undefined && measure.target.id !== only) continue;
+    const tested = measure !== nearest && !countsAsNearest(battle, ship, targets, measure);
+    if (tested && !mayChooseTarget(ship)) continue;
+    let worth = worthOf(survey, ship, measure, timing);
+    if (tested) {
+      const chance = chanceToPass(skillTest(battle.rules, ship, 'target'));
+      worth = chance * worth + (1 - chance) * worthOf(survey, ship, nearest, timing);
+    }
+    if (best === null || worth > best.worth) best = { from, measure, timing, worth };
+  }
+  return best;
+}
+
+export function loadedPositions({ battle }: Survey, ship: Ship, timing: Timing): Position[] {
+  if (whyNotShoot(battle.rules, ship, timing) !== null) return [];
+  return POSITIONS.filter((from) => gunCount(gunsAt(ship, from)) > 0 && isLoaded(ship, from));
+}
+
+/** A quick look, to spare most of the measuring. */
+export function mayBear({ battle, foes }: Survey, ship: Ship, from: Position): boolean {
+  const field = fieldOf(battle.rules, baseOf(battle.rules, ship), from);
+  return foes.some(({ base }) => mayBeInField(field, base));
+}

@@ -1,0 +1,135 @@
+// What the expert takes in before she thinks: who is near, what they can do, and what each shot is worth.
+import { mustTack, toEdge } from '../../battle/course.js';
+import { legsOf } from '../../battle/move.js';
+import { isLoaded, whyNotShoot } from '../../battle/shots.js';
+import type { Battle } from '../../battle/state.js';
+import { windwardness } from '../../battle/turn.js';
+import type { Box } from '../../geometry/box.js';
+import { advance, distance } from '../../geometry/point.js';
+import { fieldOf, type Field } from '../../gunnery/field.js';
+import { gunsAt } from '../../gunnery/range.js';
+import { targetsOf } from '../../gunnery/target.js';
+import { gunCount } from '../../rules/guns.js';
+import { baseOf, isEnemy, onTable, type Ship } from '../../rules/ship.js';
+import { POSITIONS, type Sails } from '../../rules/terms.js';
+import { gunRange } from '../pilotage.js';
+import { batteriesOf, bestShot, stationsOf, type Battery, type Station } from './foresight.js';
+import { firepowerOf, Stakes } from './stakes.js';
+import { rangeSteps, Tariff } from './tariff.js';
+import type { Weights } from './weights.js';
+
+/** In a crowd she minds only so many enemies, and so many friends. */
+const MOST_IN_MIND = 8;
+
+export interface Foe {
+  readonly ship: Ship;
+  readonly base: Box;
+  /** Where she will be after her next move, if she holds her course. */
+  readonly ahead: Box;
+  /** She has yet to activate this turn. */
+  readonly waits: boolean;
+  readonly windwardness: number;
+  readonly stations: readonly Station[];
+  readonly batteries: readonly Battery[];
+  /** The fields that she can still reply from, each with the range of the nearest target that it has already. */
+  readonly replies: readonly { readonly field: Field; readonly nearest: number }[];
+  /** The best shot that she can find at some other ship. */
+  readonly otherwise: number;
+  /** Our shots at her and hers at us, by the sails that we carry. */
+  readonly tariffs: Partial<Record<Sails, { readonly ours: Tariff; readonly theirs: Tariff }>>;
+}
+
+function nearestFew(ships: readonly Ship[], to: Ship): Ship[] {
+  return ships.toSorted((a, b) => distance(a, to) - distance(b, to)).slice(0, MOST_IN_MIND);
+}
+
+export function aheadOf(battle: Battle, ship: Ship): Box {
+  const base = baseOf(battle.rules, ship);
+  const run = mustTack(battle, ship.heading) ? 0 : legsOf(battle.rules, ship) * ship.knots;
+  return { ...base, ...advance(base, base.ahead, Math.min(run, toEdge(battle.setup, base))) };
+}
+
+export class Survey {
+  /** The battle, less the ships that are too far off to matter to her move. */
+  readonly battle: Battle;
+  readonly stakes: Stakes;
+  readonly foes: readonly Foe[];
+  /** Where the enemies that she is to close with will be. */
+  readonly quarry: readonly { readonly id: string; readonly ahead: Box }[];
+  readonly batteries: readonly Battery[];
+  /** What one of her broadsides is roughly worth: the unit of all that is not a shot. */
+  readonly broadside: number;
+  private readonly steps: readonly number[];
+
+  constructor(
+    whole: Battle,
+    readonly ship: Ship,
+    readonly weights: Weights,
+  ) {
+    const { rules, ships } = whole;
+    const run = rules.sailing.legs.full * ship.knots + rules.bases[ship.size].length;
+    const reach = gunRange(rules, ship);
+    const matters = (other: Ship): boolean =>
+      other.grappled.length > 0 ||
+      (onTable(other) &&
+        distance(ship, other) <= run + other.knots + Math.max(reach, gunRange(rules, other)));
+    const near = ships.filter(matters);
+    this.battle = { ...whole, ships: near };
+    this.stakes = new Stakes(whole, weights);
+    this.steps = rangeSteps(rules);
+    this.batteries = batteriesOf(whole, ship);
+    this.broadside = Math.max(1, firepowerOf(rules, ship));
+    const enemies = ships.filter((other) => isEnemy(ship, other));
+    const runner = enemies.find(({ id }) => id === whole.setup.goal?.ship);
+    this.quarry = (runner === undefined ? nearestFew(enemies, ship) : [runner]).map((enemy) => ({
+      id: enemy.id,
+      ahead: aheadOf(whole, enemy),
+    }));
+    const others = { ...whole, ships: near.filter(({ id }) => id !== ship.id) };
+    this.foes = nearestFew(enemies.filter(matters), ship).map((enemy) => this.foeOf(others, enemy));
+  }
+
+  private tariffOf(firer: Ship, target: Ship): Tariff {
+    return new Tariff(this.battle.rules, this.stakes, this.steps, firer, target);
+  }
+
+  private foeOf(others: Battle, ship: Ship): Foe {
+    const { rules, wind, order, current } = others;
+    const base = baseOf(rules, ship);
+    const stations = stationsOf(others, ship, ship, ship.rudderJammed);
+    const batteries = batteriesOf(others, ship);
+    const ready = whyNotShoot(rules, ship, 'opportunity') === null;
+    const replies = POSITIONS.filter(
+      (position) => ready && gunCount(gunsAt(ship, position)) > 0 && isLoaded(ship, position),
+    ).map((position) => ({
+      field: fieldOf(rules, base, position),
+      nearest: Math.min(...targetsOf(others, ship, position).map(({ range }) => range)),
+    }));
+    let otherwise = 0;
+    const targets = others.ships.filter((other) => isEnemy(ship, other));
+    for (const target of nearestFew(targets, ship).slice(0, 2)) {
+      const worth = bestShot(stations, batteries, baseOf(rules, target), this.tariffOf(ship, target), true);
+      otherwise = Math.max(otherwise, worth);
+    }
+    return {
+      ship,
+      base,
+      ahead: aheadOf(others, ship),
+      waits: order.indexOf(ship.id) > current,
+      windwardness: windwardness(rules, ship, wind),
+      stations,
+      batteries,
+      replies,
+      otherwise,
+      tariffs: {},
+    };
+  }
+
+  /** `ship` is our own, wherever she might be. */
+  tariffs(foe: Foe, ship: Ship): { readonly ours: Tariff; readonly theirs: Tariff } {
+    return (foe.tariffs[ship.sails] ??= {
+      ours: this.tariffOf(ship, foe.ship),
+      theirs: this.tariffOf(foe.ship, ship),
+    });
+  }
+}

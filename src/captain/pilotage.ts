@@ -1,0 +1,77 @@
+// What any captain can see from the deck.
+import { toEdge } from '../battle/course.js';
+import { whyNotWithdraw } from '../battle/sailing.js';
+import { edgesAt, type Edge, type Extent } from '../battle/setup.js';
+import type { Battle, Move } from '../battle/state.js';
+import type { Box } from '../geometry/box.js';
+import { distance, type Point } from '../geometry/point.js';
+import { sweepCircle } from '../geometry/sweep.js';
+import { greatestRange } from '../gunnery/range.js';
+import { gunCount } from '../rules/guns.js';
+import type { Rules } from '../rules/ruleset.js';
+import { isEnemy, type Ship } from '../rules/ship.js';
+import { MOUNTS, type Mount } from '../rules/terms.js';
+
+/** How far a base can run straight ahead before it meets land. */
+export function toLand({ islands }: Battle, base: Box): number {
+  let water = Infinity;
+  for (const island of islands) {
+    const land = sweepCircle(base, island);
+    if (land !== null && land.to > 0) water = Math.min(water, Math.max(0, land.from));
+  }
+  return water;
+}
+
+/** The edge by which she is to leave, if the scenario's goal is hers. */
+export function goalOf({ setup }: Battle, ship: Ship): Edge | null {
+  return setup.goal?.ship === ship.id ? setup.goal.edge : null;
+}
+
+/** The point of an edge that lies nearest. */
+export function footOf({ width, height }: Extent, edge: Edge, { x, y }: Point): Point {
+  if (edge === 'north' || edge === 'south') return { x, y: edge === 'north' ? height : 0 };
+  return { x: edge === 'east' ? width : 0, y };
+}
+
+/** How far she can run before land, or an edge that is not her goal, stops her. */
+export function openWater(battle: Battle, ship: Ship, base: Box): number {
+  const edge = toEdge(battle.setup, base);
+  const land = toLand(battle, base);
+  const goal = goalOf(battle, ship);
+  if (goal === null || land < edge) return Math.min(edge, land);
+  const exit = { x: base.x + base.ahead.x * edge, y: base.y + base.ahead.y * edge };
+  return distance(exit, footOf(battle.setup, goal, exit)) < base.halfBeam ? Infinity : edge;
+}
+
+/** Whether she lies on the edge that wins the battle, and may still leave by it. */
+export function canEscape(battle: Battle, ship: Ship, move: Move): boolean {
+  const goal = goalOf(battle, ship);
+  return goal !== null && whyNotWithdraw(move) === null && edgesAt(battle.setup, ship).includes(goal);
+}
+
+export function nearestEnemy({ ships }: Battle, ship: Ship): Ship | null {
+  let nearest: Ship | null = null;
+  let least = Infinity;
+  for (const other of ships) {
+    if (!isEnemy(ship, other)) continue;
+    const apart = distance(ship, other);
+    if (apart >= least) continue;
+    nearest = other;
+    least = apart;
+  }
+  return nearest;
+}
+
+/** Where she carries most guns. */
+export function mainMount({ guns }: Ship): Mount {
+  const broadside = gunCount(guns.broadside);
+  const bow = gunCount(guns.bow);
+  const stern = gunCount(guns.stern);
+  if (broadside >= bow && broadside >= stern) return 'broadside';
+  return bow >= stern ? 'bow' : 'stern';
+}
+
+/** The range of her farthest-reaching weapon. */
+export function gunRange(rules: Rules, { guns }: Ship): number {
+  return Math.max(...MOUNTS.map((mount) => greatestRange(rules, guns[mount])));
+}

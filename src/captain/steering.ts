@@ -1,0 +1,99 @@
+// A beginner's helm: one enemy in mind, and an eye on the wind and the shore.
+import { mustTack } from '../battle/course.js';
+import { fallOffTurn, turnLimits } from '../battle/helm.js';
+import type { Battle, Move } from '../battle/state.js';
+import { bearing, compass } from '../geometry/compass.js';
+import { distance } from '../geometry/point.js';
+import { greatestRange } from '../gunnery/range.js';
+import { baseOf, type Ship } from '../rules/ship.js';
+import type { Choice } from './captain.js';
+import { footOf, goalOf, mainMount, nearestEnemy, openWater } from './pilotage.js';
+import type { Why } from './why.js';
+
+/** She wants this many legs of open water ahead. */
+const LEGS_AHEAD = 2;
+/** The turns that she weighs when the one that she wants is unsafe are this far apart. */
+const TRIAL_DEGREES = 15;
+/** In degrees off the heading that she wants: what she gives to be out of the wind's eye, or off the shore. */
+const EYE_COST = 400;
+const SHORE_COST = 1000;
+
+const ABEAM = { bow: [0], broadside: [-90, 90], stern: [180] } as const;
+
+interface Wish {
+  readonly degrees: number;
+  readonly why: Why;
+}
+
+/** The turn to a heading, or as near as she can lie to it, by the way that does not cross the wind. */
+function wearTo({ wind, rules }: Battle, ship: Ship, heading: number): number {
+  const { tackAngle } = rules.sailing;
+  const now = compass(ship.heading - wind);
+  const then = compass(heading - wind);
+  if (then >= tackAngle && then <= 360 - tackAngle) return Math.round(then - now);
+  return now < 180 ? Math.ceil(tackAngle - now) : Math.floor(360 - tackAngle - now);
+}
+
+function wishOf(battle: Battle, ship: Ship): Wish {
+  const goal = goalOf(battle, ship);
+  if (goal !== null) {
+    const heading = bearing(ship, footOf(battle.setup, goal, ship));
+    return { degrees: wearTo(battle, ship, heading), why: { code: 'goal' } };
+  }
+  const enemy = nearestEnemy(battle, ship);
+  if (enemy === null) return { degrees: 0, why: { code: 'sail-on' } };
+  const { rules } = battle;
+  const mount = mainMount(ship);
+  const towards = bearing(ship, enemy);
+  if (distance(ship, enemy) > Math.min(rules.bands.effective, greatestRange(rules, ship.guns[mount])))
+    return { degrees: wearTo(battle, ship, towards), why: { code: 'close', at: enemy.id } };
+  let degrees = Infinity;
+  for (const offset of ABEAM[mount]) {
+    const turn = wearTo(battle, ship, towards + offset);
+    const penalty = mustTack(battle, towards + offset) && mount === 'broadside' ? 90 : 0;
+    if (degrees === Infinity || Math.abs(turn) + penalty < Math.abs(degrees)) degrees = turn;
+  }
+  return { degrees, why: { code: 'bear', at: enemy.id } };
+}
+
+function hazardOf(battle: Battle, ship: Ship, degrees: number): number {
+  const heading = ship.heading + degrees;
+  const wanted = LEGS_AHEAD * ship.knots;
+  const water = openWater(battle, ship, baseOf(battle.rules, ship, { x: ship.x, y: ship.y, heading }));
+  return (
+    (mustTack(battle, heading) ? EYE_COST : 0) + (water < wanted ? SHORE_COST * (1 - water / wanted) : 0)
+  );
+}
+
+/** The turn to make at this leg's end; null if she holds her course. */
+export function steer(battle: Battle, ship: Ship, move: Move): Choice | null {
+  const { port, starboard } = turnLimits(battle, ship, move);
+  if (port + starboard === 0) return null;
+  const wish = wishOf(battle, ship);
+  const wanted = Math.max(-port, Math.min(starboard, wish.degrees));
+  const costOf = (degrees: number): number => hazardOf(battle, ship, degrees) + Math.abs(degrees - wanted);
+  let degrees = wanted;
+  let least = costOf(wanted);
+  for (let trial = -port; least > 0 && trial < starboard + TRIAL_DEGREES; trial += TRIAL_DEGREES) {
+    const cost = costOf(Math.min(trial, starboard));
+    if (cost >= least) continue;
+    degrees = Math.min(trial, starboard);
+    least = cost;
+  }
+  if (degrees === 0) return null;
+  const hazard = mustTack(battle, ship.heading + wanted) ? 'off-the-wind' : 'sea-room';
+  return {
+    order: { type: 'turn', ship: ship.id, degrees },
+    why: degrees === wanted ? wish.why : { code: hazard },
+  };
+}
+
+/** After a failed tack: the side with more water, or else the one that she was making for. */
+export function fallOffSide(battle: Battle, ship: Ship): 'port' | 'starboard' {
+  const wish = wishOf(battle, ship).degrees;
+  const costOf = (to: 'port' | 'starboard'): number => {
+    const degrees = fallOffTurn(battle, ship, to);
+    return hazardOf(battle, ship, degrees) + Math.abs(degrees - wish);
+  };
+  return costOf('port') < costOf('starboard') ? 'port' : 'starboard';
+}

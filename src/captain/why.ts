@@ -1,0 +1,61 @@
+import type { Band, Rake } from '../rules/terms.js';
+
+export const BARE_REASONS = [
+  'begin',
+  'whim',
+  'battle-sails',
+  'anchor',
+  'sea-room',
+  'off-the-wind',
+  'goal',
+  'escape',
+  'sail-on',
+  'done',
+  'no-shot',
+  'all-hands',
+  'keep-guns',
+  'roll-again',
+  'keep-luck',
+] as const;
+
+/** Each names the enemy that it has in mind. */
+export const ENEMY_REASONS = [
+  'close',
+  'bear',
+  'evade',
+  'weather-gauge',
+  'line-up',
+  'board',
+  'fight',
+  'break-free',
+  'spare-friends',
+] as const;
+
+/** Each names an enemy, and the damage that she can expect. */
+export const SHOT_REASONS = [
+  'fire',
+  'reply',
+  'muskets',
+  'stern-rake',
+  'bow-rake',
+  'point-blank',
+  'for-shot',
+  'for-stern-rake',
+  'for-bow-rake',
+  'for-point-blank',
+  'save-broadside',
+] as const;
+
+/** Why a captain gave an order. */
+export type Why =
+  | { readonly code: (typeof BARE_REASONS)[number] }
+  | { readonly code: (typeof ENEMY_REASONS)[number]; readonly at: string }
+  | { readonly code: (typeof SHOT_REASONS)[number]; readonly at: string; readonly damage: number }
+  /** The points that she can expect to regain. */
+  | { readonly code: 'repair'; readonly points: number };
+
+/** What makes a shot better than most, if anything does. */
+export function meritOf(rake: Rake, band: Band): 'stern-rake' | 'bow-rake' | 'point-blank' | null {
+  if (rake !== 'none') return `${rake}-rake`;
+  return band === 'point-blank' ? band : null;
+}
