@@ -1,18 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
 import { bordada, COMMAND, commandEnv } from './support/command.js';
+import { folderWith } from './support/folder.js';
 
 const RAKE = 'examples/stern-rake.yaml';
 const ROLLED = 'examples/broadside.yaml';
 const HOUSE = 'examples/rules/house.yaml';
 const rake = readFileSync(RAKE, 'utf8');
-const scratch = mkdtempSync(join(tmpdir(), 'bordada-cli-'));
-afterAll(() => rmSync(scratch, { recursive: true }));
 
 const linesOf = ({ stdout }) => stdout.trimEnd().split('\n');
 const situationsIn = (folder) =>
@@ -106,14 +104,13 @@ describe('shot', () => {
   });
 
   it('draws the ruling', () => {
-    const svg = join(scratch, 'shot.svg');
+    const svg = join(folderWith(), 'shot.svg');
     expect(bordada(['shot', RAKE, '--svg', svg]).status).toBe(0);
     expect(readFileSync(svg, 'utf8')).toMatch(/<svg.*Furet/s);
   });
 
   it('does not draw over a situation when --svg lacks its value', () => {
-    const file = join(scratch, 'mine.yaml');
-    writeFileSync(file, rake);
+    const file = join(folderWith({ 'mine.yaml': rake }), 'mine.yaml');
     expect(bordada(['shot', '--svg', file, RAKE]).status).toBe(2);
     expect(readFileSync(file, 'utf8')).toBe(rake);
   });
@@ -178,8 +175,8 @@ describe('the command line', () => {
     [['shot', 'examples'], 'examples: cannot be read: it is a directory'],
     [['shot', '-', '-'], 'it can be read only once'],
     [['shot', RAKE, '--rules', ROLLED], `${ROLLED}, line 4, ships: unknown key`],
-    [['shot', RAKE, RAKE, '--svg', join(scratch, 'a.svg')], '--svg draws one situation'],
-    [['shot', RAKE, '--svg', join(scratch, 'no', 'a.svg')], 'a.svg: cannot be written'],
+    [['shot', RAKE, RAKE, '--svg', 'missing/a.svg'], '--svg draws one situation'],
+    [['shot', RAKE, '--svg', 'missing/a.svg'], 'a.svg: cannot be written'],
   ])('answers %j with the cause and status 2', (args, cause) => {
     expect(bordada(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
   });

@@ -62,6 +62,10 @@ describe('refuses', () => {
     expect(fault('a: &a [*a]')).toMatchObject({ limit: 'nesting' });
   });
 
+  it('a file of stray brackets at the first one', () => {
+    expect(fault(`{ a: 1 }\n${']'.repeat(1_000_000)}`)).toMatchObject({ code: 'syntax', line: 2 });
+  });
+
   it('a huge list of ships by that name', () => {
     expect(fault(`Ships:\n${'  - { id: A }\n'.repeat(100_000)}`)).toMatchObject({ limit: 'ships' });
   });

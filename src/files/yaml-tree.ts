@@ -54,7 +54,11 @@ function* tokensOf(text: string): Generator<CST.Token> {
   const parser = new Parser();
   let lexemes = 0;
   for (const lexeme of lexemesOf(text, () => parser.offset)) {
-    yield* parser.next(lexeme);
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      // Only the first fault is told, and each further one is slow to collect.
+      if (token.type === 'error') return;
+    }
     if (/^[\s#]/.test(lexeme)) continue;
     // The stack also holds the document and the value being read.
     const tooDeep = parser.stack.length > LIMITS.nesting + 2;
