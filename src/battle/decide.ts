@@ -99,6 +99,21 @@ export function decide(battle: Battle, order: Order, dice: GameDice): Taken | No
   return run(battle, { order, faces: [], answers: [] }, dice);
 }
 
+/** What a held order has done up to the throw in question. None of it is in the record until her player answers. */
+export function heldEvents(battle: Battle): readonly BattleEvent[] {
+  const top = battle.pending.at(-1);
+  if (top?.kind !== 'luck') return [];
+  const { order, faces, answers } = top.held;
+  const umpire = new Umpire(evolve(battle, { type: 'answered' }), scriptedDice(faces), answers);
+  try {
+    carryOut(umpire, order);
+  } catch (error) {
+    // An order saved under a rule that has since been corrected may stop in any of these ways.
+    if (![LuckUndecided, Refused, DiceError, Unanswered].some((stop) => error instanceof stop)) throw error;
+  }
+  return umpire.events;
+}
+
 /** Why an order would be refused; null if it would not. No die is rolled. */
 export function refusalOf(battle: Battle, order: Order): Refusal | null {
   const result = decide(battle, order, ASK_FOR_DICE);

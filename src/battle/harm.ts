@@ -20,8 +20,11 @@ export function testToStrike(umpire: Umpire, ship: string): void {
 
 function suffer(umpire: Umpire, id: string, critical: Critical): void {
   const ship = umpire.ship(id);
+  const { move } = umpire.battle;
+  // At a real table she may be hit while still marked as active, when her last jam is about to clear.
+  const clearing = move?.ship === id && move.jammed ? 'rudderJammed' : null;
   const mark = (effect: Effect): void => {
-    if (!ship[effect]) umpire.emit({ type: 'suffered', ship: id, effect });
+    if (!ship[effect] || effect === clearing) umpire.emit({ type: 'suffered', ship: id, effect });
   };
   const rigged = ship.kind !== 'fort';
   if (critical === 'crew') mark('shaken');

@@ -1,5 +1,6 @@
 // What can cut a move short, the same on the chart and at a real table.
 import type { Ship } from '../rules/ship.js';
+import { skillTest } from '../rules/skill.js';
 import type { Stop } from './events.js';
 import { harm } from './harm.js';
 import type { Umpire } from './umpire.js';
@@ -11,10 +12,15 @@ export function forceStop(umpire: Umpire, ship: string, stop: Stop): void {
     umpire.emit({ type: 'sailsSet', ship, sails: 'light', forced: true });
 }
 
-/** Where a test is due, both take it, and one pass is enough. */
+/** Both take the test, and one pass is enough. */
+function eitherPasses(umpire: Umpire, ship: string, other: string): boolean {
+  const first = umpire.passes(ship, 'collision');
+  const second = umpire.take(skillTest(umpire.battle.rules, umpire.ship(other), 'collision'), !first);
+  return first || second.passed;
+}
+
 export function slipsBy(umpire: Umpire, ship: string, other: string, tested: boolean): boolean {
-  const passed =
-    !tested || [umpire.passes(ship, 'collision'), umpire.passes(other, 'collision')].includes(true);
+  const passed = !tested || eitherPasses(umpire, ship, other);
   if (passed) umpire.emit({ type: 'slipped', ship, other });
   return passed;
 }

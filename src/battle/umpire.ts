@@ -2,7 +2,7 @@ import { rollOne } from '../dice/dice.js';
 import { unspent } from '../gunnery/plan.js';
 import type { Factor } from '../rules/ruleset.js';
 import { findShip, shipById, type Ship } from '../rules/ship.js';
-import { rollTest, skillTest } from '../rules/skill.js';
+import { chanceToPass, rollTest, skillTest } from '../rules/skill.js';
 import type { GameDice, GameRoll, SkillTest, TestPurpose, TestResult } from '../rules/skill.js';
 import type { BattleEvent, EventOf, Throw } from './events.js';
 import { apply, draftOf, type Draft } from './evolve.js';
@@ -82,11 +82,12 @@ export class Umpire implements GameDice {
     return cast({ roll: (roll) => this.roll({ ...roll, again: true }) });
   }
 
-  take(test: SkillTest): TestResult {
+  /** Luck is not offered for a test that she cannot pass, or that no longer `matters`. */
+  take(test: SkillTest, matters = true): TestResult {
     const { result } = this.withLuck(
       test.ship,
       (dice) => ({ kind: 'test', test, result: rollTest(test, dice) }),
-      (thrown) => !thrown.result.passed && !test.shaken,
+      (thrown) => matters && !thrown.result.passed && chanceToPass(test) > 0,
     );
     this.emit({ type: 'tested', ship: test.ship, test, result });
     return result;

@@ -21,6 +21,13 @@ function leaderOf(scores: Result['scores']): string | null {
   return rival === undefined ? (leader?.side ?? null) : null;
 }
 
+/** Of three or more sides, one that is wiped out may have lost the least; it does not win by that. */
+function leaderAmong(ships: readonly Ship[], scores: Result['scores']): string | null {
+  const fighting = new Set(ships.flatMap(({ side, status }) => (status === 'fighting' ? [side] : [])));
+  const standing = scores.filter(({ side }) => fighting.has(side));
+  return leaderOf(standing.length > 0 ? standing : scores);
+}
+
 function goalResult({ setup, ships }: Battle, timeIsUp: boolean): Result | null {
   if (setup.goal === null) return null;
   const ship = shipById(ships, setup.goal.ship);
@@ -28,7 +35,8 @@ function goalResult({ setup, ships }: Battle, timeIsUp: boolean): Result | null 
   const scores = scoresOf(ships);
   const byThatEdge = setup.mode === 'table' || edgesAt(setup, ship).includes(setup.goal.edge);
   if (ship.status === 'withdrawn' && byThatEdge) return { winner: ship.side, ending: 'goal', scores };
-  return { winner: leaderOf(scores.filter(({ side }) => side !== ship.side)), ending: 'goal-lost', scores };
+  const others = scores.filter(({ side }) => side !== ship.side);
+  return { winner: leaderAmong(ships, others), ending: 'goal-lost', scores };
 }
 
 /** Null while the battle goes on. */
@@ -48,6 +56,7 @@ export function resultOf(battle: Battle): Result | null {
 export function finalResult(battle: Battle): Result {
   const scores = scoresOf(battle.ships);
   return (
-    resultOf(battle) ?? goalResult(battle, true) ?? { winner: leaderOf(scores), ending: 'score', scores }
+    resultOf(battle) ??
+    goalResult(battle, true) ?? { winner: leaderAmong(battle.ships, scores), ending: 'score', scores }
   );
 }

@@ -1,5 +1,6 @@
 // One event in words. It reads the event, the set-up and the ruleset, and never the state of the battle.
 import type { BattleEvent, Effect, EventOf, Interrupt } from '../battle/events.js';
+import { legLength } from '../battle/move.js';
 import { windShift } from '../battle/turn.js';
 import { D6 } from '../dice/dice.js';
 import type { RulePath } from '../rules/ruleset.js';
@@ -10,7 +11,7 @@ import { factorDetails, reason, remark, telling, type Detail, type Telling } fro
 import { moveWords, shipWords, turnWords } from './battle-log-words.js';
 import type { BattleNarrator } from './battle-narrator.js';
 import { explainOutcome } from './battle-report.js';
-import { tellMelees, tellShot, tellTest, tellThrow } from './battle-throws.js';
+import { builtIn, tellMelees, tellShot, tellTest, tellThrow } from './battle-throws.js';
 import { formatDistance, formatNumber } from './figures.js';
 import { lastingEffect, plainDie } from './shot-damage.js';
 import { inline, terms, windName } from './terms.js';
@@ -78,6 +79,17 @@ function tellInterrupt(narrator: BattleNarrator, decision: Interrupt): Telling |
   return telling('quiet', say('mayRollAgain', { ship, rule: luckName(language) }), [remark(headline, dice)]);
 }
 
+function tellLeg(narrator: BattleNarrator, { ship, along, legEnded }: EventOf<'sailed'>): Telling {
+  const { language, nameOf, unit, ruleset, setup } = narrator;
+  const key = along === 0 ? 'unmoved' : legEnded ? 'sailed' : 'partWay';
+  const headline = moveWords(language)(key, {
+    ship: nameOf(ship),
+    distance: formatDistance(language, along, unit),
+  });
+  const first = along === legLength(ruleset.rules, shipById(setup.ships, ship), 0);
+  return telling('quiet', headline, first ? builtIn(narrator, ship, ['firstLeg']) : []);
+}
+
 function tellHelm({ language, nameOf }: BattleNarrator, event: EventOf<'turned' | 'fellOff'>): Telling {
   const { type, degrees } = event;
   const headline = moveWords(language)(degrees === 0 ? 'noRoomToFall' : type, {
@@ -102,7 +114,10 @@ function tellDamage(narrator: BattleNarrator, event: EventOf<'damaged'>): Tellin
   const say = shipWords(narrator.language);
   const what = say(`damaged.${event.cause}`, { ship: narrator.nameOf(event.ship), points: event.points });
   const headline = say(event.left === 0 ? 'noneLeft' : 'left', { what, count: event.left });
-  return telling('bad', headline, damageDetails(narrator, event));
+  return telling('bad', headline, [
+    ...damageDetails(narrator, event),
+    ...builtIn(narrator, event.ship, ['points']),
+  ]);
 }
 
 function tellRoll(narrator: BattleNarrator, { ship, purpose, face }: EventOf<'rolled'>): Telling {
@@ -157,10 +172,8 @@ export function tellEvent(narrator: BattleNarrator, event: BattleEvent): Telling
             move('sailsForced', { ship, sails: inline(terms(language)(`sails.${event.sails}`)) }),
           )
         : telling('quiet', move(`sails.${event.sails}`, { ship }));
-    case 'sailed': {
-      const key = event.along === 0 ? 'unmoved' : event.legEnded ? 'sailed' : 'partWay';
-      return telling('quiet', move(key, { ship, distance: formatDistance(language, event.along, unit) }));
-    }
+    case 'sailed':
+      return tellLeg(narrator, event);
     case 'stopped':
       // The collision has just been told.
       return event.stop === 'collision' ? null : telling('bad', move(`stop.${event.stop}`, { ship }));

@@ -1,6 +1,7 @@
 // What is awaited: a decision, or the dice of a real table.
-import type { Throw } from '../battle/events.js';
 import { whyNotFight } from '../battle/boarding.js';
+import { heldEvents } from '../battle/decide.js';
+import type { Throw } from '../battle/events.js';
 import { atLegEnd, hasMoved, legsOf, mustFallOff } from '../battle/move.js';
 import type { Question } from '../battle/questions.js';
 import { awaited, type Battle, type Move } from '../battle/state.js';
@@ -8,7 +9,7 @@ import { D10, D6 } from '../dice/dice.js';
 import { scatterDirections } from '../gunnery/scatter.js';
 import { sailsOf, shipById } from '../rules/ship.js';
 import type { GameRoll } from '../rules/skill.js';
-import { turnTitle } from './battle-events.js';
+import { tellEvent, turnTitle } from './battle-events.js';
 import type { BattleNarrator } from './battle-narrator.js';
 import { explainOutcome } from './battle-report.js';
 import { tellThrow } from './battle-throws.js';
@@ -135,12 +136,18 @@ function movePrompt({ language, nameOf }: BattleNarrator, battle: Battle, move: 
   };
 }
 
-function luckPrompt(narrator: BattleNarrator, ship: string, thrown: Throw): Prompt {
+/** The log has yet to tell what led to her throw, so the hint does. */
+function luckPrompt(narrator: BattleNarrator, battle: Battle, ship: string, thrown: Throw): Prompt {
   const { language, nameOf } = narrator;
   const say = promptWords(language);
+  const events = heldEvents(battle);
+  const story = events
+    .slice(events.findLastIndex(({ type }) => type === 'activated') + 1)
+    .filter(({ type }) => ['shot', 'collided', 'fought', 'damaged'].includes(type))
+    .flatMap((event) => tellEvent(narrator, event)?.headline ?? []);
   return {
     title: say('luck', { ship: nameOf(ship), rule: terms(language)('upgrade.lucky') }),
-    hint: say('luck.hint', { thrown: tellThrow(narrator, thrown).headline }),
+    hint: say('luck.hint', { thrown: [...story, tellThrow(narrator, thrown).headline].join(' ') }),
   };
 }
 
@@ -153,7 +160,7 @@ export function promptOf(narrator: BattleNarrator, battle: Battle): Prompt {
     const { headline, why } = explainOutcome(narrator, battle.result);
     return { title: headline, hint: why };
   }
-  if (decision.kind === 'luck') return luckPrompt(narrator, decision.ship, decision.thrown);
+  if (decision.kind === 'luck') return luckPrompt(narrator, battle, decision.ship, decision.thrown);
   if (decision.kind === 'reply') {
     const names = { ship: nameOf(decision.ship), target: nameOf(decision.target) };
     return { title: say('reply', names), hint: say('reply.hint') };

@@ -1,11 +1,12 @@
 // Why an order was not taken, and why a record does not verify.
 import type { Order } from '../battle/orders.js';
-import type { BattleRecord } from '../battle/record.js';
-import { battleAt } from '../battle/record.js';
+import { battleAt, type BattleRecord } from '../battle/record.js';
 import type { Reason, Refusal } from '../battle/refusal.js';
 import type { Battle } from '../battle/state.js';
 import type { Mismatch } from '../battle/verify.js';
-import { findShip } from '../rules/ship.js';
+import type { ShotRefusal } from '../gunnery/aim.js';
+import { gunsAt, weaponsThatBear } from '../gunnery/range.js';
+import { findShip, shipById } from '../rules/ship.js';
 import { eventLine } from './battle-log.js';
 import type { BattleNarrator } from './battle-narrator.js';
 import { orderName } from './battle-orders.js';
@@ -170,6 +171,11 @@ export const closerWords = wording({
     'Os pontos e o limiar de rendição são números inteiros de 0 a {{limit}}.',
   ],
   turns: ['The turn is a whole number from 1 to {{limit}}.', 'O turno é um número inteiro de 1 a {{limit}}.'],
+  unnamed: ['Say which ship is the target.', 'Indique qual é o navio alvo.'],
+  hidden: [
+    '{{target}} is hidden, and only lobbed weapons fire without sight.',
+    'Não há linha de vista para {{target}}, e só morteiros e foguetes disparam sem ela.',
+  ],
   levels_one: ['{{count}} level', '{{count}} nível'],
   levels_other: ['{{count}} levels', '{{count}} níveis'],
   mismatch: ['Order {{number}} ({{order}}) does not match.', 'A ordem {{number}} ({{order}}) não confere.'],
@@ -189,6 +195,18 @@ function isCloser(key: string): key is Extract<KeyOf<typeof closerWords.catalogu
   return Object.hasOwn(closerWords.catalogue, key);
 }
 
+/** At a real table nothing is measured, so the engine cannot tell these from having no target, or none in range. */
+function whyNotAtTable(
+  { rules, ships }: Battle,
+  order: Order,
+  { reason }: ShotRefusal,
+): 'unnamed' | 'hidden' | null {
+  if (reason === 'no-target') return 'unnamed';
+  if (reason !== 'out-of-range' || order.type !== 'fire' || !order.from || !order.measured) return null;
+  const guns = gunsAt(shipById(ships, order.ship), order.from);
+  return weaponsThatBear(rules, guns, order.measured.range, 'clear').length > 0 ? 'hidden' : null;
+}
+
 /** `battle` is the one that refused the order. */
 export function explainOrderRefusal(
   narrator: BattleNarrator,
@@ -203,6 +221,8 @@ export function explainOrderRefusal(
   const top = battle.pending.at(-1);
   const at = ('at' in order ? order.at : undefined) ?? (top?.kind === 'reply' ? top.target : undefined);
   if (refusal.reason === 'shot') {
+    const tapped = battle.setup.mode === 'table' ? whyNotAtTable(battle, order, refusal.shot) : null;
+    if (tapped !== null) return say(tapped, { target: nameOf(at ?? '') });
     const from = order.type === 'fire' ? order.from : undefined;
     return explainRefusal(narrator, refusal.shot, { by, from, at }, ships);
   }

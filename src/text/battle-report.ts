@@ -12,8 +12,11 @@ export const reportWords = wording({
   draw: ['A draw', 'Empate'],
   'last-afloat': ['No other side has a ship still fighting.', 'Nenhum outro lado tem navios em combate.'],
   'no-survivor': ['No ship is still fighting.', 'Nenhum navio continua em combate.'],
-  score: ['The higher score decides it.', 'Decide a pontuação mais alta.'],
-  level: ['The highest scores are equal.', 'As pontuações mais altas são iguais.'],
+  score: [
+    'It has the highest score of the sides still fighting.',
+    'Tem a pontuação mais alta entre os lados ainda em combate.',
+  ],
+  level: ['The leading sides have the same score.', 'Os lados da frente têm a mesma pontuação.'],
   goal: ['{{ship}} got away by the {{edge}}.', '{{ship}} escapou pelo {{edge}}.'],
   'goal-lost': ['{{ship}} did not get away by the {{edge}}.', '{{ship}} não escapou pelo {{edge}}.'],
   aim: [

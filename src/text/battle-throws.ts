@@ -1,16 +1,18 @@
 // Shots, skill tests and fights as they were thrown, each with the reasons for its number.
 import type { Melee, Throw } from '../battle/events.js';
 import { D10, D6 } from '../dice/dice.js';
-import type { Plan } from '../gunnery/plan.js';
+import type { Plan, Salvo } from '../gunnery/plan.js';
 import { damageTo, type Outcome } from '../gunnery/roll.js';
 import { isHit } from '../gunnery/to-hit.js';
-import { bonuses } from '../rules/hooks.js';
+import { bonuses, type Hook } from '../rules/hooks.js';
 import type { Factor } from '../rules/ruleset.js';
 import { shipById } from '../rules/ship.js';
 import type { SkillTest, TestResult } from '../rules/skill.js';
-import { factorDetails, remark, telling, type Detail, type Telling } from './battle-line.js';
+import { isLobbed } from '../rules/terms.js';
+import { factorDetails, reason, remark, telling, type Detail, type Telling } from './battle-line.js';
 import type { BattleNarrator } from './battle-narrator.js';
 import { formatList, formatNumber } from './figures.js';
+import { formatSetting, ruleLabel } from './rule-labels.js';
 import { explainDamage, plainDie, shownDice, type ShownDie } from './shot-damage.js';
 import { explainRake, explainRange } from './shot-measure.js';
 import type { Narrator } from './shot-narrator.js';
@@ -38,6 +40,7 @@ export const throwWords = wording({
     'Grappled ships are one target: each takes the same damage, with no criticals.',
     'Navios aferrados são um só alvo: todos sofrem o mesmo dano, sem críticos.',
   ],
+  included: ['{{rule}}, already counted.', '{{rule}}, já incluído.'],
   damage: ['Damage to {{ship}}', 'Dano em {{ship}}'],
   melee: ['{{ship}} scores {{hits}}', '{{ship}} consegue {{hits}}'],
   meleeNone: ['{{ship}} scores no hits', '{{ship}} não acerta'],
@@ -73,7 +76,25 @@ function scoreOf({ language }: Narrator, { salvo }: Plan, { hits, criticals, mus
   return muskets === null ? guns : `${guns}; ${say(muskets.passed ? 'musketsHit' : 'musketsMiss')}`;
 }
 
-function aimDetails(narrator: Narrator, plan: Plan): Detail[] {
+/** The upgrades that are part of a ship's own figures, such as her extra guns. */
+export function builtIn(narrator: BattleNarrator, id: string, hooks: readonly Hook[]): Detail[] {
+  const { language, ruleset, setup } = narrator;
+  const ship = shipById(setup.ships, id);
+  return hooks
+    .flatMap((hook) => bonuses(ruleset.rules, ship, hook))
+    .map(({ rule, value }) => {
+      const label = `${ruleLabel(language, rule)} +${formatSetting(language, rule, value, narrator.unit)}`;
+      return reason(narrator, throwWords(language)('included', { rule: label }), rule);
+    });
+}
+
+function extraGuns(narrator: BattleNarrator, firer: string, { position, batteries }: Salvo): Detail[] {
+  if (position === 'bow' || position === 'stern') return [];
+  const guns = batteries.flatMap(({ weapon }) => (isLobbed(weapon) ? [] : [weapon]));
+  return builtIn(narrator, firer, guns);
+}
+
+function aimDetails(narrator: BattleNarrator, plan: Plan): Detail[] {
   const { language } = narrator;
   const { salvo } = plan;
   if (salvo === null) return [];
@@ -82,6 +103,7 @@ function aimDetails(narrator: Narrator, plan: Plan): Detail[] {
   return [
     remark(`${terms(language)(`timing.${salvo.timing}`)}. ${explainRange(narrator, salvo)}`),
     ...(rake === null ? [] : [remark(rake)]),
+    ...extraGuns(narrator, plan.firer, salvo),
     ...explainToHit(narrator, plan).flatMap(({ title, items, total }) => [
       ...items.map(({ label, value, standing }) => ({ ...remark(label), value, standing })),
       { ...remark(say('number', { weapons: title })), value: total },
@@ -91,7 +113,7 @@ function aimDetails(narrator: Narrator, plan: Plan): Detail[] {
 }
 
 export function tellShot(
-  narrator: Narrator,
+  narrator: BattleNarrator,
   { plan, outcome, counted }: { readonly plan: Plan; readonly outcome: Outcome; readonly counted: boolean },
   reply = false,
 ): Telling {
