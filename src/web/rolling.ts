@@ -22,6 +22,24 @@ class Unrolled extends Error {
   }
 }
 
+/** Gives the faces that a roll still lacks. */
+type Rest = (roll: GameRoll, faces: readonly number[]) => readonly number[];
+
+export function rollingOn(dice: GameDice): Rest {
+  return (roll, faces) => dice.roll({ ...roll, count: roll.count - faces.length });
+}
+
+/** The typed faces in order; they may run out in the middle of a roll. */
+export function typedThen(typed: readonly number[], rest: Rest): GameDice {
+  let used = 0;
+  return {
+    roll(roll) {
+      const faces = typed.slice(used, (used += roll.count));
+      return faces.length === roll.count ? faces : [...faces, ...rest(roll, faces)];
+    },
+  };
+}
+
 /**
  * Runs the engine on the faces typed so far, in order. Where they run out, `rest` rolls on; with no `rest`,
  * it tells which roll is wanted: ask for it, add the faces and run again. The engine is pure, so that is safe.
@@ -31,15 +49,11 @@ export function withTypedDice<T>(
   run: (dice: GameDice) => T,
   rest?: GameDice,
 ): { readonly result: T } | { readonly wanted: Wanted } {
-  let used = 0;
-  const roll = (asked: GameRoll): readonly number[] => {
-    const faces = typed.slice(used, (used += asked.count));
-    if (faces.length === asked.count) return faces;
-    if (!rest) throw new Unrolled({ roll: asked, faces });
-    return [...faces, ...rest.roll({ ...asked, count: asked.count - faces.length })];
+  const ask: Rest = (roll, faces) => {
+    throw new Unrolled({ roll, faces });
   };
   try {
-    return { result: run({ roll }) };
+    return { result: run(typedThen(typed, rest ? rollingOn(rest) : ask)) };
   } catch (error) {
     if (error instanceof Unrolled) return { wanted: error.wanted };
     throw error;

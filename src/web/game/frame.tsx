@@ -1,0 +1,86 @@
+import './game.css';
+import type { ComponentChildren, ComponentType, JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Mode } from '../../battle/setup.js';
+import { FileError } from '../../files/file-error.js';
+import { describeFileError } from '../../text/file-errors.js';
+import { gameWords } from '../../text/screens/game.js';
+import { useSay, useSettings } from '../settings.js';
+import { hrefOf, navigate } from '../shell/router.js';
+import { useStore } from '../store.js';
+import { Button } from '../ui/button.js';
+import { openSession } from './local-session.js';
+import { gamePath, SCREEN_OF } from './names.js';
+import { exportRecord } from './record-file.js';
+import type { Session } from './session.js';
+import { useWakeLock } from './wake-lock.js';
+
+interface GameFrameProps {
+  session: Session;
+  /** A strip above the game. */
+  banner?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** Around any game in play: it keeps the screen awake, and says so when the game is not being saved. */
+export function GameFrame({ session, banner, children }: GameFrameProps): JSX.Element {
+  const say = useSay(gameWords);
+  const { game, unsaved } = useStore(session.state);
+  useWakeLock(game.battle.result === null);
+  return (
+    <div class="game-frame">
+      {banner}
+      {unsaved !== null && (
+        <div class="notice bad game-banner" role="alert">
+          <p>{say(`unsaved.${unsaved}`)}</p>
+          <Button onClick={() => exportRecord(game.record)}>{say('download')}</Button>
+        </div>
+      )}
+      <div class="game-room">{children}</div>
+    </div>
+  );
+}
+
+interface KeptGameProps {
+  id: string;
+  mode: Mode;
+  Play: ComponentType<{ session: Session }>;
+}
+
+/** Opens a game that this browser keeps, for a screen to play. */
+export function KeptGame({ id, mode, Play }: KeptGameProps): JSX.Element {
+  const { language } = useSettings();
+  const say = gameWords(language);
+  const [opened, setOpened] = useState<{ id: string; session: Session | null; error?: unknown } | null>(null);
+  useLayoutEffect(() => {
+    const opening = openSession(id);
+    opening.then(
+      (session) => {
+        const found = session?.state.get().game.record.setup.mode ?? mode;
+        if (found === mode) setOpened({ id, session });
+        else navigate(gamePath(found, id), { replace: true });
+      },
+      (error: unknown) => setOpened({ id, session: null, error }),
+    );
+    return () => void opening.then((session) => session?.close()).catch(() => null);
+  }, [id]);
+  if (opened?.id !== id) return <p class="loading">{say('opening')}</p>;
+  const { session, error } = opened;
+  if (session === null) {
+    return (
+      <div class="page stack">
+        <p class="notice bad">
+          {error instanceof FileError
+            ? say('unreadable', { cause: describeFileError(error, language) })
+            : say('missing')}
+        </p>
+        <a href={hrefOf(SCREEN_OF[mode])}>{say('otherGames')}</a>
+      </div>
+    );
+  }
+  return (
+    <GameFrame key={id} session={session}>
+      <Play session={session} />
+    </GameFrame>
+  );
+}

@@ -1,0 +1,92 @@
+import './game.css';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Mode } from '../../battle/setup.js';
+import { sideName } from '../../text/battle-narrator.js';
+import { gameWords } from '../../text/screens/game.js';
+import { LOCALES, type Language } from '../../text/wording.js';
+import { useSettings } from '../settings.js';
+import { hrefOf } from '../shell/router.js';
+import { IconButton } from '../ui/button.js';
+import { Confirm } from '../ui/confirm.js';
+import { OpenButton, useFileDrop } from '../ui/files.js';
+import { ICONS } from '../ui/icon.js';
+import { gamePath, gameTitle } from './names.js';
+import { deleteGame, listGames, watchOtherTabs, type SavedGame } from './saved-games.js';
+
+/** Null until the database has answered; and the way to look again. */
+export function useSavedGames(): [readonly SavedGame[] | null, () => void] {
+  const [games, setGames] = useState<readonly SavedGame[] | null>(null);
+  const look = (): void => void listGames().then(setGames);
+  useEffect(() => {
+    look();
+    return watchOtherTabs(look);
+  }, []);
+  return [games, look];
+}
+
+/** "Turn 3 · 8 ships · 25 Dec, 21:40". */
+export function describeGame(language: Language, { result, turn, ships, changed }: SavedGame): string {
+  const say = gameWords(language);
+  const going = turn === 0 ? say('notBegun') : say('turn', { turn });
+  const winner = result?.winner ?? null;
+  const over = winner === null ? say('drawn') : say('won', { side: sideName(language, winner) });
+  const when = new Date(changed).toLocaleString(LOCALES[language], {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
+  return [result === null ? going : over, say('ships', { count: ships }), when].join(' · ');
+}
+
+/** The games of one kind that this browser keeps, and a way to import another. */
+export function GameList({ mode }: { mode: Mode }): JSX.Element {
+  const { language } = useSettings();
+  const say = gameWords(language);
+  const [all, look] = useSavedGames();
+  const [doomed, setDoomed] = useState<SavedGame | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+  const open = (file: File): void =>
+    void import('./record-file.js').then(({ importRecord }) => importRecord(file)).then(setProblem);
+  useFileDrop(open);
+  return (
+    <section class="stack">
+      <h2 class="ruled">{say('yourGames')}</h2>
+      <ul class="game-list">
+        {all
+          ?.filter((game) => game.mode === mode)
+          .map((game) => (
+            <li key={game.id} class="card">
+              <a href={hrefOf(gamePath(mode, game.id))}>
+                <b>{gameTitle(language, game)}</b>
+                <span class="muted">{describeGame(language, game)}</span>
+              </a>
+              <IconButton
+                icon={ICONS.remove}
+                label={say('delete', { name: gameTitle(language, game) })}
+                onClick={() => setDoomed(game)}
+              />
+            </li>
+          ))}
+      </ul>
+      <div>
+        <OpenButton label={say('import')} onFile={open} />
+      </div>
+      {problem !== null && (
+        <p class="notice bad" role="alert">
+          {problem}
+        </p>
+      )}
+      {doomed && (
+        <Confirm
+          title={say('delete', { name: gameTitle(language, doomed) })}
+          yes={say('deleteIt')}
+          no={say('keep')}
+          onYes={() => void deleteGame(doomed.id).then(look, () => setProblem(say('notDeleted')))}
+          onClose={() => setDoomed(null)}
+        >
+          <p>{say('deleteWhy')}</p>
+        </Confirm>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { gameWords } from '../../text/screens/game.js';
+import { useSay } from '../settings.js';
+import { hrefOf } from '../shell/router.js';
+import { useStore } from '../store.js';
+import { Button, IconButton } from '../ui/button.js';
+import { Confirm } from '../ui/confirm.js';
+import { optionsOf, Segmented } from '../ui/fields.js';
+import { ICONS } from '../ui/icon.js';
+import { Sheet } from '../ui/sheet.js';
+import { SCREEN_OF } from './names.js';
+import { exportRecord } from './record-file.js';
+import type { Session } from './session.js';
+
+const MORE =
+  'M4 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0M11 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0M18 12a1 1 0 1 0 2 0a1 1 0 1 0-2 0';
+
+interface GameMenuProps {
+  session: Session;
+  /** The screen's own items, given the way to close the menu. */
+  children?: (close: () => void) => ComponentChildren;
+}
+
+/** What every game has, on the chart or at the table. */
+export function GameMenu({ session, children }: GameMenuProps): JSX.Element {
+  const say = useSay(gameWords);
+  const { game, dice, umpire } = useStore(session.state);
+  const [open, setOpen] = useState<'menu' | 'finish' | null>(null);
+  const close = (): void => setOpen(null);
+  return (
+    <>
+      <IconButton kind="plain" icon={MORE} label={say('menu')} onClick={() => setOpen('menu')} />
+      {open === 'menu' && (
+        <Sheet title={say('menu')} onClose={close}>
+          <div class="stack">
+            {dice !== 'server' && (
+              <Segmented
+                label={say('dice')}
+                value={dice}
+                options={optionsOf(['app', 'real'] as const, (each) => say(`dice.${each}`))}
+                onChange={(each) => void session.setDice(each)}
+              />
+            )}
+            {children?.(close)}
+            <Button icon={ICONS.save} onClick={() => exportRecord(game.record)}>
+              {say('export')}
+            </Button>
+            {umpire && game.battle.result === null && (
+              <Button kind="danger" onClick={() => setOpen('finish')}>
+                {say('finish')}
+              </Button>
+            )}
+            <a class="button quiet" href={hrefOf(SCREEN_OF[game.record.setup.mode])}>
+              {say('otherGames')}
+            </a>
+          </div>
+        </Sheet>
+      )}
+      {open === 'finish' && (
+        <Confirm
+          title={say('finish')}
+          yes={say('finish')}
+          no={say('playOn')}
+          onYes={() => void session.give({ type: 'finish' }, null)}
+          onClose={close}
+        >
+          <p>{say('finishWhy')}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { decide, type NotTaken, type Taken } from '../../battle/decide.js';
+import type { Falls, Order } from '../../battle/orders.js';
+import { appDice, type Game } from '../../battle/record.js';
+import { ASK_FOR_DICE } from '../../battle/questions.js';
+import type { GameRoll } from '../../rules/skill.js';
+import { eventLines } from '../../text/battle-log.js';
+import { explainQuestion } from '../../text/battle-prompts.js';
+import { diceWords } from '../../text/screens/dice.js';
+import { gameWords } from '../../text/screens/game.js';
+import { rollingOn, typedThen } from '../rolling.js';
+import { Button } from '../ui/button.js';
+import { DicePad } from '../ui/dice-pad.js';
+import { ICONS } from '../ui/icon.js';
+import { Sheet } from '../ui/sheet.js';
+import { Lines } from './log.js';
+import { useBattleNarrator } from './narrator.js';
+import { SideMark } from './side-mark.js';
+
+/** An order with what the players have told so far. */
+export interface Attempt {
+  readonly order: Order;
+  readonly typed: readonly number[];
+  /** The app rolls whatever was not typed. */
+  readonly appRolls: boolean;
+}
+
+/** The engine is pure, so an order is simply run again after each answer. */
+export function attempt({ record, battle }: Game, { order, typed, appRolls }: Attempt): Taken | NotTaken {
+  const rest = appRolls ? rollingOn(appDice(record)) : (roll: GameRoll) => ASK_FOR_DICE.roll(roll);
+  return decide(battle, order, typedThen(typed, rest));
+}
+
+function fallsOf(order: Order): Falls {
+  return order.type === 'fire' || order.type === 'luck' ? (order.falls ?? []) : [];
+}
+
+function withFall(order: Order, ship: string | null): Order {
+  return order.type === 'fire' || order.type === 'luck'
+    ? { ...order, falls: [...fallsOf(order), ship] }
+    : order;
+}
+
+interface OrderSheetProps {
+  game: Game;
+  first: Attempt;
+  onDone: (attempt: Attempt) => void;
+  onClose: () => void;
+}
+
+/** Asks for each die, and each fall of shot, that an order turns out to need, telling what has happened so far. */
+export function OrderSheet({ game, first, onDone, onClose }: OrderSheetProps): JSX.Element | null {
+  const narrator = useBattleNarrator(game.record);
+  const { language, nameOf } = narrator;
+  const [earlier, setAnswers] = useState<readonly Attempt[]>([]);
+  const current = earlier.at(-1) ?? first;
+  const answer = (change: (now: Attempt) => Partial<Attempt>): void =>
+    setAnswers((all) => {
+      const now = all.at(-1) ?? first;
+      return [...all, { ...now, ...change(now) }];
+    });
+  const result = attempt(game, current);
+  const settled = result.status !== 'asking';
+  useLayoutEffect(() => {
+    if (settled) onDone(current);
+  }, [settled]);
+  if (result.status !== 'asking') return null;
+
+  const { question, events, faces } = result;
+  const { title, ask, hint } = explainQuestion(narrator, question);
+  const news = (
+    <Lines narrator={narrator} lines={eventLines(narrator, events).filter(({ tone }) => tone !== 'quiet')} />
+  );
+  if (question.kind === 'fall') {
+    const firer = 'ship' in current.order ? current.order.ship : null;
+    const exposed = game.battle.ships.filter(({ id, status }) => status === 'fighting' && id !== firer);
+    const fall = (ship: string | null): void => answer(({ order }) => ({ order: withFall(order, ship) }));
+    return (
+      <Sheet title={title} onClose={onClose}>
+        <div class="stack">
+          <p>
+            {hint} <b>{ask}</b>
+          </p>
+          <Button kind="primary" onClick={() => fall(null)}>
+            {gameWords(language)('noShip')}
+          </Button>
+          <div class="columns">
+            {exposed.map(({ id, side }) => (
+              <Button key={id} onClick={() => fall(id)}>
+                <SideMark ships={game.battle.ships} side={side} />
+                {nameOf(id)}
+              </Button>
+            ))}
+          </div>
+        </div>
+      </Sheet>
+    );
+  }
+  const { roll } = question;
+  const say = diceWords(language);
+  return (
+    <Sheet
+      title={say('typeTitle')}
+      onClose={onClose}
+      actions={
+        <Button kind="quiet" icon={ICONS.die} onClick={() => answer(() => ({ appRolls: true }))}>
+          {say('rollRest')}
+        </Button>
+      }
+    >
+      <div class="stack">
+        <div class="log">{news}</div>
+        <DicePad
+          roll={roll}
+          faces={current.typed.slice(faces.length)}
+          who={roll.ship === null ? undefined : nameOf(roll.ship)}
+          onFace={(face) => answer(({ typed }) => ({ typed: [...typed, face] }))}
+          onErase={earlier.length > 0 ? () => setAnswers((all) => all.slice(0, -1)) : undefined}
+        />
+      </div>
+    </Sheet>
+  );
+}

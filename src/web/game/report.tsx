@@ -1,0 +1,63 @@
+import './game.css';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Game } from '../../battle/record.js';
+import { reportOf } from '../../battle/report.js';
+import { explainOutcome, reportHeading, reportRows } from '../../text/battle-report.js';
+import { gameWords } from '../../text/screens/game.js';
+import { useBattleNarrator } from './narrator.js';
+import { SideMark } from './side-mark.js';
+
+const FIGURES = ['points', 'dealt', 'expected'] as const;
+
+/** The scores, once there is a result, and how each ship fared. */
+export function Report({ game: { record, battle } }: { game: Game }): JSX.Element {
+  const narrator = useBattleNarrator(record);
+  const { language } = narrator;
+  const rows = useMemo(() => reportRows(narrator, battle, reportOf(record)), [narrator, battle, record]);
+  const scores = battle.result === null ? [] : explainOutcome(narrator, battle.result).scores;
+  return (
+    <section class="stack" aria-label={gameWords(language)('report')}>
+      {scores.length > 0 && (
+        <dl class="scores">
+          {scores.map(({ side, name, score }) => (
+            <div key={side} class="card">
+              <dt>
+                <SideMark ships={battle.ships} side={side} />
+                {name}
+              </dt>
+              <dd>{score}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <table class="report">
+        <thead>
+          <tr>
+            {(['name', ...FIGURES] as const).map((column) => (
+              <th key={column} scope="col">
+                {reportHeading(language, column)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.ship}>
+              <th scope="row">
+                <SideMark ships={battle.ships} side={row.side} />
+                {row.name}
+                <small>
+                  {row.sideName} · {row.fate}
+                </small>
+              </th>
+              {FIGURES.map((column) => (
+                <td key={column}>{row[column]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

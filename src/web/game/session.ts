@@ -1,0 +1,48 @@
+import type { Order } from '../../battle/orders.js';
+import type { Game } from '../../battle/record.js';
+import type { Refusal } from '../../battle/refusal.js';
+import { awaitedSide } from '../../battle/state.js';
+import type { CaptainName } from '../../captain/captains.js';
+import type { Store } from '../store.js';
+
+/** A side that the computer plays. */
+export interface Command {
+  readonly side: string;
+  readonly captain: CaptainName;
+}
+
+export interface SessionState {
+  readonly game: Game;
+  readonly commands: readonly Command[];
+  /** The sides that the person at this screen gives orders for. */
+  readonly sides: readonly string[];
+  /** Whether this person may correct values and stop the battle. */
+  readonly umpire: boolean;
+  readonly dice: 'app' | 'real' | 'server';
+  /** Why the last change could not be saved; null when it was. */
+  readonly unsaved: 'full' | 'blocked' | null;
+}
+
+/** `stale`: the game had moved on elsewhere, and the screen has now caught up. `failed`: the session has said why. */
+export type Answer = 'taken' | 'stale' | 'failed' | Refusal;
+
+/** A game being played, wherever it is kept. The screens play through this and nothing else. */
+export interface Session {
+  readonly id: string;
+  /** Whether it lives on a server, which then runs the computer's captains too. */
+  readonly shared: boolean;
+  readonly state: Store<SessionState>;
+  /** `faces` are all that the order needs; null leaves the rolling to the session. */
+  give(order: Order, faces: readonly number[] | null): Promise<Answer>;
+  undo(count: number): Promise<void>;
+  redo(): Promise<void>;
+  setDice(dice: 'app' | 'real'): Promise<void>;
+  setCommands(commands: readonly Command[]): Promise<void>;
+  close(): void;
+}
+
+/** Whether the decision that is awaited is this person's to take. */
+export function isMine({ game, sides }: SessionState): boolean {
+  const side = awaitedSide(game.battle);
+  return game.battle.result === null && (side === null ? sides.length > 0 : sides.includes(side));
+}
