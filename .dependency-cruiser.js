@@ -4,6 +4,7 @@ const LAYERS = [
   ['drawing'],
   ['text'],
   ['files'],
+  ['simulation'],
   ['captain'],
   ['battle'],
   ['gunnery'],

@@ -2,7 +2,9 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
-const PURE = ['geometry', 'dice', 'rules', 'gunnery', 'battle', 'captain'].map((dir) => `src/${dir}/**`);
+const PURE = ['geometry', 'dice', 'rules', 'gunnery', 'battle', 'captain', 'simulation'].map(
+  (dir) => `src/${dir}/**`,
+);
 const TESTS = ['**/*.test.ts', '**/*.test.tsx'];
 const INEXACT =
   'sin cos tan asin acos atan atan2 sinh cosh tanh hypot pow exp expm1 log log2 log10 log1p cbrt';

@@ -59,11 +59,16 @@ export function newGame(ruleset: Ruleset, setup: Setup, seed: string): Game {
   return openGame({ ruleset, setup, seed, entries: [], undone: [], takenBack: [] });
 }
 
+/** The dice of the order that follows so many with a roll in them. */
+export function diceAfter(seed: string, rolls: number): GameDice {
+  return seededDice(`${seed}/${rolls}`);
+}
+
 /** They depend only on how many rolls stand in the record, so undoing a roll and making it again gives the same faces. */
 export function appDice({ seed, entries }: BattleRecord): GameDice {
   let rolls = 0;
   for (const { faces } of entries) if (faces.length > 0) rolls++;
-  return seededDice(`${seed}/${rolls}`);
+  return diceAfter(seed, rolls);
 }
 
 /** Real dice: the faces typed so far, and then a question for each further roll. */

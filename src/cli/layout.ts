@@ -1,4 +1,5 @@
 import type { Standing } from '../rules/setting.js';
+import type { ShownDie } from '../text/shot-damage.js';
 import { inline, terms } from '../text/terms.js';
 import type { Language } from '../text/wording.js';
 import { unpainted, type Screen, type Style } from './terminal.js';
@@ -67,4 +68,10 @@ export function standingsKey(screen: Screen, language: Language, standings: read
     screen,
     standings.map((each) => [standingTag(screen, language, each), terms(language)(`meaning.${each}`)]),
   );
+}
+
+/** Colour is not the only cue: a miss is in round brackets, and a critical has a mark. */
+export function dieTag({ paint }: Screen, { face, result }: ShownDie): string {
+  if (result === 'miss') return paint('dim', `(${face})`);
+  return result === 'critical' ? paint('red', `[${face}!]`) : paint(result && 'green', `[${face}]`);
 }

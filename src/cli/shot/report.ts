@@ -8,7 +8,7 @@ import { shotCommandWords } from '../../text/cli-shot.js';
 import * as words from '../../text/shot.js';
 import { inline, namesOf } from '../../text/terms.js';
 import type { Language } from '../../text/wording.js';
-import { columns, labelled, paragraphs, standingsKey, standingTag, wrap } from '../layout.js';
+import { columns, dieTag, labelled, paragraphs, standingsKey, standingTag, wrap } from '../layout.js';
 import { printable, type Screen } from '../terminal.js';
 import type { Ruled } from './action.js';
 import { damageChart } from './chart.js';
@@ -61,16 +61,10 @@ function toHit(page: Page, { title, items, total, verdict }: words.ToHitTable): 
   ];
 }
 
-/** Colour is not the only cue: a miss is in round brackets, and a critical has a mark. */
-function die({ paint }: Screen, { face, result }: words.ShownDie): string {
-  if (result === 'miss') return paint('dim', `(${face})`);
-  return result === 'critical' ? paint('red', `[${face}!]`) : paint(result && 'green', `[${face}]`);
-}
-
 function damage(page: Page, steps: readonly words.DamageStep[]): string[] {
   const { screen, language } = page;
   const rows = steps.flatMap(({ text, dice, added, standing }) =>
-    wrap([...dice.map((each) => die(screen, each)), text].join(' '), screen.width - BESIDE_A_STEP).map(
+    wrap([...dice.map((each) => dieTag(screen, each)), text].join(' '), screen.width - BESIDE_A_STEP).map(
       (line, at) =>
         at > 0
           ? ['', line]

@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import { commandWords } from '../../text/cli.js';
+import { replayCommandWords } from '../../text/simulation-command.js';
+import type { Language } from '../../text/wording.js';
+import { addExamples } from '../help.js';
+import type { ReplayOptions } from '../replay/action.js';
+
+export function declare(program: Command, language: Language): void {
+  const say = replayCommandWords(language);
+  const command = program
+    .command('replay')
+    .summary(say('summary'))
+    .description(`${say('about')}\n\n${say('status')}`)
+    .argument(`<${commandWords(language)('file')}...>`, say('files'))
+    .option('--reasons', say('reasons'))
+    .option('--verify', say('verify'))
+    .action(async (files: string[], options: ReplayOptions) => {
+      const { replay } = await import('../replay/action.js');
+      await replay(files, options, language);
+    });
+  addExamples(command, language, [
+    ['replay battle.json --reasons', say('exampleTell')],
+    ['replay games/*.json --verify', say('exampleVerify')],
+  ]);
+}

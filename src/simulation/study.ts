@@ -1,0 +1,74 @@
+import type { Match } from './game.js';
+import { addAt, addList, addTally, emptyTally, tallyGame, type Keeper, type Tally } from './tally.js';
+
+/** A match, and perhaps the same one under other rules, to be played on the same seeds. */
+export interface Study extends Match {
+  readonly against: Pick<Match, 'ruleset' | 'setup'> | null;
+}
+
+/** What comparing the two games of each seed adds to their tallies. */
+export interface Pairs {
+  /** Seeds whose game was won under one ruleset and not under the other, by captain and by side. */
+  readonly byCaptain: number[];
+  readonly bySide: number[];
+  draws: number;
+  /** The sum of the squared differences in length. */
+  turns: number;
+}
+
+export interface Findings {
+  readonly tally: Tally;
+  readonly against: Tally;
+  readonly pairs: Pairs;
+}
+
+/** The games from `from`, which counts from 0. */
+export interface Slice {
+  readonly from: number;
+  readonly games: number;
+}
+
+export function noFindings(): Findings {
+  return {
+    tally: emptyTally(),
+    against: emptyTally(),
+    pairs: { byCaptain: [], bySide: [], draws: 0, turns: 0 },
+  };
+}
+
+export function addFindings(sum: Findings, more: Findings): void {
+  addTally(sum.tally, more.tally);
+  addTally(sum.against, more.against);
+  addList(sum.pairs.byCaptain, more.pairs.byCaptain);
+  addList(sum.pairs.bySide, more.pairs.bySide);
+  sum.pairs.draws += more.pairs.draws;
+  sum.pairs.turns += more.pairs.turns;
+}
+
+function countChange(changes: number[], winner: number | null, other: number | null): void {
+  if (winner === other) return;
+  if (winner !== null) addAt(changes, winner);
+  if (other !== null) addAt(changes, other);
+}
+
+/** Records are made only for the keepers given: one for each ruleset. */
+export function playSlice(
+  study: Study,
+  { from, games }: Slice,
+  keep?: Keeper,
+  keepAgainst?: Keeper,
+): Findings {
+  const findings = noFindings();
+  const { pairs } = findings;
+  const other = study.against && { ...study, ...study.against };
+  for (let game = from; game < from + games; game++) {
+    const first = tallyGame(findings.tally, study, game, keep);
+    if (other === null) continue;
+    const second = tallyGame(findings.against, other, game, keepAgainst);
+    countChange(pairs.byCaptain, first.captain, second.captain);
+    countChange(pairs.bySide, first.side, second.side);
+    if ((first.side === null) !== (second.side === null)) pairs.draws++;
+    pairs.turns += (second.turns - first.turns) * (second.turns - first.turns);
+  }
+  return findings;
+}

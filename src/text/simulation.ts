@@ -1,0 +1,222 @@
+// A study's results as tables of words, for the page and the terminal to lay out.
+import type { Estimate } from '../simulation/statistics.js';
+import type { Difference, Figures, Summary } from '../simulation/summary.js';
+import { battleTerms, sideName } from './battle-narrator.js';
+import { formatChance, formatNumber } from './figures.js';
+import { inline, shipName } from './terms.js';
+import { wording, type Language } from './wording.js';
+
+export const simulationWords = wording({
+  played_one: ['1 game, number {{from}}, of seed {{seed}}', '1 jogo, o número {{from}}, da semente {{seed}}'],
+  played_other: [
+    '{{count}} games, numbers {{from}} to {{last}}, of seed {{seed}}',
+    '{{count}} jogos, do número {{from}} ao {{last}}, da semente {{seed}}',
+  ],
+  rules: ['Rules: {{name}}', 'Regras: {{name}}'],
+  rulesLettered: ['Rules {{letter}}: {{name}}', 'Regras {{letter}}: {{name}}'],
+  defaultRules: ['the default', 'as predefinidas'],
+  under: ['{{title}}, rules {{letter}}', '{{title}}, regras {{letter}}'],
+
+  wins: ['Wins', 'Vitórias'],
+  side: ['Side', 'Lado'],
+  sideNamed: ['Side: {{name}}', 'Lado: {{name}}'],
+  captainNamed: ['Captain {{number}}: {{name}}', 'Comandante {{number}}: {{name}}'],
+  draws: ['Draws', 'Empates'],
+  games: ['Games', 'Jogos'],
+  share: ['Share', 'Parte'],
+  interval: ['95% interval', 'Intervalo de 95%'],
+  between: ['{{low}} to {{high}}', '{{low}} a {{high}}'],
+  difference: ['From rules A to rules B', 'Das regras A para as regras B'],
+  change: ['Change', 'Variação'],
+  turns: ['Turns a game', 'Turnos por jogo'],
+
+  length_one: [
+    'Length: {{count}} turn, {{orders}} orders a game',
+    'Duração: {{count}} turno, {{orders}} ordens por jogo',
+  ],
+  length_other: [
+    'Length: {{count}} turns, {{orders}} orders a game',
+    'Duração: {{count}} turnos, {{orders}} ordens por jogo',
+  ],
+  lengths: [
+    'Length: {{mean}} turns ({{least}} to {{most}}), {{orders}} orders a game',
+    'Duração: {{mean}} turnos ({{least}} a {{most}}), {{orders}} ordens por jogo',
+  ],
+  ending: ['Ending', 'Desfecho'],
+  'last-afloat': ['One side left', 'Resta um só lado'],
+  'no-survivor': ['No survivor', 'Sem sobreviventes'],
+  score: ['On points', 'Aos pontos'],
+  goal: ['Goal reached', 'Objetivo cumprido'],
+  'goal-lost': ['Goal missed', 'Objetivo falhado'],
+
+  losses: ['Ships lost', 'Navios perdidos'],
+  how: ['How', 'Como'],
+  ships: ['Ships', 'Navios'],
+  aGame: ['A game', 'Por jogo'],
+  sunk: ['Sank', 'Afundados'],
+  struck: ['Struck', 'Rendidos'],
+  blewUp: ['Blew up', 'Explodiram'],
+  withdrew: ['Withdrew', 'Retiraram-se'],
+
+  damage: ['Damage a game', 'Dano por jogo'],
+  ship: ['Ship', 'Navio'],
+  dealt: ['Dealt', 'Causado'],
+  taken: ['Taken', 'Sofrido'],
+  lost: ['Lost in', 'Perdido em'],
+
+  noteSides: [
+    'The captains change sides every game, so wins by side show the scenario’s balance, and wins by captain their skill.',
+    'Os comandantes mudam de lado a cada jogo: as vitórias por lado mostram o equilíbrio do cenário, e as por comandante a sua perícia.',
+  ],
+  noteChange: [
+    'Changes in a share are in percentage points. One whose interval includes 0 may be chance alone.',
+    'As variações das partes são em pontos percentuais. Se o intervalo incluir o 0, a variação pode ser só acaso.',
+  ],
+});
+
+export interface Table {
+  readonly title: string;
+  readonly head: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+  /** How many columns of words come before the figures. */
+  readonly labels: number;
+}
+
+/** What to call a ruleset that has no name of its own, such as its file's. */
+export interface RulesNames {
+  readonly rules?: string;
+  readonly against?: string;
+}
+
+function winners(
+  language: Language,
+  { bySide, byCaptain, draws, drawShare }: Figures,
+): [string, number, Estimate][] {
+  const say = simulationWords(language);
+  type Row = [string, number, Estimate];
+  return [
+    ...bySide.map(({ side, wins, share }): Row => [
+      say('sideNamed', { name: sideName(language, side) }),
+      wins,
+      share,
+    ]),
+    ...byCaptain.map(({ captain, wins, share }, at): Row => [
+      say('captainNamed', { number: at + 1, name: captain }),
+      wins,
+      share,
+    ]),
+    [say('draws'), draws, drawShare],
+  ];
+}
+
+function winsTable(language: Language, figures: Figures): Table {
+  const say = simulationWords(language);
+  const rows = winners(language, figures).map(([label, wins, { value, low, high }]) => [
+    label,
+    String(wins),
+    formatChance(language, value),
+    say('between', { low: formatChance(language, low), high: formatChance(language, high) }),
+  ]);
+  return { title: say('wins'), head: ['', say('games'), say('share'), say('interval')], rows, labels: 1 };
+}
+
+function differenceTable(
+  language: Language,
+  figures: Figures,
+  { bySide, byCaptain, draws, turns }: Difference,
+): Table {
+  const say = simulationWords(language);
+  const row = (label: string, { value, low, high }: Estimate, scale: number, decimals: number): string[] => {
+    const signed = (change: number): string =>
+      formatNumber(language, change * scale, decimals).replace(/^(?!−|0$)/, '+');
+    return [label, signed(value), say('between', { low: signed(low), high: signed(high) })];
+  };
+  const labels = winners(language, figures).map(([label]) => label);
+  const rows = [...bySide, ...byCaptain, draws].map((change, at) => row(labels[at] ?? '', change, 100, 1));
+  if (turns !== null) rows.push(row(say('turns'), turns, 1, 2));
+  return { title: say('difference'), head: ['', say('change'), say('interval')], rows, labels: 1 };
+}
+
+function lengthTable(language: Language, { games, orders, turns, endings }: Figures): Table {
+  const say = simulationWords(language);
+  const [least, most] = [turns.games.findIndex((count) => count > 0), turns.games.length - 1];
+  const values = {
+    mean: formatNumber(language, turns.mean, 1),
+    least,
+    most,
+    orders: Math.round(orders / games),
+  };
+  return {
+    title: least === most ? say('length', { ...values, count: most }) : say('lengths', values),
+    head: [say('ending'), say('games'), say('share')],
+    rows: endings.map((each) => [
+      say(each.ending),
+      String(each.games),
+      formatChance(language, each.games / games),
+    ]),
+    labels: 1,
+  };
+}
+
+function lossesTable(language: Language, { games, losses }: Figures): Table {
+  const say = simulationWords(language);
+  const rows = losses
+    .toSorted((a, b) => b.ships - a.ships)
+    .map(({ how, cause, ships }) => [
+      cause === null ? say(how) : `${say(how)} (${inline(battleTerms(language)(`cause.${cause}`))})`,
+      String(ships),
+      formatNumber(language, ships / games, 3),
+    ]);
+  return { title: say('losses'), head: [say('how'), say('ships'), say('aGame')], rows, labels: 1 };
+}
+
+function damageTable(language: Language, { games, ships }: Figures): Table {
+  const say = simulationWords(language);
+  const rows = ships.map((ship) => [
+    shipName(ship),
+    sideName(language, ship.side),
+    formatNumber(language, ship.dealt / games, 1),
+    formatNumber(language, ship.taken / games, 1),
+    formatChance(language, ship.lost / games),
+  ]);
+  return {
+    title: say('damage'),
+    head: [say('ship'), say('side'), say('dealt'), say('taken'), say('lost')],
+    rows,
+    labels: 2,
+  };
+}
+
+/** For a summary of one game or more. With two rulesets, the difference comes first and each table twice. */
+export function simulationTables(language: Language, summary: Summary): Table[] {
+  const { against, difference } = summary;
+  const lettered = (table: Table, letter: string): Table => ({
+    ...table,
+    title: simulationWords(language)('under', { title: table.title, letter }),
+  });
+  const tables = [winsTable, lengthTable, lossesTable, damageTable].flatMap((tableOf) =>
+    against
+      ? [lettered(tableOf(language, summary), 'A'), lettered(tableOf(language, against), 'B')]
+      : tableOf(language, summary),
+  );
+  if (difference) tables.unshift(differenceTable(language, summary, difference));
+  return tables.filter(({ rows }) => rows.length > 0);
+}
+
+export function simulationHeading(language: Language, summary: Summary, names: RulesNames = {}): string[] {
+  const say = simulationWords(language);
+  const { games, from, seed, against } = summary;
+  const played = say('played', { count: games, from, last: from + games - 1, seed });
+  const name = summary.rules || names.rules;
+  if (!against) return name ? [played, say('rules', { name })] : [played];
+  return [
+    played,
+    say('rulesLettered', { letter: 'A', name: name ?? say('defaultRules') }),
+    say('rulesLettered', { letter: 'B', name: against.rules || (names.against ?? say('defaultRules')) }),
+  ];
+}
+
+export function simulationNotes(language: Language, { against }: Summary): string[] {
+  const say = simulationWords(language);
+  return against ? [say('noteChange'), say('noteSides')] : [say('noteSides')];
+}
