@@ -33,6 +33,7 @@ export function diagramSvg(situation: Situation, ruling: Ruling, language: Langu
     ? shotSentence(narrator, ruling)
     : explainRefusal(narrator, ruling, shot, ships);
   const lines = caption.match(LINE) ?? [];
+  const figures = namesApart(figuresOf(ruleset.rules, ships), shot.by, targetOf(marks));
   const { width } = SIZE;
   const height = SIZE.height + (lines.length + 2) * LINE_HEIGHT;
   const svg = renderToString(
@@ -52,8 +53,13 @@ export function diagramSvg(situation: Situation, ruling: Ruling, language: Langu
         <Scale.Provider value={view.k}>
           <g transform={transformOf(view)}>
             <Islands islands={islands} />
-            <Fields narrator={narrator} ship={shipById(ships, shot.by)} active={shot.from} />
-            <Ships figures={namesApart(figuresOf(ruleset.rules, ships), shot.by, targetOf(marks))} />
+            <Fields
+              narrator={narrator}
+              figures={figures}
+              ship={shipById(ships, shot.by)}
+              active={shot.from}
+            />
+            <Ships figures={figures} />
             <ShotMarks {...marks} />
           </g>
         </Scale.Provider>

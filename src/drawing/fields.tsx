@@ -10,7 +10,9 @@ import { baseOf, type Ship } from '../rules/ship.js';
 import { BANDS, POSITIONS, WEAPONS, type Position } from '../rules/terms.js';
 import { limitText, type Narrator } from '../text/shot-narrator.js';
 import { terms } from '../text/terms.js';
+import type { Figure } from './figure.js';
 import { Lettering, midway, Pin, stroke, through, useColours, useScale, widthOf } from './pen.js';
+import { tagOf } from './ship.js';
 
 const ARC_STEP = 3;
 
@@ -42,10 +44,12 @@ interface FieldProps {
   narrator: Narrator;
   field: Field;
   guns: Guns;
+  /** Ships whose names the lettering gives way to. */
+  figures?: readonly Figure[];
 }
 
 /** The bands' names run along one edge, and the limits of bands and weapons stand along the other. */
-function Graduation({ narrator, field, guns }: FieldProps): JSX.Element {
+function Graduation({ narrator, field, guns, figures = [] }: FieldProps): JSX.Element {
   const { rules } = narrator.ruleset;
   const { ink } = useColours();
   const scale = useScale();
@@ -57,14 +61,22 @@ function Graduation({ narrator, field, guns }: FieldProps): JSX.Element {
   const left = (range: number): Point => onEdge(field, field.leftCorner, field.leftEdge, range);
   const slope = (bearing({ x: 0, y: 0 }, field.leftEdge) % 180) - 90;
   const aside = rightOf(field.rightEdge);
+  const tags = figures.map((figure) => tagOf(figure, scale));
+  const isFree = (at: Point, text: string): boolean =>
+    tags.every(
+      ({ x, y }) =>
+        Math.abs(x - at.x) * scale > 38 + widthOf(text, 11) / 2 || Math.abs(y - at.y) * scale > 24,
+    );
   return (
     <g opacity="0.8">
       {BANDS.map((band, index) => {
         const [from, to] = [left(ends[index - 1] ?? 0), left(ends[index] ?? 0)];
         const text = terms(narrator.language)(`band.${band}`);
+        const at = advance(midway(from, to), rightOf(field.leftEdge), -9 / scale);
         return (
-          distance(from, to) * scale > widthOf(text, 11) && (
-            <Pin key={band} at={advance(midway(from, to), rightOf(field.leftEdge), -9 / scale)}>
+          distance(from, to) * scale > widthOf(text, 11) &&
+          isFree(at, text) && (
+            <Pin key={band} at={at}>
               <g transform={`rotate(${slope})`}>
                 <Lettering text={text} y={4} size={11} />
               </g>
@@ -78,16 +90,15 @@ function Graduation({ narrator, field, guns }: FieldProps): JSX.Element {
           .map((weapon) => LETTERS[weapon]);
         const text = [...letters, limitText(narrator, limit)].join(' · ');
         const room = Math.abs(aside.x) * (widthOf(text, 11) / 2) + 9;
+        const at = advance(onEdge(field, field.rightCorner, field.rightEdge, limit), aside, room / scale);
         const crowded = (limit - (limits[index - 1] ?? -Infinity)) * scale < 14 + 40 * Math.abs(aside.y);
         return (
           <g key={limit}>
             {!ends.includes(limit) && (
               <path d={shapeOf(field, limit)} fill="none" opacity="0.5" {...stroke(ink, 0.8, '2 4')} />
             )}
-            {!crowded && (
-              <Pin
-                at={advance(onEdge(field, field.rightCorner, field.rightEdge, limit), aside, room / scale)}
-              >
+            {!crowded && isFree(at, text) && (
+              <Pin at={at}>
                 <Lettering text={text} y={4} size={11} />
               </Pin>
             )}
@@ -115,8 +126,8 @@ export function FieldOfFire({ active, ...props }: FieldProps & { active: boolean
         <path
           key={index}
           d={shapeOf(field, end)}
-          fill={colour}
-          fill-opacity={active ? 0.11 : 0.08}
+          fill={active ? colours.glow : colour}
+          fill-opacity={active ? 0.27 : 0.08}
           stroke-opacity={active ? 0.75 : 0.45}
           {...stroke(colour, 1)}
         />
@@ -126,15 +137,14 @@ export function FieldOfFire({ active, ...props }: FieldProps & { active: boolean
   );
 }
 
-interface FieldsProps {
-  narrator: Narrator;
+interface FieldsProps extends Pick<FieldProps, 'narrator' | 'figures'> {
   /** Pass a copy with another pose to show her fields as they will lie. */
   ship: Ship;
   active?: Position;
   positions?: readonly Position[];
 }
 
-export function Fields({ narrator, ship, active, positions = POSITIONS }: FieldsProps): JSX.Element {
+export function Fields({ narrator, figures, ship, active, positions = POSITIONS }: FieldsProps): JSX.Element {
   const { rules } = narrator.ruleset;
   const base = baseOf(rules, ship);
   return (
@@ -142,6 +152,7 @@ export function Fields({ narrator, ship, active, positions = POSITIONS }: Fields
       {positions.map((position) => (
         <FieldOfFire
           key={position}
+          figures={figures}
           narrator={narrator}
           field={fieldOf(rules, base, position)}
           guns={gunsAt(ship, position)}

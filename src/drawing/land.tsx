@@ -1,7 +1,20 @@
 import type { JSX } from 'preact';
 import type { Circle } from '../geometry/circle.js';
-import type { Point } from '../geometry/point.js';
+import { direction, sine } from '../geometry/compass.js';
+import { advance, type Point } from '../geometry/point.js';
 import { stroke, through, useColours } from './pen.js';
+
+/** A line of height, uneven as land is. The coast itself stays round, for the rules measure to it. */
+function contour(island: Circle, share: number): string {
+  const phase = island.x * 47 + island.y * 83 + share * 120;
+  const points = Array.from({ length: 60 }, (_, step) => {
+    const angle = step * 6;
+    const swell =
+      0.09 * sine(2 * angle + phase) + 0.07 * sine(3 * angle - phase) + 0.03 * sine(7 * angle + phase);
+    return advance(island, direction(angle), island.radius * share * (1 + swell));
+  });
+  return `${through(points)}Z`;
+}
 
 /** Each layer is drawn for all the islands at once, so that those which overlap make one coast. */
 export function Islands({ islands }: { islands: readonly Circle[] }): JSX.Element {
@@ -10,6 +23,7 @@ export function Islands({ islands }: { islands: readonly Circle[] }): JSX.Elemen
     islands.map(({ x, y, radius }, index) => (
       <circle key={index} cx={x} cy={-y} r={radiusOf(radius)} {...paint} />
     ));
+  const contours = (share: number): string => islands.map((island) => contour(island, share)).join('');
   const shallows = (radius: number): number => radius + 0.6;
   return (
     <g>
@@ -17,9 +31,17 @@ export function Islands({ islands }: { islands: readonly Circle[] }): JSX.Elemen
       {layer(shallows, { fill: shoal })}
       {layer((radius) => radius, { fill: 'none', ...stroke(ink, 2.5) })}
       {layer((radius) => radius, { fill: sand })}
-      {layer((radius) => Math.max(radius * 0.6, radius - 0.5), { fill: grass })}
-      {layer((radius) => radius * 0.45, { fill: ink, 'fill-opacity': 0.07 })}
-      {layer((radius) => radius * 0.2, { fill: ink, 'fill-opacity': 0.08 })}
+      <path d={contours(0.8)} fill={grass} />
+      {[0.55, 0.3].map((share) => (
+        <path
+          key={share}
+          d={contours(share)}
+          fill={ink}
+          fill-opacity="0.06"
+          stroke-opacity="0.25"
+          {...stroke(ink, 0.7)}
+        />
+      ))}
     </g>
   );
 }

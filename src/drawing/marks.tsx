@@ -1,6 +1,7 @@
 // What the umpire's tape and straight edge leave on the chart.
 import type { JSX } from 'preact';
-import { advance, distance, rightOf, towards, type Point } from '../geometry/point.js';
+import { advance, distance, dot, minus, rightOf, towards, type Point } from '../geometry/point.js';
+import type { Field } from '../gunnery/field.js';
 import type { Measure } from '../gunnery/measure.js';
 import type { Raking } from '../gunnery/rake.js';
 import type { Fall } from '../gunnery/scatter.js';
@@ -19,6 +20,8 @@ interface MeasuredLineProps {
   faint?: boolean;
   /** How far to one side of the line the label keeps, in UD. */
   clearance?: number;
+  /** The label goes on the other side of the line from this point. */
+  awayFrom?: Point;
 }
 
 export function MeasuredLine({
@@ -28,6 +31,7 @@ export function MeasuredLine({
   colour,
   faint = false,
   clearance = 0,
+  awayFrom,
 }: MeasuredLineProps): JSX.Element {
   const { ink } = useColours();
   const scale = useScale();
@@ -36,8 +40,8 @@ export function MeasuredLine({
     through([advance(at, across, 5 / scale), advance(at, across, -5 / scale)]);
   const width = Math.max(...texts.map((text) => widthOf(text, 12))) + 14;
   const room = (Math.abs(across.x) * width + Math.abs(across.y) * texts.length * 22) / 2 + 7;
-  const short = distance(from, to) * scale < 70;
-  const label = advance(midway(from, to), across, faint && !short ? 0 : clearance + room / scale);
+  const side = awayFrom && dot(minus(awayFrom, from), across) > 0 ? -1 : 1;
+  const label = advance(midway(from, to), across, side * (clearance + room / scale));
   return (
     <g>
       <path
@@ -83,20 +87,23 @@ export function SightLines({ measure: { field, lines, sight } }: { measure: Meas
   );
 }
 
-/** Of a ship that lies nearly side-on, the lane would run off the chart. */
-const LONGEST_LANE = 25;
+/** Of a lane that leads far wide of the firer, only so many UD are drawn. */
+const STUB = 2;
 
 /** The lane along the target, with a cross at each corner or side of it that spoils the T. */
-export function RakingLane({ raking: { lane, outside, flaw } }: { raking: Raking }): JSX.Element | null {
+export function RakingLane({
+  raking: { lane, outside, flaw },
+  field,
+}: {
+  raking: Raking;
+  field: Field;
+}): JSX.Element | null {
   const { rake, danger } = useColours();
   const [one, other] = lane;
   if (!one || !other) return null;
   const colour = flaw === null ? rake : danger;
-  const cut = Math.max(
-    0,
-    Math.min(distance(one.from, one.to), distance(other.from, other.to)) - LONGEST_LANE,
-  );
-  const end = ({ from, to }: typeof one): Point => advance(to, towards(to, from), cut);
+  const wide = lane.every(({ to }) => distance(to, field.guns) > field.halfWidth + 2 * STUB);
+  const end = ({ from, to }: typeof one): Point => (wide ? advance(from, towards(from, to), STUB) : to);
   return (
     <g>
       <path
@@ -110,7 +117,7 @@ export function RakingLane({ raking: { lane, outside, flaw } }: { raking: Raking
             d={through([side.from, end(side)])}
             {...(flaw === null ? stroke(colour, 1.5) : stroke(colour, 0.9, '6 4'))}
           />
-          {flaw === 'lane-misses' && !side.meetsFace && <Cross at={end(side)} />}
+          {flaw === 'lane-misses' && !wide && !side.meetsFace && <Cross at={end(side)} />}
         </g>
       ))}
       {outside.map((corner, index) => (

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { reach } from '../geometry/box.js';
+import type { Point } from '../geometry/point.js';
 import { boxOf, type Figure } from './figure.js';
 import { Hull } from './hull.js';
 import { sideColour } from './palette.js';
@@ -30,6 +31,12 @@ function shortened(name: string): string {
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
 }
 
+/** The middle of her name and bar. */
+export function tagOf(figure: Figure, scale: number): Point {
+  const away = reach(boxOf(figure), 0, 1) + 19 / scale;
+  return { x: figure.x, y: figure.y + (figure.nameAbove ? away : -away) };
+}
+
 function PointsBar({ figure, width }: { figure: Figure; width: number }): JSX.Element {
   const colours = useColours();
   const along = (points: number): number => width * Math.max(0, Math.min(1, points / figure.fullPoints));
@@ -49,7 +56,7 @@ export function ShipTag({ named = false, ...figure }: Figure & { named?: boolean
   const scale = useScale();
   const full = named || scale >= NAMES_FROM;
   const clear = reach(boxOf(figure), 0, 1) * scale;
-  const top = figure.nameAbove ? -clear - (full ? 32 : 10) : clear + 4;
+  const top = figure.nameAbove ? -clear - (full ? 35 : 10) : clear + 6;
   const name = shortened(figure.name);
   const width = full ? BAR : BAR / 2;
   return (

@@ -62,15 +62,24 @@ export function ShotMarks(props: ShotProps): JSX.Element | null {
   return (
     <g aria-hidden="true">
       <path d={`${through(measure.part)}Z`} fill="none" {...stroke(gold, 2.5)} />
-      {laid?.raking && <RakingLane raking={laid.raking} />}
-      <SightLines measure={measure} />
-      {rival && <MeasuredLine from={rival.field.guns} to={rival.nearest} texts={texts(rival)} faint />}
+      {laid?.raking && salvo?.direct && <RakingLane raking={laid.raking} field={measure.field} />}
+      {salvo?.direct !== null && <SightLines measure={measure} />}
+      {rival && (
+        <MeasuredLine
+          from={rival.field.guns}
+          to={rival.nearest}
+          texts={texts(rival)}
+          awayFrom={measure.nearest}
+          faint
+        />
+      )}
       <MeasuredLine
         from={measure.field.guns}
         to={measure.nearest}
+        awayFrom={rival?.nearest}
         texts={[...texts(measure), ...raked]}
         colour={laid ? (raked.length > 0 ? rake : undefined) : danger}
-        clearance={measure.range * scale < 50 ? measure.field.halfWidth : clearance}
+        clearance={measure.range * scale < 50 && !rival ? measure.field.halfWidth : clearance}
       />
       {salvo?.lobbed && salvo.falls && <Falls falls={salvo.falls} number={salvo.lobbed.number} />}
     </g>

@@ -25,7 +25,7 @@ export function viewOf(points: readonly Point[], { width, height }: Size): View 
     south = Math.min(south, point.y);
     north = Math.max(north, point.y);
   }
-  const room = (pixels: number): number => Math.max(pixels / 3, pixels - 2 * MARGIN, 1);
+  const room = (pixels: number): number => Math.max(pixels * 0.6, pixels - 2 * MARGIN, 1);
   const k = Math.min(CLOSEST_FIT, room(width) / (east - west), room(height) / (north - south));
   return { k, x: (width - k * (west + east)) / 2, y: (height + k * (south + north)) / 2 };
 }

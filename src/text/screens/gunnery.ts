@@ -27,7 +27,7 @@ export const gunneryWords = wording({
   mean: ['mean damage {{mean}}', 'dano médio {{mean}}'],
   position: ['Position', 'Posição'],
   muskets: ['Muskets', 'Mosquetes'],
-  measured: ['As measured', 'Medições'],
+
   orders: ['Orders', 'Ordens'],
   firer: ['Who fires', 'Quem dispara'],
   target: ['Target', 'Alvo'],

@@ -22,6 +22,12 @@ function settled(heading: number): number {
   return compass(Math.abs(turnBetween(heading, step)) <= PULL ? step : Math.round(heading));
 }
 
+/** Moves her name astern of her where the handle would cover it. */
+export function clearOfHandle(figure: Figure): Figure {
+  const north = direction(figure.heading).y;
+  return Math.abs(north) > 0.4 ? { ...figure, nameAbove: north < 0 } : figure;
+}
+
 interface TurnHandleProps {
   figure: Figure;
   onTurn: (heading: number, phase: Phase) => void;

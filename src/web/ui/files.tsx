@@ -1,6 +1,6 @@
 // Getting things in and out of the page: files and links.
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { shellWords } from '../../text/screens/shell.js';
 import { useSay } from '../settings.js';
 import { Button } from './button.js';
@@ -46,7 +46,7 @@ export function OpenButton({ label, onFile }: { label: string; onFile: (file: Fi
 export function useFileDrop(onFile: (file: File) => void): void {
   const latest = useRef(onFile);
   latest.current = onFile;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const handle = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();

@@ -11,6 +11,7 @@ import { formatSigned } from '../../../text/figures.js';
 import type { Narrator } from '../../../text/shot.js';
 import { Chart } from '../../chart/chart.js';
 import { ShotEffect } from '../../chart/shot-effect.js';
+import { clearOfHandle } from '../../chart/turn-handle.js';
 import type { Camera } from '../../chart/viewport.js';
 import { drag, type Step } from './desk.js';
 import { withPose } from './edits.js';
@@ -36,7 +37,9 @@ export function Board({ narrator, step, sighting, ...chart }: BoardProps): JSX.E
   const { scene, shot } = marks;
   const firer = shipById(scene.ships, shot.by);
   const shown = scene.ships.map((ship) => (fired && findShip(situation.ships, ship.id)) ?? ship);
-  const figures = namesApart(figuresOf(scene.rules, shown), shot.by, targetOf(marks));
+  const figures = namesApart(figuresOf(scene.rules, shown), shot.by, targetOf(marks)).map((figure) =>
+    figure.id === chart.selected ? clearOfHandle(figure) : figure,
+  );
   const sunk = figures.filter(({ id }) => fired?.ruling.sunk.includes(id));
   const misplaced = figures.filter(({ id }) => findShip(sighting.misplaced, id));
   return (
@@ -50,7 +53,7 @@ export function Board({ narrator, step, sighting, ...chart }: BoardProps): JSX.E
       onTurn={(id, heading, phase) => drag((now) => withPose(now, id, { heading }), phase === 'done')}
       under={
         <>
-          <Fields narrator={narrator} ship={firer} active={shot.from} />
+          <Fields narrator={narrator} figures={figures} ship={firer} active={shot.from} />
           {sunk.map((figure) => (
             <Ghost key={figure.id} figure={figure} />
           ))}

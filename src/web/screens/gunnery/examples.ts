@@ -36,11 +36,14 @@ const red = of('red');
 
 const EXAMPLES = {
   broadside: {
-    ships: [blue('Minerva', '5th-rate', 0, 0, 15), red('Furet', 'brig', 6.5, -1.5, 345)],
+    ships: [blue('Minerva', '5th-rate', 0, 0, 15), red('Furet', 'brig', 6.5, -1.9, 350)],
     shot: { by: 'minerva', from: 'starboard' },
   },
   rake: {
-    ships: [blue('Minerva', '5th-rate', 0, 0, 345), red('Sirène', '6th-rate', 6.3, 1.7, 75)],
+    ships: [
+      blue('Minerva', '5th-rate', 0, 0, 345, { crew: 'veteran' }),
+      red('Sirène', '6th-rate', 6.3, 1.7, 75, { sails: 'full' }),
+    ],
     islands: [
       { x: 1.2, y: 6.2, radius: 1.4 },
       { x: 2.6, y: 6.6, radius: 0.9 },

@@ -15,6 +15,7 @@ import { DiceSheet } from '../../ui/dice-pad.js';
 import { optionsOf, Segmented } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
 import { announce } from '../../ui/toast.js';
+import { useUndoKeys } from '../../undo-keys.js';
 import { Board } from './board.js';
 import { callOf, settle } from './call.js';
 import { desk, edit, followRules, redo, restored, undo } from './desk.js';
@@ -45,6 +46,8 @@ function Gunnery({ rest }: ScreenProps): JSX.Element {
     setTab('shot');
     select(shot.by);
   }, [sheet]);
+
+  useUndoKeys(undo, redo);
 
   const add = (): void => {
     edit(withNewShip);

@@ -6,21 +6,27 @@ import type { Plan } from '../../../gunnery/plan.js';
 import { gunsAt } from '../../../gunnery/range.js';
 import { damageTo } from '../../../gunnery/roll.js';
 import type { Fired, Situation } from '../../../gunnery/ruling.js';
+import type { Standing } from '../../../rules/setting.js';
 import { isBroken, shipById } from '../../../rules/ship.js';
 import { formatNumber } from '../../../text/figures.js';
 import { gunneryWords } from '../../../text/screens/gunnery.js';
+import { leastSure } from '../../../text/shot-narrator.js';
 import * as words from '../../../text/shot.js';
 import type { Narrator } from '../../../text/shot.js';
 import { terms } from '../../../text/terms.js';
 import { DamageSteps } from '../../ui/damage.js';
 import { OddsCard, useOdds } from '../../ui/odds.js';
-import { StandingLegend } from '../../ui/standing.js';
+import { StandingLegend, StandingMark } from '../../ui/standing.js';
 import { ToHit } from '../../ui/to-hit.js';
 
 interface Props<R> {
   narrator: Narrator;
   situation: Situation;
   ruling: R;
+}
+
+function multiplierStanding(narrator: Narrator, { salvo }: Plan): Standing | null {
+  return leastSure(narrator, salvo?.multipliers.map(({ rule }) => rule) ?? []);
 }
 
 /** The few figures that stay in sight, even on a phone, while a ship is dragged. */
@@ -38,6 +44,7 @@ export function Gist({ narrator, plan }: { narrator: Narrator; plan: Plan }): JS
         <li class="earned">
           {terms(language)(salvo.rake === 'none' ? `band.${salvo.band}` : `rake.${salvo.rake}`)} ×
           {salvo.multiplier}
+          <StandingMark standing={multiplierStanding(narrator, plan)} />
         </li>
       )}
     </ul>
@@ -71,7 +78,9 @@ export function Prospects(props: Props<Aimed>): JSX.Element {
   return (
     <>
       <ToHit narrator={narrator} plan={plan} />
-      <StandingLegend standings={items.map(({ standing }) => standing)} />
+      <StandingLegend
+        standings={[multiplierStanding(narrator, plan), ...items.map(({ standing }) => standing)]}
+      />
       <OddsCard narrator={narrator} plan={plan} odds={odds} target={target} />
       <Findings {...props} />
     </>

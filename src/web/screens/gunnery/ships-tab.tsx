@@ -63,7 +63,7 @@ export function ShipsTab({
           {say('addShip')}
         </Button>
       </div>
-      <div class="columns">
+      <div class="columns class-and-side">
         <Select<ClassId | null>
           label={say('class')}
           value={ship.class}
