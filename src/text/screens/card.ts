@@ -1,0 +1,22 @@
+import { wording } from '../wording.js';
+
+export const cardWords = wording({
+  points: [
+    '{{points}} of {{full}} ship points; break value {{limit}}',
+    '{{points}} de {{full}} pontos; limiar de rendição {{limit}}',
+  ],
+  breaks: ['Breaks below {{limit}}', 'Limiar de rendição: {{limit}}'],
+  broken: ['Broken', 'Abaixo do limiar'],
+  crew: ['{{crew}} crew', 'Guarnição {{lower}}'],
+  speed: ['{{leg}} a leg', '{{leg}} por movimento'],
+  turns: ['turns {{degrees}}°', 'vira {{degrees}}°'],
+  muskets: ['Muskets', 'Mosquetes'],
+  fired: ['fired', 'já disparou'],
+  loaded: ['loaded', 'pronto'],
+  hasFired: ['Fired: {{list}}', 'Já disparou: {{list}}'],
+  ceasedFire: ['No shooting this turn', 'Não dispara neste turno'],
+  grappled: ['Grappled to {{ships}}', 'Aferrado a {{ships}}'],
+  upgrades: ['Upgrades', 'Melhoramentos'],
+  used: ['{{upgrade}} (used)', '{{upgrade}} (já usado)'],
+  notes: ['Remember (the app does not apply these)', 'Não esquecer (a aplicação não aplica isto)'],
+});

@@ -1,0 +1,28 @@
+import { wording } from '../wording.js';
+
+export const correctionSheetWords = wording({
+  title: ['Correct {{ship}}', 'Corrigir {{ship}}'],
+  why: [
+    'The log will show the change. No test follows from it.',
+    'A alteração fica no registo. Não dá origem a nenhum teste.',
+  ],
+  points: ['Ship points', 'Pontos'],
+  less: ['One point less', 'Menos um ponto'],
+  more: ['One point more', 'Mais um ponto'],
+  break: ['Break value', 'Limiar de rendição'],
+  x: ['From the west (UD)', 'Desde oeste (UD)'],
+  y: ['From the south (UD)', 'Desde sul (UD)'],
+  heading: ['Heading (°)', 'Rumo (°)'],
+  sails: ['Sails', 'Velas'],
+  crew: ['Crew', 'Guarnição'],
+  status: ['State', 'Estado'],
+  fired: ['Has fired this turn', 'Já disparou neste turno'],
+  effects: ['Effects', 'Efeitos'],
+  fought: ['Has fought this turn', 'Já combateu neste turno'],
+  release: ['Cut her grapples', 'Soltar os arpéus'],
+  spent: ['Used up', 'Já gasto'],
+  apply: ['Correct', 'Corrigir'],
+  cancel: ['Cancel', 'Cancelar'],
+  wind: ['Wind from', 'Vento de'],
+  turn: ['Turn', 'Turno'],
+});

@@ -1,0 +1,177 @@
+import './ship-card.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { EFFECTS } from '../../battle/events.js';
+import { isLoaded } from '../../battle/shots.js';
+import { gunsAt } from '../../gunnery/range.js';
+import { formatGuns, gunCount } from '../../rules/guns.js';
+import { powerOf } from '../../rules/hooks.js';
+import { isBroken, type Ship } from '../../rules/ship.js';
+import { POSITIONS, type Position, type Upgrade } from '../../rules/terms.js';
+import { explainEffect } from '../../text/battle-events.js';
+import { battleTerms, type BattleNarrator } from '../../text/battle-narrator.js';
+import { formatLimit, formatList } from '../../text/figures.js';
+import { cardWords } from '../../text/screens/card.js';
+import { classNames, inline, terms } from '../../text/terms.js';
+import type { Language } from '../../text/wording.js';
+import { SideMark } from './side-mark.js';
+
+interface Subject {
+  narrator: BattleNarrator;
+  ship: Ship;
+}
+
+export function firingName(language: Language, what: Position | 'muskets'): string {
+  return what === 'muskets' ? cardWords(language)(what) : terms(language)(`position.${what}`);
+}
+
+/** Her points as a bar, with a notch at her break value. */
+export function PointsBar({ narrator, ship }: Subject): JSX.Element {
+  const { points, fullPoints: full, break: limit } = ship;
+  const share = (value: number): string => `${Math.min(100, (100 * value) / Math.max(1, full))}%`;
+  return (
+    <span
+      class={`points-bar ${isBroken(ship) ? 'broken' : ''}`}
+      role="img"
+      aria-label={cardWords(narrator.language)('points', { points, full, limit })}
+      style={{ '--left': share(points), '--break': share(limit) }}
+    />
+  );
+}
+
+/** What ails her, or what became of her. */
+export function ShipMarks({ narrator: { language, nameOf }, ship }: Subject): JSX.Element {
+  const say = cardWords(language);
+  const ailments = [
+    isBroken(ship) && say('broken'),
+    ...EFFECTS.map((effect) => ship[effect] && battleTerms(language)(`effect.${effect}`)),
+    ship.grappled.length > 0 && say('grappled', { ships: formatList(language, ship.grappled.map(nameOf)) }),
+    ship.ceasedFire && say('ceasedFire'),
+  ];
+  const marks = ship.status === 'fighting' ? ailments : [terms(language)(`status.${ship.status}`)];
+  return (
+    <span class="ship-marks">{marks.map((mark) => mark !== false && <span key={mark}>{mark}</span>)}</span>
+  );
+}
+
+function Guns({ narrator: { language, ruleset }, ship }: Subject): JSX.Element {
+  const say = cardWords(language);
+  const armed = POSITIONS.filter((position) => gunCount(gunsAt(ship, position)) > 0);
+  return (
+    <ul class="ship-guns">
+      {[...armed, ...(ruleset.rules.muskets.enabled ? (['muskets'] as const) : [])].map((what) => (
+        <li key={what} class={isLoaded(ship, what) ? undefined : 'fired'}>
+          {firingName(language, what)}{' '}
+          <b>
+            {!isLoaded(ship, what)
+              ? say('fired')
+              : what === 'muskets'
+                ? say('loaded')
+                : formatGuns(gunsAt(ship, what))}
+          </b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Her lasting effects spelt out, her upgrades, and the notes that the players must apply themselves. */
+export function Reminders({ narrator, ship }: Subject): JSX.Element {
+  const { language, ruleset } = narrator;
+  const say = cardWords(language);
+  const named = (upgrade: Upgrade): string => {
+    const name = terms(language)(`upgrade.${upgrade}`);
+    const used = ship.spent.some((oneOff) =>
+      powerOf(ruleset.rules, { ...ship, upgrades: [upgrade] }, oneOff),
+    );
+    return used ? say('used', { upgrade: name }) : name;
+  };
+  const entries = [
+    ...EFFECTS.filter((effect) => ship[effect] && ship.status === 'fighting').map((effect) => [
+      battleTerms(language)(`effect.${effect}`),
+      explainEffect(narrator, effect),
+    ]),
+    [say('upgrades'), ship.upgrades.map(named).join(', ')],
+    [say('notes'), ship.notes.join('; ')],
+  ];
+  return (
+    <dl class="ship-reminders">
+      {entries.map(
+        ([term, text]) =>
+          text && (
+            <div key={term}>
+              <dt>{term}:</dt> <dd>{text}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}
+
+/** Her name, her points and their bar. */
+export function ShipHead({ narrator, ship }: Subject): JSX.Element {
+  return (
+    <>
+      <span class="ship-head">
+        <b>
+          <SideMark ships={narrator.setup.ships} side={ship.side} />
+          {narrator.nameOf(ship.id)}
+        </b>
+        <span aria-hidden="true">
+          <b>{ship.points}</b>/{ship.fullPoints}
+        </span>
+      </span>
+      <PointsBar narrator={narrator} ship={ship} />
+    </>
+  );
+}
+
+interface ShipCardProps extends Subject {
+  /** Three short lines, of spans alone, so that it can be the face of a button. */
+  compact?: boolean;
+  children?: ComponentChildren;
+}
+
+/** It has no frame of its own: put it in a `card`, a sheet or a button. */
+export function ShipCard({ narrator, ship, compact = false, children }: ShipCardProps): JSX.Element {
+  const { language, unit } = narrator;
+  const say = cardWords(language);
+  const term = terms(language);
+  const sails = ship.kind === 'fort' ? term('kind.fort') : term(`sails.${ship.sails}`);
+  const crew = term(`crew.${ship.crew}`);
+  const facts = (...items: (string | false)[]): JSX.Element => (
+    <span class="ship-facts">{items.filter(Boolean).join(' · ')}</span>
+  );
+  if (compact) {
+    const fired = ship.fired.map((what) => inline(firingName(language, what))).join(', ');
+    return (
+      <span class={`ship-card ${ship.status}`}>
+        <ShipHead narrator={narrator} ship={ship} />
+        {ship.status === 'fighting' &&
+          facts(sails, ship.crew !== 'regular' && crew, fired !== '' && say('hasFired', { list: fired }))}
+        <ShipMarks narrator={narrator} ship={ship} />
+        {children}
+      </span>
+    );
+  }
+  const moves = ship.kind !== 'fort';
+  return (
+    <div class={`ship-card ${ship.status}`}>
+      <ShipHead narrator={narrator} ship={ship} />
+      {facts(
+        ship.class === null ? term(`size.${ship.size}`) : classNames(language)(ship.class),
+        say('crew', { crew, lower: inline(crew) }),
+        say('breaks', { limit: ship.break }),
+      )}
+      {moves &&
+        facts(
+          sails,
+          say('speed', { leg: formatLimit(language, ship.knots, unit) }),
+          say('turns', { degrees: ship.turn }),
+        )}
+      <ShipMarks narrator={narrator} ship={ship} />
+      {ship.status === 'fighting' && <Guns narrator={narrator} ship={ship} />}
+      <Reminders narrator={narrator} ship={ship} />
+      {children}
+    </div>
+  );
+}
