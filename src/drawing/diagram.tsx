@@ -23,6 +23,16 @@ const LINE = /\S.{0,91}(?=\s|$)|\S{1,92}/gu;
 /** A name may hold characters that XML has no way to write. */
 const NOT_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
 
+/** The renderer writes HTML, where an empty attribute, such as the `d` of a path with nothing to draw, has no value. */
+function asXml(html: string): string {
+  const valued = (tag: string): string =>
+    tag.replace(
+      / ([\w-]+)(?:="([^"]*)")?/g,
+      (_, name: string, value?: string) => ` ${name}="${value ?? ''}"`,
+    );
+  return html.replace(/<[^<>]*>/g, valued).replace(NOT_XML, '\ufffd');
+}
+
 /** A ruling as a picture that stands alone: an SVG document with no style sheet, script or outside reference. */
 export function diagramSvg(situation: Situation, ruling: Ruling, language: Language): string {
   const { ruleset, ships, islands, shot } = situation;
@@ -77,5 +87,5 @@ export function diagramSvg(situation: Situation, ruling: Ruling, language: Langu
       </g>
     </svg>,
   );
-  return `${svg.replace(NOT_XML, '\ufffd')}\n`;
+  return `${asXml(svg)}\n`;
 }
