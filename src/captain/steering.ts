@@ -2,7 +2,7 @@
 import { mustTack } from '../battle/course.js';
 import { fallOffTurn, turnLimits } from '../battle/helm.js';
 import type { Battle, Move } from '../battle/state.js';
-import { bearing, compass } from '../geometry/compass.js';
+import { bearing, compass, turnBetween } from '../geometry/compass.js';
 import { distance } from '../geometry/point.js';
 import { greatestRange } from '../gunnery/range.js';
 import { baseOf, type Ship } from '../rules/ship.js';
@@ -17,6 +17,8 @@ const TRIAL_DEGREES = 15;
 /** In degrees off the heading that she wants: what she gives to be out of the wind's eye, or off the shore. */
 const EYE_COST = 400;
 const SHORE_COST = 1000;
+/** In degrees of turning: what she gives for each degree by which the wind would keep her guns off the enemy. */
+const SHORT_COST = 3;
 
 const ABEAM = { bow: [0], broadside: [-90, 90], stern: [180] } as const;
 
@@ -47,11 +49,15 @@ function wishOf(battle: Battle, ship: Ship): Wish {
   const towards = bearing(ship, enemy);
   if (distance(ship, enemy) > Math.min(rules.bands.effective, greatestRange(rules, ship.guns[mount])))
     return { degrees: wearTo(battle, ship, towards), why: { code: 'close', at: enemy.id } };
-  let degrees = Infinity;
+  let degrees = 0;
+  let least = Infinity;
   for (const offset of ABEAM[mount]) {
     const turn = wearTo(battle, ship, towards + offset);
-    const penalty = mustTack(battle, towards + offset) && mount === 'broadside' ? 90 : 0;
-    if (degrees === Infinity || Math.abs(turn) + penalty < Math.abs(degrees)) degrees = turn;
+    const short = Math.abs(turnBetween(ship.heading + turn, towards + offset));
+    const cost = Math.abs(turn) + SHORT_COST * short;
+    if (cost >= least) continue;
+    degrees = turn;
+    least = cost;
   }
   return { degrees, why: { code: 'bear', at: enemy.id } };
 }

@@ -23,6 +23,9 @@ export interface Station extends Point {
   /** Of getting there. */
   readonly chance: number;
   readonly timing: Timing;
+  readonly legs: number;
+  /** Her move can end there. */
+  readonly last: boolean;
 }
 
 /** A ship's main battery, or one of a fort's faces. */
@@ -60,11 +63,21 @@ export function stationsOf(battle: Battle, ship: Ship, { x, y, heading }: Pose, 
   const { rules } = battle;
   const ahead = direction(heading);
   if (ship.grappled.length > 0) return [];
-  if (ship.kind === 'fort') return [{ x, y, ahead, swing: NO_SWING, chance: 1, timing: 'planned' }];
+  if (ship.kind === 'fort')
+    return [{ x, y, ahead, swing: NO_SWING, chance: 1, timing: 'planned', legs: 0, last: true }];
   const slow = legsOf(rules, ship) <= rules.sailing.legs.light;
   const stations: Station[] = [];
   if (slow || rules.opportunityFire)
-    stations.push({ x, y, ahead, swing: NO_SWING, chance: 1, timing: slow ? 'planned' : 'opportunity' });
+    stations.push({
+      x,
+      y,
+      ahead,
+      swing: NO_SWING,
+      chance: 1,
+      timing: slow ? 'planned' : 'opportunity',
+      legs: 0,
+      last: slow,
+    });
 
   const angle = jammed ? 0 : Math.min(90, turnAngle(rules, ship));
   const swing = direction(angle);
@@ -81,6 +94,8 @@ export function stationsOf(battle: Battle, ship: Ship, { x, y, heading }: Pose, 
     swing,
     chance,
     timing: 'planned',
+    legs: 1,
+    last: run < leg || ship.sails !== 'full',
   };
   stations.push(first);
   if (run < leg || ship.sails === 'anchored' || rules.sailing.legs.battle < 2) return stations;
@@ -94,47 +109,72 @@ export function stationsOf(battle: Battle, ship: Ship, { x, y, heading }: Pose, 
       swing,
       chance: chance * chanceOn(course),
       timing: 'planned',
+      legs: 2,
+      last: true,
     });
   }
   return stations;
 }
 
-/** The most that any station's shot at a base is worth. Rakes count only against a base that will not move. */
-export function bestShot(
-  stations: readonly Station[],
-  batteries: readonly Battery[],
-  target: Box,
-  tariff: Tariff,
-  rakes: boolean,
-): number {
+/** A ship about to move, with the price of her shots at one other. */
+export interface Gunner {
+  readonly base: Box;
+  /** In the order of `stationsOf`: where she lies, then her first leg's end, then her second's. */
+  readonly stations: readonly Station[];
+  readonly batteries: readonly Battery[];
+  readonly tariff: Tariff;
+}
+
+function shotFrom(station: Station, battery: Battery, target: Box, tariff: Tariff, rakes: boolean): number {
+  const { position, halfWidth, depth } = battery;
+  const { ahead, swing } = station;
+  const dx = target.x - station.x;
+  const dy = target.y - station.y;
+  const squared = dx * dx + dy * dy;
+  const farthest = battery.range + depth + target.halfLength;
+  if (squared > farthest * farthest || squared <= depth * depth) return 0;
+  const along = dx * ahead.x + dy * ahead.y;
+  const across = Math.abs(dx * ahead.y - dy * ahead.x);
+  const abeam = position === 'port';
+  const out = abeam ? across : position === 'bow' ? along : -along;
+  // How far the target's centre still lies from the field's middle, once she has swung towards it.
+  const aside = (abeam ? Math.abs(along) : across) * swing.y - out * swing.x;
+  const margin = halfWidth + out * battery.spread;
+  if (out < 0 || aside > margin + target.halfLength) return 0;
+  const apart = Math.sqrt(squared);
+  const endOn = dx * target.ahead.x + dy * target.ahead.y;
+  const offAxis = Math.abs(dx * target.ahead.y - dy * target.ahead.x);
+  if (aside > margin + (target.halfLength * offAxis + target.halfBeam * Math.abs(endOn)) / apart) return 0;
+  const nearer = (target.halfLength * Math.abs(endOn) + target.halfBeam * offAxis) / apart;
+  const slack = halfWidth - target.halfBeam;
+  let rake: Rake = 'none';
+  if (rakes && offAxis <= slack && aside <= slack && canRake(position)) rake = endOn > 0 ? 'stern' : 'bow';
+  const range = Math.max(0, apart - depth - nearer);
+  return station.chance * tariff.worth(position, range, rake, station.timing, 'clear');
+}
+
+/** The most that her shot at a base can be worth. Rakes count only against a base that cannot swing away. */
+export function bestShot({ stations, batteries, tariff }: Gunner, target: Box, rakes: boolean): number {
   let best = 0;
-  for (const battery of batteries) {
-    const { position, halfWidth, depth } = battery;
-    const farthest = battery.range + depth + target.halfLength;
-    for (const { x, y, ahead, swing, chance, timing } of stations) {
-      const dx = target.x - x;
-      const dy = target.y - y;
-      const squared = dx * dx + dy * dy;
-      if (squared > farthest * farthest || squared <= depth * depth) continue;
-      const along = dx * ahead.x + dy * ahead.y;
-      const across = Math.abs(dx * ahead.y - dy * ahead.x);
-      const out = position === 'port' ? across : position === 'bow' ? along : -along;
-      // How far the target's centre still lies from the field's middle, once she has swung towards it.
-      const aside = (position === 'port' ? Math.abs(along) : across) * swing.y - out * swing.x;
-      if (out < 0) continue;
-      const apart = Math.sqrt(squared);
-      const endOn = dx * target.ahead.x + dy * target.ahead.y;
-      const offAxis = Math.abs(dx * target.ahead.y - dy * target.ahead.x);
-      const width = (target.halfLength * offAxis + target.halfBeam * Math.abs(endOn)) / apart;
-      if (aside > halfWidth + width + out * battery.spread) continue;
-      const nearer = (target.halfLength * Math.abs(endOn) + target.halfBeam * offAxis) / apart;
-      const slack = halfWidth - target.halfBeam;
-      let rake: Rake = 'none';
-      if (rakes && offAxis <= slack && aside <= slack && canRake(position))
-        rake = endOn > 0 ? 'stern' : 'bow';
-      const range = Math.max(0, apart - depth - nearer);
-      best = Math.max(best, chance * tariff.worth(position, range, rake, timing, 'clear'));
-    }
-  }
+  for (const battery of batteries)
+    for (const station of stations) best = Math.max(best, shotFrom(station, battery, target, tariff, rakes));
   return best;
+}
+
+/** The best that the first of two ships to move can do: her shot, less a share of the answer that it lays her open to. */
+export function exchange(first: Gunner, second: Gunner, answer: number): number {
+  const { halfLength, halfBeam } = first.base;
+  let best = -Infinity;
+  let onTheWay = 0;
+  for (const station of first.stations) {
+    let shot = onTheWay;
+    for (const battery of first.batteries)
+      shot = Math.max(shot, shotFrom(station, battery, second.base, first.tariff, true));
+    if (station.legs < 2) onTheWay = shot;
+    if (!station.last) continue;
+    const { x, y, ahead } = station;
+    const answered = answer * bestShot(second, { x, y, ahead, halfLength, halfBeam }, false);
+    best = Math.max(best, shot - answered);
+  }
+  return best === -Infinity ? 0 : best;
 }

@@ -10,7 +10,7 @@ import { baseOf, type Ship } from '../../rules/ship.js';
 import { chanceToPass } from '../../rules/skill.js';
 import { SAILS } from '../../rules/terms.js';
 import { footOf, goalOf, openWater } from '../pilotage.js';
-import { bestShot, stationsOf } from './foresight.js';
+import { bestShot, exchange, stationsOf } from './foresight.js';
 import type { Foe, Survey } from './survey.js';
 import type { Tariff } from './tariff.js';
 
@@ -61,6 +61,9 @@ export function outlookOf(survey: Survey, ship: Ship): Outlook {
   const goesOn = stakes.turnsLeft > 0;
   const place = windwardness(battle.rules, ship, battle.wind);
   const stations = goesOn && survey.foes.length > 0 ? stationsOf(battle, ship, ship, false) : [];
+  let nearest: Foe | null = null;
+  for (const foe of survey.foes)
+    if (nearest === null || distance(ship, foe.base) < distance(ship, nearest.base)) nearest = foe;
   let danger = 0;
   let worst = 0;
   let feared: Foe | null = null;
@@ -70,8 +73,16 @@ export function outlookOf(survey: Survey, ship: Ship): Outlook {
     const { ours, theirs } = survey.tariffs(foe, ship);
     const movesFirst = foe.waits || (goesOn && foe.windwardness >= place);
     const reply = weights.reply * replyOf(survey, foe, ship, base, theirs);
-    const shot = movesFirst ? bestShot(foe.stations, foe.batteries, base, theirs, true) : 0;
+    const we = { base, stations, batteries: survey.batteries, tariff: ours };
+    const they = { base: foe.base, stations: foe.stations, batteries: foe.batteries, tariff: theirs };
+    const shot = movesFirst ? bestShot(they, base, true) : 0;
     const threat = weights.threat * (shot - weights.shared * Math.min(shot, foe.otherwise));
+    let hope = movesFirst
+      ? weights.guess * bestShot(we, foe.ahead, foe.ship.sails === 'anchored')
+      : weights.prospect * bestShot(we, foe.base, true);
+    // The nearest enemy is followed one move further: wherever she goes, we may have an answer.
+    if (movesFirst && goesOn && foe === nearest)
+      hope += weights.threat * (shot - exchange(they, we, weights.answer));
     // A side that replies cannot fire again in the same turn.
     const harm = foe.waits ? Math.max(reply, threat) : reply + threat;
     danger += harm;
@@ -79,10 +90,6 @@ export function outlookOf(survey: Survey, ship: Ship): Outlook {
       worst = harm;
       feared = foe;
     }
-    const hope =
-      movesFirst && foe.ship.sails !== 'anchored'
-        ? weights.guess * bestShot(stations, survey.batteries, foe.ahead, ours, false)
-        : weights.prospect * bestShot(stations, survey.batteries, foe.base, ours, true);
     if (hope > prospect) {
       prospect = hope;
       hunted = foe;

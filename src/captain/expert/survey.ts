@@ -108,7 +108,11 @@ export class Survey {
     let otherwise = 0;
     const targets = others.ships.filter((other) => isEnemy(ship, other));
     for (const target of nearestFew(targets, ship).slice(0, 2)) {
-      const worth = bestShot(stations, batteries, baseOf(rules, target), this.tariffOf(ship, target), true);
+      const worth = bestShot(
+        { base, stations, batteries, tariff: this.tariffOf(ship, target) },
+        baseOf(rules, target),
+        true,
+      );
       otherwise = Math.max(otherwise, worth);
     }
     return {

@@ -9,13 +9,15 @@ export const WEIGHTS = {
   /** The share that counts of: a reply to her move; */
   reply: 1,
   /** the best shot that an enemy can find before she moves again; */
-  threat: 0.6,
+  threat: 0.9,
   /** that shot, taken off, as far as a friend would suffer it anyway; */
   shared: 0.5,
   /** her best shot next turn at an enemy who cannot move first; */
   prospect: 0.5,
-  /** her best shot next turn at an enemy who can. */
+  /** her best shot next turn at an enemy who can; */
   guess: 0.25,
+  /** her answer to the nearest enemy's best move. */
+  answer: 0.6,
   /** She holds a reply when this share of the planned shot is still worth more. */
   patience: 0.8,
   /** The share that counts of the guns that a grapple silences. */
