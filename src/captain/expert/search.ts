@@ -25,6 +25,8 @@ const VICTORY = 1e9;
 const HELM_COST = 0.0005;
 /** She looks for a shot part-way along a leg at only so many of the nearest enemies. */
 const PASSING = 3;
+/** Under a ruleset with longer moves, she takes it that she will sail the legs after these straight. */
+const LEGS_WITH_TURNS = 2;
 
 export interface Salvo extends Sighting {
   /** She fires there, or `along` the leg that starts there. */
@@ -53,7 +55,10 @@ function worth(line: Line, value: number): Line {
 class Search {
   private readonly loaded: Readonly<Record<'planned' | 'opportunity', readonly Position[]>>;
 
-  constructor(private readonly survey: Survey) {
+  constructor(
+    private readonly survey: Survey,
+    private readonly start: Move,
+  ) {
     this.loaded = {
       planned: loadedPositions(survey, survey.ship, 'planned'),
       opportunity: loadedPositions(survey, survey.ship, 'opportunity'),
@@ -91,8 +96,9 @@ class Search {
     }
     best ??= this.onward(berth, salvos);
     if (move.turned) return best;
-    const limits = turnLimits(battle, ship, move);
     const last = move.stop !== null || move.legs >= legsOf(battle.rules, ship);
+    if (!last && move.legs - this.start.legs > LEGS_WITH_TURNS) return best;
+    const limits = turnLimits(battle, ship, move);
     for (const degrees of turnsToTry(this.survey, ship, limits, last)) {
       const line = this.from(swing(berth, { type: 'turn', ship: ship.id, degrees }, degrees), salvos);
       const value = line.value - HELM_COST * Math.abs(degrees);
@@ -171,7 +177,7 @@ class Search {
 /** The best way for the surveyed ship to go on from `move`. */
 export function bestLine(survey: Survey, move: Move): Line {
   const { battle, ship } = survey;
-  const search = new Search(survey);
+  const search = new Search(survey, move);
   const start: Berth = { before: null, order: null, ship, move };
   let best = search.from(start, []);
   for (const sails of sailChanges(battle, ship, move)) {

@@ -3,7 +3,7 @@ import type { Battle } from '../../battle/state.js';
 import { D10 } from '../../dice/dice.js';
 import { chancesOf, sumOf } from '../../dice/distribution.js';
 import type { Plan } from '../../gunnery/plan.js';
-import { poolsOf } from '../../gunnery/ways.js';
+import { poolsOf, splitOf } from '../../gunnery/ways.js';
 import type { Rules } from '../../rules/ruleset.js';
 import { grappleOf, isBroken, shipById, type Ship } from '../../rules/ship.js';
 import { chanceToPass, skillTest } from '../../rules/skill.js';
@@ -29,11 +29,17 @@ export function firepowerOf({ weapons, toHit }: Rules, ship: Ship): number {
 /** The exact chances of each damage. Few shots differ in their dice, so each kind is worked out once. */
 const CHANCES = new WeakMap<Rules, Map<string, readonly number[]>>();
 
+/** The expert never fires muskets together with guns, so a plan has one or the other. */
 function chancesFor(rules: Rules, plan: Plan): readonly number[] {
   const { salvo } = plan;
-  if (salvo === null || salvo.lobbed !== null) return chancesOf(sumOf(poolsOf(rules, plan, 'all')));
-  let key = `${salvo.direct?.number}${salvo.aim}${salvo.multiplier}${salvo.reroll}${salvo.criticalOn}`;
-  for (const { weapon, dice } of salvo.batteries) key += weapon + dice;
+  let key = `${plan.muskets?.needs}${plan.muskets?.reroll}${plan.muskets?.shaken}`;
+  if (salvo !== null) {
+    key = `${salvo.direct?.number}${salvo.aim}${salvo.multiplier}${salvo.reroll}${salvo.criticalOn}`;
+    for (const { weapon, dice } of salvo.batteries) {
+      key += weapon + dice;
+      if (isLobbed(weapon)) key += `/${salvo.lobbed?.number}/${splitOf(rules, plan, salvo, weapon).fallen}`;
+    }
+  }
   let known = CHANCES.get(rules);
   if (known === undefined) CHANCES.set(rules, (known = new Map<string, readonly number[]>()));
   let chances = known.get(key);

@@ -35,7 +35,6 @@ export function turnsToTry(
     offer(abeam ? towards - (towards < 0 ? -90 : 90) : towards);
   }
   const steps = !fine ? 1 : Math.max(port, starboard) > 90 ? 6 : last ? 2 : 3;
-  if (legs > 4 && !last) return turns;
   for (let step = steps; step > 0; step--) {
     offer(-Math.round((port * step) / steps));
     offer(Math.round((starboard * step) / steps));

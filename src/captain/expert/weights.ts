@@ -1,35 +1,35 @@
 /** The expert's judgement, found by self-play. None is a rule; all count in ship points, or are shares of them. */
 export const WEIGHTS = {
   /** A ship's guns are worth this many turns of their fire, while so many are left. */
-  gunTurns: 3,
+  gunTurns: 4,
   /** The share of a ship's prize that is won by wearing her down, before she breaks. */
   wear: 0.5,
   /** The goal's ship is worth this many times her points. */
   goal: 3,
   /** The share that counts of: a reply to her move; */
-  reply: 1,
+  reply: 0.85,
   /** the best shot that an enemy can find before she moves again; */
-  threat: 0.9,
+  threat: 0.65,
   /** that shot, taken off, as far as a friend would suffer it anyway; */
-  shared: 0.5,
+  shared: 0.85,
   /** her best shot next turn at an enemy who cannot move first; */
   prospect: 0.5,
   /** her best shot next turn at an enemy who can; */
-  guess: 0.25,
+  guess: 0.3,
   /** her answer to the nearest enemy's best move. */
   answer: 0.6,
   /** She holds a reply when this share of the planned shot is still worth more. */
-  patience: 0.8,
+  patience: 0.9,
   /** The share that counts of the guns that a grapple silences. */
   silence: 0.5,
   /** The rest are in broadsides of her own: for each leg that she is from the fight; */
-  closing: 0.1,
+  closing: 0.15,
   /** for having her guns ready to reply; */
   ready: 0.05,
   /** for each leg that she is from her goal; */
   running: 1.5,
   /** for having no water ahead; */
-  shore: 0.3,
+  shore: 0.4,
   /** for a tack that is sure to fail; */
   irons: 0.3,
   /** for each level of sail below battle sails; */

@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict';
+import { createRequire } from 'node:module';
+import type * as Peer from 'boardgame.io/dist/types/packages/internal.js';
+import { decide } from '../src/battle/decide.js';
+import type { Order } from '../src/battle/orders.js';
+import type { Setup } from '../src/battle/setup.js';
+import { setUp } from '../src/battle/state.js';
+import { captainNamed } from '../src/captain/captains.js';
+import { seededDice } from '../src/dice/seeded.js';
+import { builtInSetup } from '../src/files/scenarios.js';
+import { DEFAULT_RULESET } from '../src/rules/ruleset.js';
+import { SEED } from './matches.js';
+import { race } from './race.js';
+import { report } from './report.js';
+
+/** Plays with `next` until it has no order left, and gives the orders. */
+function run(
+  setup: Setup,
+  game: number,
+  next: (battle: ReturnType<typeof setUp>, given: number) => Order | undefined,
+) {
+  const dice = seededDice(`${SEED}/${game}`);
+  const orders: Order[] = [];
+  for (let battle = setUp(DEFAULT_RULESET.rules, setup); battle.result === null;) {
+    const order = next(battle, orders.length);
+    assert(order !== undefined);
+    const taken = decide(battle, order, dice);
+    assert(taken.status === 'taken');
+    orders.push(order);
+    battle = taken.battle;
+  }
+  return orders;
+}
+
+/** Whole games between plain captains, to be given to the engine again with no captain to wait for. */
+function replayOf(setup: Setup, games: number) {
+  const plain = captainNamed('plain', SEED);
+  const played = Array.from({ length: games }, (_, game) =>
+    run(setup, game, (battle) => plain.order(battle)),
+  );
+  return {
+    orders: played.flat().length,
+    again: () => played.map((orders, game) => run(setup, game, (_, given) => orders[given])),
+  };
+}
+
+/** So many of the same battle in a row, on one table. */
+function sideBySide(setup: Setup, copies: number): Setup {
+  const ships = Array.from({ length: copies }, (_, copy) =>
+    setup.ships.map((ship) => ({ ...ship, id: `${ship.id}-${copy}`, x: ship.x + copy * setup.width })),
+  ).flat();
+  return { ...setup, width: setup.width * copies, ships, lastTurn: 4 };
+}
+
+/** Twelve ships, and one move that shifts one of them; no rule, dice, undo or log. */
+function bareGame(moves: number) {
+  // Outside production it also checks, after each move, that the state can be saved.
+  process.env.NODE_ENV = 'production';
+  const peer = createRequire(import.meta.url)('boardgame.io/internal') as typeof Peer;
+  type Fleet = { ships: { x: number; y: number; heading: number; points: number }[] };
+  const game = peer.ProcessGameConfig({
+    disableUndo: true,
+    setup: (): Fleet => ({
+      ships: Array.from({ length: 12 }, (_, y) => ({ x: 0, y, heading: 90, points: 64 })),
+    }),
+    moves: {
+      sail: ({ G }: { G: Fleet }, index: number) => {
+        const ship = G.ships[index];
+        if (ship) ship.x += 4;
+      },
+    },
+  });
+  const reduce = peer.CreateGameReducer({ game });
+  const start = peer.InitializeGame({ game, numPlayers: 2 });
+  return () => {
+    let state = start;
+    for (let move = 0; move < moves; move++) {
+      const payload = { type: 'sail', args: [move % 12], playerID: '0', credentials: '' };
+      state = reduce(state, { type: 'MAKE_MOVE', payload });
+    }
+    assert.equal((state.G as Fleet).ships[0]?.x, (4 * moves) / 12);
+  };
+}
+
+const MOVES = 360;
+const line = builtInSetup('line-of-battle');
+const twelve = replayOf(line, 5);
+const times = race({ ours: twelve.again, peer: bareGame(MOVES) });
+const each = times.ours / twelve.orders;
+report('Orders in line-of-battle', { value: 1 / each, unit: 'a second' }, { atLeast: 100_000 });
+report(
+  'One order',
+  { value: each, unit: 's' },
+  { peer: "boardgame.io's reducer", theirs: times.peer / MOVES, timesAsFast: 10 },
+);
+
+const few = replayOf(sideBySide(line, 5), 1);
+const many = replayOf(sideBySide(line, 50), 1);
+const growth = race({ few: few.again, many: many.again });
+report(
+  'One order among 600 ships',
+  { value: growth.many / many.orders, unit: 's' },
+  { peer: 'among 60', theirs: growth.few / few.orders, timesAsMuch: 10 },
+);
