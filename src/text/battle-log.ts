@@ -1,6 +1,7 @@
 // The battle in plain words: a line for each event, for one order or for a whole record.
 import type { BattleEvent } from '../battle/events.js';
-import type { BattleRecord, TakeBack } from '../battle/record.js';
+import type { Order } from '../battle/orders.js';
+import type { BattleRecord, Entry, TakeBack } from '../battle/record.js';
 import { tellEvent, turnTitle } from './battle-events.js';
 import { remark, telling, type LogLine } from './battle-line.js';
 import { turnWords } from './battle-log-words.js';
@@ -39,12 +40,11 @@ export function eventLines(narrator: BattleNarrator, events: readonly BattleEven
   return events.flatMap((event) => eventLine(narrator, event) ?? []);
 }
 
-export function takeBackLine(narrator: BattleNarrator, { order, faces }: TakeBack): LogLine {
+function takeBackLine(narrator: BattleNarrator, { order, faces }: TakeBack, counted: boolean): LogLine {
   const say = turnWords(narrator.language);
   const ship = 'ship' in order ? order.ship : null;
   const name = inline(orderName(narrator, order));
   const headline = say('takenBack', { order: ship === null ? name : `${name} (${narrator.nameOf(ship)})` });
-  const counted = order.type === 'fire' && order.counted === true;
   const shown = say('takenFaces', { faces: faces.map((face) => formatFace(face)).join(', ') });
   return {
     kind: 'takenBack',
@@ -54,13 +54,26 @@ export function takeBackLine(narrator: BattleNarrator, { order, faces }: TakeBac
   };
 }
 
+/** Rolls taken back at one place, just after `before`. A lucky ship's second throw is counted if her first was. */
+function takeBackLines(narrator: BattleNarrator, rolls: readonly TakeBack[], before?: Entry): LogLine[] {
+  const isCounted = (order?: Order): boolean => order?.type === 'fire' && order.counted === true;
+  const anyCounted = isCounted(before?.order) || rolls.some(({ order }) => isCounted(order));
+  return rolls.map((roll) =>
+    takeBackLine(narrator, roll, roll.order.type === 'luck' ? anyCounted : isCounted(roll.order)),
+  );
+}
+
 /**
  * The rolls taken back just before an entry, and then the entry. Ask for every `index` from 0 to
  * `entries.length` inclusive: the last has only what was taken back since the last order.
  */
 export function entryLines(narrator: BattleNarrator, { entries, takenBack }: Told, index: number): LogLine[] {
   return [
-    ...takenBack.filter(({ at }) => at === index).map((each) => takeBackLine(narrator, each)),
+    ...takeBackLines(
+      narrator,
+      takenBack.filter(({ at }) => at === index),
+      entries[index - 1],
+    ),
     ...eventLines(narrator, entries[index]?.events ?? []),
   ];
 }
@@ -76,7 +89,7 @@ export function* logTurns(narrator: BattleNarrator, { entries, takenBack }: Told
   let turn = 0;
   let lines: LogLine[] = [];
   for (let index = 0; index <= entries.length; index++) {
-    for (const each of undone.get(index) ?? []) lines.push(takeBackLine(narrator, each));
+    for (const line of takeBackLines(narrator, undone.get(index) ?? [], entries[index - 1])) lines.push(line);
     for (const event of entries[index]?.events ?? []) {
       if (event.type === 'turnBegan' || (event.type === 'adjusted' && event.turn !== turn)) {
         if (lines.length > 0) yield { turn, title: turnTitle(narrator, turn), lines };

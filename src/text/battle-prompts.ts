@@ -1,22 +1,22 @@
 // What is awaited: a decision, or the dice of a real table.
-import { whyNotFight } from '../battle/boarding.js';
 import { heldEvents } from '../battle/decide.js';
 import type { Throw } from '../battle/events.js';
-import { atLegEnd, hasMoved, legsOf, mustFallOff } from '../battle/move.js';
+import { hasMoved, legsOf } from '../battle/move.js';
+import { optionsOf } from '../battle/options.js';
 import type { Question } from '../battle/questions.js';
 import { awaited, type Battle, type Move } from '../battle/state.js';
 import { D10, D6 } from '../dice/dice.js';
 import { scatterDirections } from '../gunnery/scatter.js';
-import { sailsOf, shipById } from '../rules/ship.js';
+import { shipById } from '../rules/ship.js';
 import type { GameRoll } from '../rules/skill.js';
 import { tellEvent, turnTitle } from './battle-events.js';
 import type { BattleNarrator } from './battle-narrator.js';
 import { explainOutcome } from './battle-report.js';
 import { tellThrow } from './battle-throws.js';
-import { formatFace, formatSigned } from './figures.js';
-import { limitText } from './shot-narrator.js';
+import { formatFace, formatList, formatSigned } from './figures.js';
+import { capitalised, limitText } from './shot-narrator.js';
 import { rollName, terms } from './terms.js';
-import { wording, type KeyOf } from './wording.js';
+import { wording, type Language } from './wording.js';
 
 export { explainEffect } from './battle-events.js';
 export { battleTerms, sideName } from './battle-narrator.js';
@@ -52,33 +52,30 @@ export const promptWords = wording({
   leg: ['{{ship}}: leg {{leg}} of {{legs}}', '{{ship}}: movimento {{leg}} de {{legs}}'],
   moved: ['{{ship}} has moved', '{{ship}} terminou o movimento'],
   stopped: ['{{ship}} is forced to stop', '{{ship}} tem de parar'],
-  'stage.fort': ['Fire at an enemy, or finish.', 'Dispare sobre um inimigo, ou termine.'],
-  'stage.fight': ['Fight, or try to break free.', 'Combata, ou tente libertar-se.'],
-  'stage.fought': [
+  fight: ['Fight, or try to break free.', 'Combata, ou tente libertar-se.'],
+  fought: [
     'This turn’s fight is over: try to break free, or finish.',
     'Já houve combate neste turno: tente libertar-se, ou termine.',
   ],
-  'stage.anchored': ['Set sail, or stay at anchor.', 'Largue pano, ou fique ao ferro.'],
-  'stage.staying': ['She stays at anchor: fire, or finish.', 'Fica ao ferro: dispare, ou termine.'],
-  'stage.start': ['Change sails if you wish, then sail.', 'Mude de velas, se quiser, e avance.'],
-  'stage.first': ['Sail the first leg.', 'Faça o primeiro movimento.'],
-  'stage.partWay': ['Fire from here, or sail on to the mark.', 'Dispare daqui, ou siga até à marca.'],
-  'stage.between': ['Turn or fire if you wish, then sail on.', 'Vire ou dispare, se quiser, e avance.'],
-  'stage.turned': ['Fire if you wish, then sail on.', 'Dispare, se quiser, e avance.'],
-  'stage.last': ['Turn or fire if you wish, then finish.', 'Vire ou dispare, se quiser, e termine.'],
-  'stage.done': ['Fire if you wish, then finish.', 'Dispare, se quiser, e termine.'],
-  'stage.fallOff': [
+  fallOff: [
     'She failed to tack: fall off to port or to starboard.',
     'Falhou a viragem: arribe para bombordo ou para estibordo.',
   ],
-  'stage.edge': [
+  edge: [
     'She is at the edge: turn back onto the table, or withdraw.',
     'Chegou ao limite da mesa: vire para dentro, ou retire-se.',
   ],
-  'stage.stopped': [
-    'Back, turn or fire if you wish, then finish.',
-    'Recue, vire ou dispare, se quiser, e termine.',
-  ],
+  may: ['{{choices}} if you wish, then {{next}}.', 'Se quiser, {{choices}}; depois, {{next}}.'],
+  'may.repair': ['repair', 'repare'],
+  'may.sails': ['change sails', 'mude de velas'],
+  'may.back': ['back', 'recue'],
+  'may.turn': ['turn', 'vire'],
+  'may.fire': ['fire', 'dispare'],
+  'may.grapple': ['grapple', 'aferre'],
+  'next.sail': ['sail', 'avance'],
+  'next.sailOn': ['sail on', 'continue a avançar'],
+  'next.toMark': ['sail on to the mark', 'siga até à marca'],
+  'next.finish': ['finish', 'termine'],
   roll: ['Roll {{dice}}', 'Lance {{dice}}'],
   rollAgain: ['Roll {{dice}} again', 'Volte a lançar {{dice}}'],
   whose: ['{{ship}}: {{purpose}}', '{{ship}}: {{purpose}}'],
@@ -107,21 +104,27 @@ export interface Prompt {
   readonly hint: string;
 }
 
-type Stage = Extract<KeyOf<typeof promptWords.catalogue>, `stage.${string}`>;
-
-function stageOf(battle: Battle, move: Move): Stage {
-  const ship = shipById(battle.ships, move.ship);
-  const mayTurn = !move.turned && !ship.rudderJammed;
-  if (ship.kind === 'fort') return 'stage.fort';
-  if (ship.grappled.length > 0) return whyNotFight(battle, ship) === null ? 'stage.fight' : 'stage.fought';
-  if (mustFallOff(move)) return 'stage.fallOff';
-  if (move.stop !== null && !move.turned && !move.backed)
-    return move.stop === 'edge' ? 'stage.edge' : 'stage.stopped';
-  if (sailsOf(ship) === 'anchored') return move.step === 'move' ? 'stage.staying' : 'stage.anchored';
-  if (hasMoved(battle.rules, ship, move)) return mayTurn ? 'stage.last' : 'stage.done';
-  if (move.along > 0) return 'stage.partWay';
-  if (atLegEnd(move)) return mayTurn ? 'stage.between' : 'stage.turned';
-  return move.step === 'move' ? 'stage.first' : 'stage.start';
+/** It names only what is open to her. */
+function moveHint(language: Language, battle: Battle, move: Move): string {
+  const say = promptWords(language);
+  const options = optionsOf(battle, move);
+  if (options.breakFree) return say(options.fight.length > 0 ? 'fight' : 'fought');
+  if (options.fallOff) return say('fallOff');
+  const mayTurn = options.turn.port + options.turn.starboard > 0;
+  if (options.withdraw && mayTurn) return say('edge');
+  const open = [
+    ['repair', options.repair],
+    ['sails', options.sails.length > 0],
+    ['back', options.back > 0],
+    ['turn', mayTurn],
+    ['fire', options.shots.length > 0],
+    ['grapple', options.grapple.length > 0],
+  ] as const;
+  const choices = open.filter(([, allowed]) => allowed).map(([choice]) => say(`may.${choice}`));
+  const sailing = move.along > 0 ? 'toMark' : move.legs > 0 ? 'sailOn' : 'sail';
+  const next = say(`next.${options.sail ? sailing : 'finish'}`);
+  if (choices.length === 0) return `${capitalised(next)}.`;
+  return capitalised(say('may', { choices: formatList(language, choices, 'or'), next }));
 }
 
 function movePrompt({ language, nameOf }: BattleNarrator, battle: Battle, move: Move): Prompt {
@@ -132,7 +135,7 @@ function movePrompt({ language, nameOf }: BattleNarrator, battle: Battle, move: 
   const title = legs === 0 ? 'active' : move.stop === null ? moving : 'stopped';
   return {
     title: say(title, { ship: nameOf(ship.id), leg: move.legs + 1, legs }),
-    hint: say(stageOf(battle, move)),
+    hint: moveHint(language, battle, move),
   };
 }
 
