@@ -50,6 +50,7 @@ afterAll(() => rmSync(folder, { recursive: true, force: true }));
 test('it holds the build and the licences of what is bundled, and no source', () => {
   const files = readdirSync(installed, { recursive: true });
   expect(files).toContain('LICENSE');
+  expect(files).toContain(join('schemas', 'record.schema.json'));
   expect(files.filter((file) => /(?<!\.d)\.tsx?$/.test(file))).toEqual([]);
   for (const [part, bundled] of [
     ['.', 'yaml'],

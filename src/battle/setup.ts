@@ -9,6 +9,9 @@ export type Mode = (typeof MODES)[number];
 export const EDGES = ['north', 'east', 'south', 'west'] as const;
 export type Edge = (typeof EDGES)[number];
 
+/** Clockwise from north. */
+export const WINDS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'] as const;
+
 /** Degrees between two of the eight points from which the wind can blow. */
 export const WIND_POINT = 45;
 

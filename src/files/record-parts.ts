@@ -1,7 +1,9 @@
 // The bricks of the record's schemas. A program wrote it, so unlike other files it has one spelling.
 import * as z from 'zod/mini';
+import { WIND_POINT, WINDS } from '../battle/setup.js';
 import { LIMITS } from '../rules/limits.js';
 import { RULE_PATHS } from '../rules/ruleset.js';
+// It stops zod from generating code, and must do so before any schema is made.
 import './schema.js';
 
 /** Without `readonly` and `?`, so that a key which only one of two types has tells them apart. */
@@ -47,7 +49,7 @@ export const points = wholeBetween(0, LIMITS.points);
 export const tally = wholeBetween(0, Number.MAX_SAFE_INTEGER);
 export const coordinate = between(-2 * LIMITS.coordinate, 2 * LIMITS.coordinate);
 export const heading = between(0, 360);
-export const wind = z.literal<number[]>([0, 45, 90, 135, 180, 225, 270, 315]);
+export const wind = z.literal(WINDS.map((_, point) => point * WIND_POINT));
 export const turn = wholeBetween(0, LIMITS.orders);
 export const face = wholeBetween(1, 100);
 export const faces = list(face);

@@ -12,8 +12,7 @@ export const RECORD_VERSION = 1;
 
 const LONGEST_SEED = 1000;
 
-/** The values that a setting may have. */
-export function settingSchema(setting: Setting): z.ZodMiniType<Value> {
+function settingSchema(setting: Setting): z.ZodMiniType<Value> {
   if (setting.kind === 'switch') return flag;
   if (setting.kind === 'choice') return z.enum(setting.choices);
   return (setting.whole ? wholeBetween : between)(setting.min, setting.max);

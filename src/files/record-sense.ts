@@ -56,7 +56,7 @@ function canFollow(draft: Draft, event: BattleEvent): boolean {
 function foldEntry(source: Source, draft: Draft, { events }: Entry, list: string, index: number): void {
   for (const event of events) {
     if (!canFollow(draft, event)) {
-      throw source.error({ code: 'syntax', fault: 'other' }, [list, index, 'events', events.indexOf(event)]);
+      throw source.error({ code: 'impossible-event' }, [list, index, 'events', events.indexOf(event)]);
     }
     apply(draft, event);
   }

@@ -10,6 +10,9 @@ const [QUOTE, BACKSLASH] = [0x22, 0x5c];
 /** With the bit that tells `[` from `{` set. */
 const [OPENING, CLOSING, CURLY] = [0x7b, 0x7d, 0x20];
 
+/** The scanner ends a text at an escape that is not whole, such as `\u00`. */
+const LONGEST_ESCAPE = 5;
+
 /** How many brackets are still open at the end. It refuses deep nesting before any parser meets it. */
 function depthAtEnd(text: string): number {
   let depth = 0;
@@ -69,16 +72,23 @@ function offsetOf(text: string, path: Path): number {
 }
 
 function syntaxError(text: string, depth: number): FileError {
-  const offset = search(text, (stop) => ({ onError: (_, at) => stop(at) }));
-  const isCut = depth > 0 && !/\n./.test(text.slice(offset));
-  return new FileError({ code: 'syntax', fault: isCut ? 'unclosed' : 'other' }, [], placeAt(text, offset));
+  const whole = text.trimEnd();
+  let isCut = false;
+  const offset = search(whole, (stop) => ({
+    onError(_, at, length) {
+      // Where a file is cut, the first fault is in the last word, or at the very end.
+      isCut = depth > 0 && at + length >= whole.length - LONGEST_ESCAPE;
+      stop(at);
+    },
+  }));
+  return new FileError({ code: isCut ? 'cut-short' : 'not-json' }, [], placeAt(text, offset));
 }
 
 /** Reads the JSON of a record, or throws a FileError. */
 export function openRecordSource(input: Input): Source {
   const text = decode(input, 'recordBytes');
   if (!/\S/.test(text)) throw new FileError({ code: 'empty' });
-  if (!/^\s*\{/.test(text)) throw new FileError({ code: 'missing-key', key: 'format' });
+  if (!/^\s*\{/.test(text)) throw new FileError({ code: 'not-record' });
   const depth = depthAtEnd(text);
   let value: unknown;
   try {

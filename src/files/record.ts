@@ -34,7 +34,7 @@ function idChecker(setup: unknown): Checker {
 
 function checked(source: Source): RecordData {
   const { value } = source;
-  if (valueOf(value, 'format') !== RECORD_FORMAT) throw source.error({ code: 'missing-key', key: 'format' });
+  if (valueOf(value, 'format') !== RECORD_FORMAT) throw source.error({ code: 'not-record' });
   checkVersion(source, RECORD_VERSION);
   const setup = valueOf(value, 'setup');
   if (listAt(setup, 'ships').length > LIMITS.ships) {

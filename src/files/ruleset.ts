@@ -1,4 +1,5 @@
 import { Document, isScalar } from 'yaml';
+import * as z from 'zod/mini';
 import { ARC_MODELS } from '../rules/gunnery-settings.js';
 import { amend, confirm, DEFAULT_RULESET, differences, isRulePath } from '../rules/ruleset.js';
 import {
@@ -18,7 +19,10 @@ import { openSource, type Source } from './source.js';
 import { fold, speller } from './spelling.js';
 import { given, unlessEmpty, writeData, type Format } from './write.js';
 
-const RULESET_VERSION = 1;
+export const RULESET_VERSION = 1;
+
+/** The key of another format that `rulesetFrom` reads. */
+export const rulesField = z.optional(z.unknown());
 
 const MODELS = Object.keys(ARC_MODELS) as (keyof typeof ARC_MODELS)[];
 const OWN_KEYS = ['version', 'name', 'confirmed'];
@@ -31,7 +35,7 @@ const NAMES = [
 ];
 const spellName = speller(NAMES);
 
-function schemaOf(setting: Setting): Schema<Value> {
+export function schemaOf(setting: Setting): Schema<Value> {
   if (setting.kind === 'switch') return toggle;
   if (setting.kind === 'choice') return oneOf(setting.choices);
   return (setting.whole ? whole : number)(setting.min, setting.max);

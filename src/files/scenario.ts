@@ -1,14 +1,15 @@
 import * as z from 'zod/mini';
-import { EDGES, isWind, sidesOf, WIND_POINT, type Extent, type Setup } from '../battle/setup.js';
+import { EDGES, isOnTable, isWind, sidesOf, WIND_POINT, WINDS } from '../battle/setup.js';
+import type { Extent, Goal, Setup } from '../battle/setup.js';
 import { compass } from '../geometry/compass.js';
 import { snap } from '../geometry/point.js';
 import { LIMITS } from '../rules/limits.js';
 import { DEFAULT_RULESET, type Ruleset } from '../rules/ruleset.js';
-import { makeShip, type Ship, type ShipSpec } from '../rules/ship.js';
+import { makeShip, shipById, type Ship, type ShipSpec } from '../rules/ship.js';
 import type { Input } from './decode.js';
-import { rulesetData, rulesetFrom } from './ruleset.js';
+import { rulesetData, rulesetFrom, rulesField } from './ruleset.js';
 import { after, before, check, checkVersion, fields, listOf, number, oneOf } from './schema.js';
-import { text, whole, written } from './schema.js';
+import { statedAs, text, versionField, whole, written } from './schema.js';
 import { shipData, shipSchema } from './ship.js';
 import { openSource, type Source } from './source.js';
 import { speller } from './spelling.js';
@@ -27,9 +28,6 @@ export interface Scenario {
   readonly description: string;
 }
 
-/** Clockwise from north. */
-export const WINDS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'] as const;
-
 const spellWind = speller(WINDS, {
   N: 'north|norte',
   NE: 'north-east|nordeste',
@@ -42,7 +40,9 @@ const spellWind = speller(WINDS, {
 });
 const degrees = number(-360, 360);
 
-const wind = after(z.unknown(), (value, refuse) => {
+const windValue = statedAs(z.unknown(), { enum: [...WINDS, ...WINDS.map((_, point) => point * WIND_POINT)] });
+
+const wind = after(windValue, (value, refuse) => {
   const found = written(value) ?? '';
   const point = spellWind(found);
   const from = point ? WINDS.indexOf(point) * WIND_POINT : compass(degrees.safeParse(value).data ?? NaN);
@@ -62,14 +62,14 @@ const table = before(
 
 const edge = oneOf(EDGES, { north: 'N|norte', east: 'E|este|leste', south: 'S|sul', west: 'W|oeste' });
 
-const scenarioSchema = fields(
+export const scenarioSchema = fields(
   {
-    version: z.optional(z.unknown()),
+    version: versionField(VERSION),
     name: text(),
     description: z.optional(
       before((value) => (written(value) === '' ? undefined : value), z.optional(text(DESCRIPTION_LENGTH))),
     ),
-    rules: z.optional(z.unknown()),
+    rules: rulesField,
     table,
     wind,
     lastTurn: whole(1, MOST_TURNS),
@@ -86,12 +86,19 @@ function onTheGrid(spec: ShipSpec): ShipSpec {
   return { ...spec, x: snap(x), y: snap(y), heading: Math.round(heading) };
 }
 
-function checkShips(source: Source, { width, height }: Extent, ships: readonly Ship[]): void {
+function checkShips(source: Source, table: Extent, ships: readonly Ship[]): void {
   for (const [index, ship] of ships.entries()) {
-    check(number(0, width), source, ship.x, ['ships', index, 'x']);
-    check(number(0, height), source, ship.y, ['ships', index, 'y']);
+    if (!isOnTable(table, ship))
+      throw source.error({ code: 'off-table', ship: ship.id, ...table }, ['ships', index]);
   }
-  check(whole(2), source, sidesOf(ships).length, ['ships']);
+  if (sidesOf(ships).length < 2) throw source.error({ code: 'one-side' }, ['ships']);
+}
+
+function goalFrom(source: Source, ships: readonly Ship[], goal: Goal): Goal {
+  const path = ['goal', 'ship'];
+  const ship = referredId(source, ships, goal.ship, path);
+  if (shipById(ships, ship).kind === 'fort') throw source.error({ code: 'fort-goal' }, path);
+  return { ship, edge: goal.edge };
 }
 
 /** The scenario's own `rules` go on top of `base`. */
@@ -104,9 +111,7 @@ export function scenarioFrom(source: Source, base: Ruleset = DEFAULT_RULESET): S
   const ships = withSidesAlike(file.ships).map((spec) => makeShip(rules, onTheGrid(spec)));
   checkShips(source, table, ships);
   checkPlacing(source, { rules, ships, islands }, (index) => ['ships', index]);
-  const goal = file.goal
-    ? { ship: referredId(source, ships, file.goal.ship, ['goal', 'ship']), edge: file.goal.edge }
-    : null;
+  const goal = file.goal ? goalFrom(source, ships, file.goal) : null;
   return {
     ruleset,
     description,

@@ -13,6 +13,14 @@ export type Schema<T> = z.ZodMiniType<T>;
 export type Shape = Readonly<Record<string, z.ZodMiniType>>;
 export type Fields<S extends Shape> = z.output<z.ZodMiniObject<S, z.core.$strict>>;
 
+/** What the JSON Schemas say of a value that is checked by our own code, which zod cannot see into. */
+export const STATED = z.registry<Record<string, unknown>>();
+
+export function statedAs<S extends z.ZodMiniType>(schema: S, keywords: Record<string, unknown>): S {
+  STATED.add(schema, keywords);
+  return schema;
+}
+
 /** Records why a value is refused; `path` goes on from the value's own. Return what it returns. */
 export type Refuse = (problem: Problem, path?: Path) => never;
 
@@ -67,17 +75,25 @@ export function written(value: unknown): string | null {
 
 /** Some text, not blank. */
 export function text(most: number = LIMITS.nameLength): Schema<string> {
-  return before((value, refuse) => {
-    const found = written(value)?.normalize('NFC');
-    if (!found) return refuse(expected('text', value));
-    if (found.length <= most || (found.length <= 2 * most && [...found].length <= most)) return found;
-    return refuse({ code: 'limit', limit: most === LIMITS.nameLength ? 'nameLength' : 'textLength', most });
-  }, z.string());
+  return before(
+    (value, refuse) => {
+      const found = written(value)?.normalize('NFC');
+      if (!found) return refuse(expected('text', value));
+      if (found.length <= most || (found.length <= 2 * most && [...found].length <= most)) return found;
+      return refuse({ code: 'limit', limit: most === LIMITS.nameLength ? 'nameLength' : 'textLength', most });
+    },
+    statedAs(z.string(), { minLength: 1, maxLength: most }),
+  );
 }
 
 const NUMERAL = /^[+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?$/i;
 
 function numeral(least: number, most: number, whole: boolean): Schema<number> {
+  const stated = statedAs(z.number(), {
+    type: whole ? 'integer' : 'number',
+    ...(Number.isFinite(least) && { minimum: least }),
+    ...(Number.isFinite(most) && { maximum: most }),
+  });
   return before((value, refuse) => {
     let found = value;
     if (typeof value === 'string') {
@@ -93,7 +109,7 @@ function numeral(least: number, most: number, whole: boolean): Schema<number> {
     if (typeof found !== 'number' || !Number.isFinite(found)) return refuse(expected('number', value));
     if (whole && !Number.isInteger(found)) return refuse(expected('whole', value));
     return found < least || found > most ? refuse({ code: 'out-of-bounds', found, least, most }) : found + 0;
-  }, z.number());
+  }, stated);
 }
 
 /** Also as text, and with a decimal comma. */
@@ -127,10 +143,13 @@ export function oneOf<const T extends string>(
 
 /** A single value stands for a list of one. */
 export function listOf<T>(item: Schema<T>, most: number, limit: Limit = 'items'): Schema<T[]> {
-  return before((value, refuse) => {
-    if (!Array.isArray(value)) return isMap(value) ? refuse(expected('list', value)) : [value];
-    return value.length > most ? refuse({ code: 'limit', limit, most }) : (value as unknown[]);
-  }, z.array(item));
+  return before(
+    (value, refuse) => {
+      if (!Array.isArray(value)) return isMap(value) ? refuse(expected('list', value)) : [value];
+      return value.length > most ? refuse({ code: 'limit', limit, most }) : (value as unknown[]);
+    },
+    statedAs(z.array(item), { maxItems: most }),
+  );
 }
 
 /** In `{ x: 20,5 }` YAML sees a key `5` with no value. */
@@ -160,6 +179,11 @@ export function fields<S extends Shape>(
     const key = required.find((each) => !Object.hasOwn(tidy, each));
     return key === undefined ? tidy : refuse({ code: 'missing-key', key });
   }, z.strictObject(shape));
+}
+
+/** The key that `checkVersion` checks. */
+export function versionField(known: number): z.ZodMiniOptional<z.ZodMiniUnknown> {
+  return z.optional(statedAs(z.unknown(), { type: 'integer', minimum: 1, maximum: known }));
 }
 
 /** Refuses a file from a later Bordada. Call it first: such a file may have keys that are unknown here. */

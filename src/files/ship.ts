@@ -6,7 +6,7 @@ import type { Rules } from '../rules/ruleset.js';
 import { makeShip, type Ship, type ShipSpec } from '../rules/ship.js';
 import { CREWS, KINDS, MOUNTS, NATIONS, RIGS, SAILS, SIZES, UPGRADES } from '../rules/terms.js';
 import { after, before, expected, fields, isMap, listOf, number, oneOf, text } from './schema.js';
-import { toggle, whole, written, type Refuse, type Schema } from './schema.js';
+import { statedAs, toggle, whole, written, type Refuse, type Schema } from './schema.js';
 import { speller } from './spelling.js';
 import { CLASS_WORDS, CREW_WORDS, KIND_WORDS, NATION_WORDS } from './synonyms.js';
 import { RIG_WORDS, SAILS_WORDS, SIZE_WORDS } from './synonyms.js';
@@ -17,7 +17,7 @@ const MOST_NOTES = 100;
 const NOTE_LENGTH = 5000;
 
 /** One position's guns, such as `3H-2L-1C`. */
-export const gunsSchema: Schema<Guns> = after(z.unknown(), (value, refuse) => {
+export const gunsSchema: Schema<Guns> = after(statedAs(z.unknown(), { type: 'string' }), (value, refuse) => {
   const guns = parseGuns(written(value) ?? '?');
   if (guns === null) return refuse(expected('guns', value));
   return gunCount(guns) > LIMITS.dice ? refuse({ code: 'limit', limit: 'dice', most: LIMITS.dice }) : guns;
@@ -39,7 +39,11 @@ const armament: Schema<Partial<Armament>> = after(
 const spellTurn = speller(['yellow', 'red', 'free'], { yellow: 'amarelo', red: 'vermelho', free: 'livre' });
 const degrees = number(0, 180);
 
-const turn: Schema<TurnAngle> = after(z.unknown(), (value, refuse) => {
+const turnValue = statedAs(z.unknown(), {
+  anyOf: [{ enum: ['yellow', 'red', 'free'] }, { type: 'number', minimum: 0, maximum: 180 }],
+});
+
+const turn: Schema<TurnAngle> = after(turnValue, (value, refuse) => {
   const found = written(value) ?? '';
   const choices = ['yellow', 'red', 'free', '0–180'];
   return (

@@ -9,8 +9,9 @@ import { makeShip } from '../rules/ship.js';
 import type { GameDice } from '../rules/skill.js';
 import { AIMS, POSITIONS, TIMINGS } from '../rules/terms.js';
 import type { Input } from './decode.js';
-import { rulesetData, rulesetFrom } from './ruleset.js';
-import { before, check, checkVersion, fields, listOf, oneOf, text, toggle, whole } from './schema.js';
+import { rulesetData, rulesetFrom, rulesField } from './ruleset.js';
+import { before, check, checkVersion, fields, listOf, oneOf, statedAs } from './schema.js';
+import { text, toggle, versionField, whole } from './schema.js';
 import { shipData, shipSchema } from './ship.js';
 import { openSource, sourceOf, type Source } from './source.js';
 import { AIM_WORDS, POSITION_WORDS, TIMING_WORDS } from './synonyms.js';
@@ -23,12 +24,12 @@ const SINGLE_DICE: readonly TableDie[] = ['target', 'muskets'];
 /** `[1, 0]`, or just `1 0`. */
 const faces = before(
   (value) => (typeof value === 'string' ? value.trim().split(/[\s,;]+/, LIMITS.dice + 1) : value),
-  listOf(whole(), LIMITS.dice, 'dice'),
+  statedAs(listOf(whole(), LIMITS.dice, 'dice'), { type: ['array', 'integer'] }),
 );
 
-const situationSchema = fields({
-  version: z.optional(z.unknown()),
-  rules: z.optional(z.unknown()),
+export const situationSchema = fields({
+  version: versionField(VERSION),
+  rules: rulesField,
   ships: listOf(shipSchema, LIMITS.ships, 'ships'),
   islands: z.optional(islandsSchema),
   shot: fields({

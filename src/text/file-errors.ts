@@ -138,6 +138,34 @@ export const fileErrors = wording({
     'the base of "{{ship}}" lies on an island, where only a fort may stand',
     'a base de "{{ship}}" está sobre uma ilha, onde só pode estar um forte',
   ],
+  'off-table': [
+    'the centre of "{{ship}}" is off the table: x runs from 0 to {{width}}, and y from 0 to {{height}}',
+    'o centro de "{{ship}}" está fora da mesa: x vai de 0 a {{width}}, e y de 0 a {{height}}',
+  ],
+  'one-side': [
+    'a battle needs ships of at least two sides',
+    'uma batalha precisa de navios de pelo menos dois lados',
+  ],
+  'fort-goal': [
+    'a fort never moves, so it cannot leave by an edge',
+    'um forte nunca se move, pelo que não pode sair da mesa',
+  ],
+  'not-record': [
+    'this is not the record of a battle; a record is a JSON file with "format": "bordada-record"',
+    'isto não é o registo de uma batalha; um registo é um ficheiro JSON com "format": "bordada-record"',
+  ],
+  'cut-short': [
+    'the file is cut short; export or copy it again',
+    'o ficheiro está incompleto; exporte-o ou copie-o de novo',
+  ],
+  'not-json': [
+    'not valid JSON: look for a missing or stray comma, colon, bracket or quote',
+    'JSON inválido: procure uma vírgula, dois pontos, parêntese ou aspas a mais ou a menos',
+  ],
+  'impossible-event': [
+    'this cannot have happened in the battle; the record is damaged',
+    'isto não pode ter acontecido na batalha; o registo está danificado',
+  ],
   'too-few_one': [
     'too few dice: {{given}} given, and 1 is rolled',
     'faltam dados: indicou {{given}}, e lança-se 1',

@@ -12,7 +12,7 @@ export const scenarioWords = wording({
     'Two frigates, evenly matched. Cross her stern before she crosses yours.',
     'Duas fragatas iguais. Cruze a popa da outra antes que ela cruze a sua.',
   ],
-  'convoy.title': ['Convoy', 'Comboio'],
+  'convoy.title': ['Convoy', 'Comboio naval'],
   'convoy.description': [
     'Blue must bring a merchant past the raiders and off the east edge.',
     'Os azuis têm de passar um navio mercante pelos corsários e sair com ele pelo lado leste.',

@@ -15,7 +15,7 @@ export const simulationWords = wording({
   rules: ['Rules: {{name}}', 'Regras: {{name}}'],
   rulesLettered: ['Rules {{letter}}: {{name}}', 'Regras {{letter}}: {{name}}'],
   defaultRules: ['the default', 'as predefinidas'],
-  under: ['{{title}}, rules {{letter}}', '{{title}}, regras {{letter}}'],
+  under: ['Rules {{letter}} · {{title}}', 'Regras {{letter}} · {{title}}'],
 
   wins: ['Wins', 'Vitórias'],
   side: ['Side', 'Lado'],
@@ -86,6 +86,11 @@ export interface Table {
 export interface RulesNames {
   readonly rules?: string;
   readonly against?: string;
+}
+
+/** With its trailing zeros, so that the decimals of a column line up. */
+function inColumn(language: Language, value: number, decimals: number): string {
+  return value.toFixed(decimals).replace('.', language === 'pt' ? ',' : '.');
 }
 
 function winners(
@@ -165,7 +170,7 @@ function lossesTable(language: Language, { games, losses }: Figures): Table {
     .map(({ how, cause, ships }) => [
       cause === null ? say(how) : `${say(how)} (${inline(battleTerms(language)(`cause.${cause}`))})`,
       String(ships),
-      formatNumber(language, ships / games, 3),
+      inColumn(language, ships / games, 2),
     ]);
   return { title: say('losses'), head: [say('how'), say('ships'), say('aGame')], rows, labels: 1 };
 }
@@ -175,8 +180,8 @@ function damageTable(language: Language, { games, ships }: Figures): Table {
   const rows = ships.map((ship) => [
     shipName(ship),
     sideName(language, ship.side),
-    formatNumber(language, ship.dealt / games, 1),
-    formatNumber(language, ship.taken / games, 1),
+    inColumn(language, ship.dealt / games, 1),
+    inColumn(language, ship.taken / games, 1),
     formatChance(language, ship.lost / games),
   ]);
   return {

@@ -1,3 +1,4 @@
+import { WINDS } from '../battle/setup.js';
 import { compass } from '../geometry/compass.js';
 import { SHIP_CLASSES, type ClassId } from '../rules/classes.js';
 import type { Standing } from '../rules/setting.js';
@@ -7,8 +8,7 @@ import type * as T from '../rules/terms.js';
 import { WEAPONS } from '../rules/terms.js';
 import { wording, type Language, type Pair } from './wording.js';
 
-/** Clockwise from north. */
-export const WINDS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'] as const;
+export { WINDS };
 
 interface Lists {
   size: T.Size;

@@ -101,10 +101,8 @@ export function* story(
   const narrator = narratorOf(language, game.record);
   yield opening(screen, narrator, file);
   for (const { title, lines } of logTurns(narrator, game.record)) {
-    yield [
-      screen.paint('bold', title),
-      ...lines.flatMap((line) => logLines(screen, language, line, reasons)),
-    ];
+    const heading = lines[0]?.kind === 'turnBegan' ? [] : [screen.paint('bold', title)];
+    yield [...heading, ...lines.flatMap((line) => logLines(screen, language, line, reasons))];
   }
   if (game.battle.result === null) yield [replayCommandWords(language)('unfinished')];
   yield closing(screen, narrator, game);
