@@ -1,12 +1,19 @@
 // The library. Only plain data crosses this line, and all that comes in is checked as a file would be.
+import { newGame } from './battle/record.js';
+import { sidesOf } from './battle/setup.js';
+import { CAPTAIN_NAMES, type CaptainName } from './captain/captains.js';
 import { chancesOf } from './dice/distribution.js';
 import { seededDice } from './dice/seeded.js';
 import { FileError, formatPath } from './files/file-error.js';
+import { plainBattle, type PlainBattle, type PlainScenario } from './files/plain-battle.js';
 import { plainClasses, plainRuleset } from './files/plain.js';
 import type { PlainClass, PlainRuleset, PlainSituation } from './files/plain.js';
+import { readRecord } from './files/record.js';
 import { readRuleset as readRulesetFile, rulesetFrom } from './files/ruleset.js';
 import { rulingData, type RulingData } from './files/ruling.js';
-import { check, fields, whole } from './files/schema.js';
+import { scenarioData, scenarioFrom } from './files/scenario.js';
+import { isScenarioName, SCENARIO_FILES, SCENARIO_NAMES } from './files/scenarios.js';
+import { check, fields, listOf, oneOf, text, whole } from './files/schema.js';
 import { ruleOnSituation, situationData, situationFrom } from './files/situation.js';
 import { openSource, sourceOf } from './files/source.js';
 import { aimShot } from './gunnery/aim.js';
@@ -15,8 +22,15 @@ import { sceneOf } from './gunnery/ruling.js';
 import { LIMITS } from './rules/limits.js';
 import { DEFAULT_RULESET, type Ruleset } from './rules/ruleset.js';
 import { shipById } from './rules/ship.js';
+import { captainsFor } from './simulation/game.js';
+import { playSlice } from './simulation/study.js';
+import { summaryOf, type Summary } from './simulation/summary.js';
 import { describeFileError } from './text/file-errors.js';
 
+export type { BattleEvent } from './battle/events.js';
+export type { Order } from './battle/orders.js';
+export type { BattleState, PlainBattle as Battle, PlainScenario as Scenario } from './files/plain-battle.js';
+export type { Summary } from './simulation/summary.js';
 export type { PlainClass as ShipClass, PlainRuleset as Ruleset } from './files/plain.js';
 export type { PlainShip as Ship, PlainSituation as Situation } from './files/plain.js';
 export type { RulingData as Ruling } from './files/ruling.js';
@@ -126,4 +140,67 @@ export function createDice(seed: string | number): Dice {
       ...dice.roll({ purpose: 'plain', ...checked(() => check(handful, sourceOf({ count, sides }))) }),
     ],
   };
+}
+
+export function scenarioNames(): string[] {
+  return [...SCENARIO_NAMES];
+}
+
+/** Reads the text or bytes of a scenario file, or a built-in scenario by its name. Its own `rules` go on top of `ruleset`. */
+export function readScenario(
+  file: string | Uint8Array,
+  { ruleset }: { readonly ruleset?: PlainRuleset } = {},
+): PlainScenario {
+  return checked(() => {
+    const source = openSource(typeof file === 'string' && isScenarioName(file) ? SCENARIO_FILES[file] : file);
+    return scenarioData(scenarioFrom(source, ruleset && engineRuleset(ruleset))) as unknown as PlainScenario;
+  });
+}
+
+/** A battle that awaits the order `begin`. Its dice come from `seed`, or at random. */
+export function startBattle(
+  scenario: PlainScenario,
+  { seed = Math.random() }: { readonly seed?: string | number } = {},
+): PlainBattle {
+  return checked(() => {
+    const { ruleset, setup } = scenarioFrom(sourceOf(scenario));
+    return plainBattle(newGame(ruleset, setup, check(text(), sourceOf(seed), seed, ['seed'])), checked);
+  });
+}
+
+/** Opens the text or bytes of a record's file. */
+export function openBattle(file: string | Uint8Array): PlainBattle {
+  return checked(() => plainBattle(readRecord(file), checked));
+}
+
+export interface Simulation {
+  readonly games: number;
+  readonly seed: string | number;
+  /** One for each side, or one for all. */
+  readonly captains: readonly CaptainName[];
+  readonly from?: number;
+}
+
+const simulation = fields({
+  games: whole(1),
+  seed: text(),
+  captains: listOf(oneOf(CAPTAIN_NAMES), LIMITS.ships),
+  from: whole(0),
+});
+
+/** What `bordada simulate --json` prints, worked out on this thread. */
+export function simulate(scenario: PlainScenario, options: Simulation): Summary {
+  return checked(() => {
+    const { ruleset, setup } = scenarioFrom(sourceOf(scenario));
+    const source = sourceOf({ ...options, from: options.from ?? 0 });
+    const { games, seed, from, captains: given } = check(simulation, source);
+    const captains = captainsFor(setup, given);
+    if (captains === null) {
+      throw source.error({ code: 'captain-count', sides: sidesOf(setup.ships).length, given: given.length }, [
+        'captains',
+      ]);
+    }
+    const study = { ruleset, setup, captains, seed, against: null };
+    return summaryOf(study, playSlice(study, { from, games }), from);
+  });
 }

@@ -8,7 +8,7 @@ const rake = readSituation(example('stern-rake'));
 
 it('exports what it promises, and no more', () => {
   expect(Object.keys(library).sort().join(' ')).toBe(
-    'InputError createDice defaultRuleset oddsOf readRuleset readSituation ruleOn shipClasses',
+    'InputError createDice defaultRuleset oddsOf openBattle readRuleset readScenario readSituation ruleOn scenarioNames shipClasses simulate startBattle',
   );
 });
 

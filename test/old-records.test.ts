@@ -50,7 +50,7 @@ it('has every kind of event between those two', () => {
   const events = ['chart', 'table'].flatMap((name) =>
     open(name).record.entries.flatMap((entry) => entry.events),
   );
-  expect(new Set(events.map(({ type }) => type)).size).toBe(32);
+  expect(new Set(events.map(({ type }) => type)).size).toBe(34);
 });
 
 it('opens house rules, upgrades and a shot that waits on a lucky ship, and plays on', () => {

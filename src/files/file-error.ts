@@ -27,6 +27,7 @@ export type Problem =
   | { readonly code: 'same-id' | 'aground'; readonly ship: string }
   | { readonly code: 'overlap'; readonly ship: string; readonly other: string }
   | { readonly code: 'one-side' | 'fort-goal' | 'not-record' | 'cut-short' | 'not-json' | 'impossible-event' }
+  | { readonly code: 'captain-count'; readonly sides: number; readonly given: number }
   | { readonly code: 'off-table'; readonly ship: string; readonly width: number; readonly height: number }
   | { readonly code: 'dice-count'; readonly given: number; readonly count: number }
   | { readonly code: 'impossible-face'; readonly found: number; readonly sides: number };

@@ -66,6 +66,9 @@ function offsetOf(text: string, path: Path): number {
     return {
       onObjectBegin: (offset, _length, _line, _column, here) => onValue(offset, here),
       onArrayBegin: (offset, _length, _line, _column, here) => onValue(offset, here),
+      // Without these two, the skipping never ends.
+      onObjectEnd: () => undefined,
+      onArrayEnd: () => undefined,
       onLiteralValue: (_value, offset, _length, _line, _column, here) => void onValue(offset, here),
     };
   });

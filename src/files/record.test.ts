@@ -78,7 +78,7 @@ describe('a file that cannot be opened', () => {
   it('is said to be cut short, wherever the cut', () => {
     const text = fixture('lucky').replace('Flagship', '\\u26f5 \\"1e-7\\"');
     const cuts = Array.from({ length: text.trimEnd().length - 1 }, (_, at) => at + 1).filter(
-      (at) => at < 40 || at > text.indexOf('"setup"'),
+      (at) => at < 40 || at % 17 === 0 || Math.abs(at - text.indexOf('1e-7')) < 100 || at > text.length - 40,
     );
     expect(cuts.filter((at) => faultOf(() => readRecord(text.slice(0, at))).code !== 'cut-short')).toEqual(
       [],

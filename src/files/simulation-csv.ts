@@ -77,5 +77,8 @@ export function summaryCsv(summary: Summary): string {
       ),
     ]),
   );
-  return Papa.unparse({ fields: FIELDS, data }, { escapeFormulae: FORMULA, newline: '\n' });
+  return Papa.unparse(
+    { fields: FIELDS, data },
+    { escapeFormulae: FORMULA, quotes: (cell) => /[;\t]/.test(String(cell)), newline: '\n' },
+  );
 }

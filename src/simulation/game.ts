@@ -20,6 +20,13 @@ export interface Match {
 export type Ended = Battle & { readonly result: Result };
 export type Watcher = (order: Order, taken: Taken) => void;
 
+/** One captain stands for all; null if there are neither one nor as many as sides. */
+export function captainsFor({ ships }: Setup, given: readonly CaptainName[]): readonly CaptainName[] | null {
+  const sides = sidesOf(ships);
+  if (given.length === 1) return sides.flatMap(() => given);
+  return given.length === sides.length ? given : null;
+}
+
 /** The place in `captains` of whoever commands a side in a game. */
 export function captainOf({ captains }: Pick<Match, 'captains'>, game: number, side: number): number {
   return (side + captains.length - (game % captains.length)) % captains.length;

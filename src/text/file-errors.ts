@@ -142,6 +142,10 @@ export const fileErrors = wording({
     'the centre of "{{ship}}" is off the table: x runs from 0 to {{width}}, and y from 0 to {{height}}',
     'o centro de "{{ship}}" está fora da mesa: x vai de 0 a {{width}}, e y de 0 a {{height}}',
   ],
+  'captain-count': [
+    'the scenario has {{sides}} sides, and {{given}} captains are named; name one for each side, or one for all',
+    'o cenário tem {{sides}} lados, e foram indicados {{given}} comandantes; indique um por lado, ou um para todos',
+  ],
   'one-side': [
     'a battle needs ships of at least two sides',
     'uma batalha precisa de navios de pelo menos dois lados',

@@ -57,10 +57,6 @@ export const simulateCommandWords = wording({
     '"{{name}}" is neither a file nor a built-in scenario ({{names}})',
     '"{{name}}" não é um ficheiro nem um dos cenários incluídos ({{names}})',
   ],
-  captainCount: [
-    'the scenario has {{sides}} sides, and --captains names {{given}}; name one for each side, or one for all',
-    'o cenário tem {{sides}} lados, e --captains indica {{given}}; indique um por lado, ou um para todos',
-  ],
   sameRules: [
     'the two rulesets come to the same values, so no game will differ; a scenario’s own rules go on top of both',
     'os dois conjuntos de regras têm os mesmos valores, pelo que nenhum jogo será diferente; as regras do cenário sobrepõem-se a ambos',

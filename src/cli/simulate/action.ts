@@ -8,10 +8,11 @@ import { readScenario, type Scenario } from '../../files/scenario.js';
 import { isScenarioName, SCENARIO_FILES, SCENARIO_NAMES } from '../../files/scenarios.js';
 import { nearest } from '../../files/spelling.js';
 import type { Ruleset } from '../../rules/ruleset.js';
+import { captainsFor } from '../../simulation/game.js';
 import { addFindings, noFindings, type Findings, type Study } from '../../simulation/study.js';
 import { summaryOf, type Summary } from '../../simulation/summary.js';
 import { commandWords } from '../../text/cli.js';
-import { describeFileError } from '../../text/file-errors.js';
+import { describeFileError, describeProblem } from '../../text/file-errors.js';
 import { scenarioTitle } from '../../text/scenarios.js';
 import { simulateCommandWords } from '../../text/simulation-command.js';
 import type { Language } from '../../text/wording.js';
@@ -69,10 +70,11 @@ async function studyOf(language: Language, name: string, options: SimulateOption
   const other = options.against === undefined ? null : await loadRuleset(language, options.against);
   const [{ ruleset, setup }, against] = await loadScenario(language, name, rules, other);
   if (isDeepStrictEqual(ruleset.rules, against?.ruleset.rules)) warn(say('sameRules'));
-  const sides = sidesOf(setup.ships);
-  const captains = options.captains.length === 1 ? sides.flatMap(() => options.captains) : options.captains;
-  if (captains.length !== sides.length)
-    throw new Failure(say('captainCount', { sides: sides.length, given: captains.length }));
+  const captains = captainsFor(setup, options.captains);
+  if (captains === null) {
+    const counts = { sides: sidesOf(setup.ships).length, given: options.captains.length };
+    throw new Failure(describeProblem({ code: 'captain-count', ...counts }, language));
+  }
   return { ruleset, setup, against, captains, seed: options.seed ?? freshSeed() };
 }
 
