@@ -4,6 +4,7 @@ export const FIRST_LOAD_KB = 150;
 
 /**
  * The gzipped kB of all that a Playwright page fetches, lazy chunks too, until the network falls quiet.
+ * The service worker's copy for use offline is not counted: it starts after the page has loaded.
  * @param {import('@playwright/test').Page} page
  * @param {string} url
  */

@@ -1,6 +1,8 @@
 import './ui/tokens.css';
 import './ui/controls.css';
 import { render } from 'preact';
+import { keepOffline } from './offline/offline.js';
 import { App } from './shell/app.js';
 
 render(<App />, document.getElementById('app') ?? document.body);
+keepOffline();

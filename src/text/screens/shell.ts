@@ -33,6 +33,11 @@ export const shellWords = wording({
   moreChart: ['Enlarge the chart', 'Aumentar a carta'],
   wholeBetween: ['A whole number from {{min}} to {{max}}.', 'Um número inteiro de {{min}} a {{max}}.'],
   numberBetween: ['A number from {{min}} to {{max}}.', 'Um número de {{min}} a {{max}}.'],
+  qr: ['QR code of the link', 'Código QR da ligação'],
+  qrTooLong: [
+    'This is too long for a QR code. Send the link or a file instead.',
+    'É demasiado longo para um código QR. Envie antes a ligação ou um ficheiro.',
+  ],
   link: ['Link', 'Ligação'],
   copyLink: ['Copy the link', 'Copiar a ligação'],
   copied: ['Copied.', 'Copiada.'],

@@ -4,6 +4,7 @@ import { DISTANCE_UNITS } from '../../text/figures.js';
 import { shellWords } from '../../text/screens/shell.js';
 import { LANGUAGES } from '../../text/wording.js';
 import emblem from '../favicon.svg?no-inline';
+import { UpdateOffer } from '../offline/update-offer.js';
 import { changeSettings, THEMES, useSay, useSettings } from '../settings.js';
 import { IconButton } from '../ui/button.js';
 import { optionsOf, Segmented } from '../ui/fields.js';
@@ -81,6 +82,7 @@ export function Masthead({ current, title }: { current?: Route; title: string })
         </a>
         <h1>{title}</h1>
         <Links current={current} />
+        <UpdateOffer />
         <IconButton icon={ICONS.settings} label={say('settings')} onClick={() => setOpen('settings')} />
       </header>
       {open && (
