@@ -1,18 +1,6 @@
-// Each fleet has a key of its own, so that a tab which saves one fleet cannot overwrite another.
 import { SHIP_CLASSES } from '../../rules/classes.js';
 import { EMPTY_FLEET, type Fleet } from '../../rules/fleet.js';
 import { CREWS, KINDS, MOUNTS, RIGS, SIZES, UPGRADES, WEAPONS } from '../../rules/terms.js';
-import { readStored, writeStored, type StorageKey } from '../storage.js';
-
-export interface StoredFleet {
-  readonly id: string;
-  /** When it was last changed, in milliseconds since 1970. */
-  readonly changed: number;
-  readonly fleet: Fleet;
-}
-
-const KEY = /^bordada\.fleet\.(.+)\.v1$/;
-const keyOf = (id: string): StorageKey => `bordada.fleet.${id}.v1`;
 
 const isText = (value: unknown): boolean => typeof value === 'string';
 const among = (list: readonly unknown[], value: unknown): boolean => list.includes(value);
@@ -40,41 +28,8 @@ function isSound(fleet: Fleet): boolean {
   );
 }
 
-/** Null if there is none, or it cannot be read; what cannot be read is left where it is. */
-export function readFleetKept(id: string): StoredFleet | null {
-  try {
-    const { changed, fleet } = JSON.parse(readStored(keyOf(id)) ?? '') as StoredFleet;
-    return isSound(fleet) ? { id, changed: Number(changed) || 0, fleet: { ...EMPTY_FLEET, ...fleet } } : null;
-  } catch {
-    return null;
-  }
-}
-
-export function idsKept(): string[] {
-  try {
-    const keys = Array.from({ length: localStorage.length }, (_, at) => localStorage.key(at) ?? '');
-    return keys.flatMap((key) => KEY.exec(key)?.[1] ?? []);
-  } catch {
-    return [];
-  }
-}
-
-/** False if storage is full or blocked. */
-export function keepFleet({ id, changed, fleet }: StoredFleet): boolean {
-  return writeStored(keyOf(id), JSON.stringify({ changed, fleet }));
-}
-
-export function forgetFleet(id: string): void {
-  try {
-    localStorage.removeItem(keyOf(id));
-  } catch {
-    // Blocked storage holds nothing to forget.
-  }
-}
-
-/** Calls back when another tab changes a fleet, or clears storage. */
-export function watchOtherTabs(listener: () => void): void {
-  addEventListener('storage', ({ key }) => {
-    if (key === null || KEY.test(key)) listener();
-  });
+export function unpackFleet(data: unknown): Fleet {
+  const fleet = data as Fleet;
+  if (!isSound(fleet)) throw new TypeError('not a fleet');
+  return { ...EMPTY_FLEET, ...fleet };
 }
