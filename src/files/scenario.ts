@@ -18,7 +18,7 @@ import { given, unlessEmpty, writeData, type Format } from './write.js';
 
 const VERSION = 1;
 export const MOST_TURNS = 200;
-const DESCRIPTION_LENGTH = 5000;
+export const DESCRIPTION_LENGTH = 5000;
 
 /** A battle ready to be fought, with the rules that its author meant. */
 export interface Scenario {
@@ -101,22 +101,29 @@ function goalFrom(source: Source, ships: readonly Ship[], goal: Goal): Goal {
   return { ship, edge: goal.edge };
 }
 
-/** The scenario's own `rules` go on top of `base`. */
-export function scenarioFrom(source: Source, base: Ruleset = DEFAULT_RULESET): Scenario {
+/** A scenario that may be half made: its ships may lie anywhere, on any number of sides. */
+export function draftFrom(source: Source, base: Ruleset = DEFAULT_RULESET): Scenario {
   checkVersion(source, VERSION);
   const file = check(scenarioSchema, source);
   const ruleset = rulesetFrom(source, file.rules, ['rules'], base);
   const { rules } = ruleset;
   const { name, description = '', table, wind, lastTurn, islands = [] } = file;
   const ships = withSidesAlike(file.ships).map((spec) => makeShip(rules, onTheGrid(spec)));
-  checkShips(source, table, ships);
-  checkPlacing(source, { rules, ships, islands }, (index) => ['ships', index]);
   const goal = file.goal ? goalFrom(source, ships, file.goal) : null;
   return {
     ruleset,
     description,
     setup: { mode: 'chart', name, ...table, wind, lastTurn, goal, islands, ships },
   };
+}
+
+/** The scenario's own `rules` go on top of `base`. */
+export function scenarioFrom(source: Source, base: Ruleset = DEFAULT_RULESET): Scenario {
+  const scenario = draftFrom(source, base);
+  const { ruleset, setup } = scenario;
+  checkShips(source, setup, setup.ships);
+  checkPlacing(source, { ...setup, rules: ruleset.rules }, (index) => ['ships', index]);
+  return scenario;
 }
 
 /** Reads a scenario file, YAML or JSON, or throws a FileError. */
