@@ -1,0 +1,20 @@
+import type { Battle } from '../../battle/state.js';
+import { adviceFor, type Advice } from '../../captain/advice.js';
+import type { Choice } from '../../captain/captain.js';
+import { captainNamed, type CaptainName } from '../../captain/captains.js';
+
+/** What the page asks of the captains' worker. */
+export type Errand =
+  | { readonly kind: 'choose'; readonly battle: Battle; readonly captain: CaptainName; readonly seed: string }
+  | { readonly kind: 'advise'; readonly battle: Battle };
+
+export interface Answers {
+  readonly choose: Choice;
+  readonly advise: Advice | null;
+}
+
+export function run(errand: Errand): Answers[Errand['kind']] {
+  return errand.kind === 'advise'
+    ? adviceFor(errand.battle)
+    : captainNamed(errand.captain, errand.seed).choose(errand.battle);
+}

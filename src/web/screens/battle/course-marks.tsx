@@ -1,0 +1,165 @@
+// Her course on the chart: what lies beneath the ships, and the handles above them.
+import type { JSX } from 'preact';
+import { fallOffTurn } from '../../../battle/helm.js';
+import { mustFallOff } from '../../../battle/move.js';
+import { Fields } from '../../../drawing/fields.js';
+import { figureOf, sidesOf, type Figure } from '../../../drawing/figure.js';
+import { Pin, Slip, stroke, through, useColours, useScale } from '../../../drawing/pen.js';
+import { Ghost } from '../../../drawing/ship.js';
+import type { Battle } from '../../../battle/state.js';
+import { bearing, direction, turnBetween } from '../../../geometry/compass.js';
+import { advance, dot, minus, type Point } from '../../../geometry/point.js';
+import { isLoaded } from '../../../battle/shots.js';
+import type { Ship } from '../../../rules/ship.js';
+import { POSITIONS, type Position } from '../../../rules/terms.js';
+import { formatDistance, formatNumber } from '../../../text/figures.js';
+import { battleWords } from '../../../text/screens/battle.js';
+import type { Narrator } from '../../../text/shot.js';
+import { Handle, SLIDE_GLYPH, TURN_GLYPH } from '../../chart/handle.js';
+import type { Conduct } from './conduct.js';
+import { withinLimits } from './draft.js';
+import { nudged, turnText } from './helm.js';
+import { SLIDE_STEP, type Offer } from './offers.js';
+import type { Helm } from './outlook.js';
+
+export function figureIn({ rules, ships }: Battle, ship: Ship): Figure {
+  return figureOf(rules, ship, sidesOf(ships).indexOf(ship.side));
+}
+
+export function loadedOf(ship: Ship): Position[] {
+  return POSITIONS.filter((position) => !ship.ceasedFire && isLoaded(ship, position));
+}
+
+interface MarksProps {
+  narrator: Narrator;
+  helm: Helm;
+}
+
+/** A ghost at each leg's end, and her fields where she can next fire a planned shot. */
+export function CourseAhead({ narrator, helm: { turned, legs, limits } }: MarksProps): JSX.Element {
+  const { ink } = useColours();
+  const { battle, ship, move } = turned;
+  const ends = legs.map(({ end }) => end.ship);
+  const fallen = mustFallOff(move)
+    ? (['port', 'starboard'] as const).map((to) => ({
+        ...ship,
+        heading: ship.heading + fallOffTurn(battle, ship, to),
+      }))
+    : [];
+  const [next] = ends;
+  return (
+    <g aria-hidden="true">
+      {next && (
+        <g opacity={limits.port + limits.starboard > 0 ? 0.55 : 1}>
+          <Fields narrator={narrator} ship={next} positions={loadedOf(ship)} />
+        </g>
+      )}
+      <path d={through([ship, ...ends])} fill="none" {...stroke(ink, 1.2, '5 4')} />
+      {[...ends, ...fallen].map((ghost, index) => (
+        <Ghost key={index} figure={figureIn(battle, ghost)} />
+      ))}
+    </g>
+  );
+}
+
+/** At each ghost, the trouble on the way there or else the shot to be had. */
+export function CourseNotes({ narrator: { language }, helm: { turned, legs } }: MarksProps): JSX.Element {
+  const say = battleWords(language);
+  const { danger, rake } = useColours();
+  return (
+    <g aria-hidden="true">
+      {legs.map(({ tack, course, end, offers: [best] }, index) => {
+        const collision = course.meetings.some(({ tested }) => tested);
+        const trouble = course.stop ?? (collision ? 'collision' : tack && index === 0 ? 'tack' : null);
+        return (
+          <Pin key={index} at={end.ship}>
+            {trouble && (
+              <Slip text={say(`mark.${trouble}`)} colour={danger} y={turned.ship.y > end.ship.y ? 24 : -24} />
+            )}
+            {best && best.mean > 0 && (
+              <Slip text={say('mark.shot', { mean: formatNumber(language, best.mean, 1) })} colour={rake} />
+            )}
+          </Pin>
+        );
+      })}
+    </g>
+  );
+}
+
+type HandleProps = MarksProps & { amend: Conduct['amend'] };
+
+/** A drag that comes this near to dead ahead settles on it. */
+const PULL = 2;
+
+/** The turn that she is allowed, as an arc with a knob on it. */
+export function TurnArc({ narrator: { language }, helm, amend }: HandleProps): JSX.Element {
+  const { ink, paper } = useColours();
+  const { limits, degrees } = helm;
+  const { battle, ship } = helm.rigged;
+  const radius = battle.rules.bases[ship.size].length / 2 + 52 / useScale();
+  const at = (turn: number): Point => advance(ship, direction(ship.heading + turn), radius);
+  const arc = Array.from({ length: limits.port + limits.starboard + 1 }, (_, step) => at(step - limits.port));
+  const drag = (to: Point): void => {
+    const turn = turnBetween(ship.heading, bearing(ship, to));
+    amend({ degrees: Math.abs(turn) < PULL ? 0 : withinLimits(limits, turn) });
+  };
+  return (
+    <g>
+      <path d={through(arc)} fill="none" stroke-linecap="round" {...stroke(ink, 7)} />
+      <path d={through(arc)} fill="none" stroke-linecap="round" {...stroke(paper, 4.5)} />
+      <Handle
+        at={at(degrees)}
+        label={battleWords(language)('turnHandle')}
+        glyph={TURN_GLYPH}
+        value={{ now: degrees, min: -limits.port, max: limits.starboard, text: turnText(language, degrees) }}
+        onDrag={drag}
+        onStep={(way, fine) => amend({ degrees: nudged(helm, way, fine) })}
+      />
+    </g>
+  );
+}
+
+/** The stretches of her leg from which an enemy bears, and a knob to slide her along the one in hand. */
+export function Stretches(
+  props: HandleProps & { offers: readonly Offer[]; inHand: Offer | null },
+): JSX.Element {
+  const { narrator, helm, offers, inHand, amend } = props;
+  const { language, unit } = narrator;
+  const { field } = useColours();
+  const { ship, move } = helm.turned;
+  const ahead = direction(ship.heading);
+  const at = (along: number): Point => advance(move.from, ahead, along);
+  const stretch = inHand?.stretch;
+  const slide = (along: number): void => amend({ picked: inHand?.key, along });
+  return (
+    <g>
+      {offers.map(
+        ({ key, stretch }) =>
+          stretch && (
+            <path
+              key={key}
+              d={through([at(stretch.from), at(stretch.to)])}
+              stroke-linecap="round"
+              opacity="0.85"
+              {...stroke(field, 7)}
+            />
+          ),
+      )}
+      {stretch && (
+        <Handle
+          at={at(stretch.at)}
+          label={battleWords(language)('slideHandle')}
+          glyph={SLIDE_GLYPH}
+          value={{
+            now: stretch.at,
+            min: stretch.from,
+            max: stretch.to,
+            text: formatDistance(language, stretch.at, unit),
+          }}
+          onDrag={(to) => slide(dot(minus(to, move.from), ahead))}
+          onStep={(way) => slide(stretch.at + way * SLIDE_STEP)}
+        />
+      )}
+    </g>
+  );
+}

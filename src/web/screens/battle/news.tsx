@@ -1,0 +1,72 @@
+// What has happened since the player last gave an order.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Entry } from '../../../battle/record.js';
+import type { Battle } from '../../../battle/state.js';
+import { eventLines, type BattleNarrator } from '../../../text/battle-log.js';
+import { orderName } from '../../../text/battle-orders.js';
+import { reasonText } from '../../../text/captain-reasons.js';
+import { battleWords } from '../../../text/screens/battle.js';
+import { reasons } from '../../captains/commanding.js';
+import { Lines } from '../../game/log.js';
+import { Sheet } from '../../ui/sheet.js';
+
+const HEADLINES = 2;
+
+interface NewsProps {
+  narrator: BattleNarrator;
+  entries: readonly Entry[];
+}
+
+/** The last headlines, over the chart; a tap opens them all, with their dice and reasons. */
+export function News({ narrator, entries }: NewsProps): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const lines = eventLines(
+    narrator,
+    entries.flatMap(({ events }) => events),
+  ).filter(({ tone, kind }) => tone !== 'quiet' && tone !== 'ship' && kind !== 'ordered' && kind !== 'asked');
+  return (
+    <div class="news" role="status">
+      {lines.length > 0 && (
+        <button type="button" onClick={() => setOpen(true)}>
+          {lines.slice(-HEADLINES).map(({ headline, tone }, index) => (
+            <span key={index} class={tone}>
+              {headline}
+            </span>
+          ))}
+        </button>
+      )}
+      {open && (
+        <Sheet title={battleWords(narrator.language)('news')} onClose={() => setOpen(false)}>
+          <div class="log">
+            <Lines narrator={narrator} lines={lines} open={lines.length <= HEADLINES} />
+          </div>
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+/** The computer's orders, the latest first, each with its reason. */
+export function CaptainsOrders({
+  narrator,
+  entries,
+  battle,
+}: NewsProps & { battle: Battle }): JSX.Element | null {
+  const { language, nameOf } = narrator;
+  const told = entries.flatMap(({ order }) => {
+    const why = reasons.get(order);
+    return why && 'ship' in order && why.code !== 'done' ? [{ order, why }] : [];
+  });
+  if (told.length === 0) return null;
+  return (
+    <ul class="captains-orders card" aria-label={battleWords(language)('captainsOrders')}>
+      {told.reverse().map(({ order, why }, index) => (
+        <li key={index}>
+          <b>{nameOf(order.ship)}</b> · {orderName(narrator, order)}
+          <span class="muted">{reasonText(language, battle.ships, why)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,9 @@
+import type { ComponentChildren } from 'preact';
+
+/** What the panel says and offers, in one of the screen's states. */
+export interface Panel {
+  readonly prompt: string;
+  readonly detail: string;
+  readonly body?: ComponentChildren;
+  readonly actions: ComponentChildren;
+}

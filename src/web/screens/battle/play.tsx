@@ -1,0 +1,176 @@
+import './battle.css';
+import './bridge.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { findShip } from '../../../rules/ship.js';
+import { turnTitle } from '../../../text/battle-log.js';
+import { explainGoal } from '../../../text/battle-report.js';
+import { captainAwaited, useCaptains } from '../../captains/commanding.js';
+import { AdjustSheet } from '../../game/correction.js';
+import { useBattleNarrator } from '../../game/narrator.js';
+import { useOrders } from '../../game/orders.js';
+import { isMine, type Session } from '../../game/session.js';
+import { UndoRedo } from '../../game/undo.js';
+import { useStore } from '../../store.js';
+import { ChartLayout } from '../../ui/chart-layout.js';
+import { AdviceMarks, useCounsel } from './advice.js';
+import { BattleMenu } from './battle-menu.js';
+import { Board } from './board.js';
+import { useConduct } from './conduct.js';
+import { momentOf } from './draft.js';
+import { Inspector } from './inspector.js';
+import { CaptainsOrders, News } from './news.js';
+import { outlookOf } from './outlook.js';
+import { BEAT, pace } from './pace.js';
+import type { Panel } from './panel.js';
+import { advicePanel, endPanel, ordersPanel, umpirePanel, watchPanel } from './panels.js';
+import { Papers } from './papers.js';
+import { recentEntries, useBattleAt, usePlayback } from './playback.js';
+import { replayPanel, useReplay } from './replay.js';
+import { Smoke, Tracks } from './story-marks.js';
+
+interface BattlePlayProps {
+  session: Session;
+  /** A lesson's words, at the top of the panel. With it there is no menu, advice or umpire. */
+  coach?: ComponentChildren;
+}
+
+/** A battle on the chart, wherever it is kept. */
+export function BattlePlay({ session, coach }: BattlePlayProps): JSX.Element {
+  const state = useStore(session.state);
+  const { game } = state;
+  const { record } = game;
+  const narrator = useBattleNarrator(record);
+  const coached = coach !== undefined;
+  const [paused, setPaused] = useState(false);
+  const [umpiring, setUmpiring] = useState<'ships' | 'wind' | null>(null);
+  const replay = useReplay(record);
+  const live = usePlayback(state, paused || replay.at !== null);
+  const count = replay.at ?? live;
+  const battle = useBattleAt(game, count);
+  const present = replay.at === null && live === record.entries.length;
+  const over = present && battle.result !== null;
+  const retry = useCaptains(session, present && !paused && umpiring === null);
+
+  const orders = useOrders(session);
+  const conduct = useConduct(session, battle, orders);
+  const counsel = useCounsel(battle);
+  const mine = present && isMine(state) && captainAwaited(state) === null && umpiring === null;
+  const advice = mine ? counsel.advice : null;
+  const planning = mine && advice === null;
+  const outlook = useMemo(
+    () => (planning ? outlookOf(battle, conduct.draft) : null),
+    [planning, battle, conduct.draft],
+  );
+
+  // A card is put away by the player's next order, or it would go on hiding her controls.
+  const recent = useMemo(() => recentEntries(state, count, replay.at !== null), [record, count, replay.at]);
+  const moment = mine ? momentOf(battle) : '';
+  const [looked, setLooked] = useState<{ id: string | null; moment: string } | null>(null);
+  const inspected = looked?.moment === moment ? findShip(battle.ships, looked.id ?? '') : undefined;
+  const inspect = (id: string | null): void => setLooked({ id, moment });
+  const tap = (id: string | null): void => {
+    const offer = outlook?.offers.find(({ order }) => order.at === id);
+    const aims = offer !== undefined && offer.key !== conduct.draft.picked;
+    if (outlook) conduct.amend({ picked: aims ? offer.key : null, along: null });
+    inspect(aims ? null : id);
+  };
+
+  const panelOf = (): Panel => {
+    if (replay.at !== null) return replayPanel(narrator, record, battle, replay);
+    if (over) return endPanel(narrator, game, () => replay.seek(0, true), !coached);
+    if (umpiring)
+      return umpirePanel(
+        narrator,
+        () => setUmpiring('wind'),
+        () => setUmpiring(null),
+      );
+    if (!mine) return watchPanel(narrator, state, battle, { paused, setPaused, retry });
+    return (
+      advicePanel(narrator, battle, conduct, counsel) ??
+      ordersPanel(narrator, battle, outlook, conduct, coached ? null : counsel)
+    );
+  };
+  const { body, ...panel } = panelOf();
+  const mayCorrect = state.umpire && present && !over && !coached;
+  const last = record.entries[count - 1];
+  const goal = over ? null : explainGoal(narrator);
+  const papers = useMemo(
+    () => <Papers narrator={narrator} record={record} count={count} battle={battle} onInspect={inspect} />,
+    [narrator, record, count, moment],
+  );
+  const news = useMemo(() => <News narrator={narrator} entries={recent} />, [narrator, recent]);
+  const beat = BEAT[useStore(pace)];
+  return (
+    <div
+      class="battle"
+      style={{ '--beat': `${Math.min(beat, mine ? BEAT.steady : beat) * 0.85}ms` }}
+      data-orders={count}
+    >
+      <ChartLayout
+        {...panel}
+        topic={JSON.stringify([moment, inspected?.id, advice === null, replay.at === null, over])}
+        tools={
+          <>
+            {!coached && (
+              <BattleMenu
+                session={session}
+                onReplay={() => replay.seek(count)}
+                onUmpire={() => (replay.seek(null), setUmpiring('ships'))}
+              />
+            )}
+            {replay.at === null && <UndoRedo session={session} />}
+            <p class="turn-count">{turnTitle(narrator, battle.turn)}</p>
+          </>
+        }
+        chart={
+          <>
+            <Board
+              narrator={narrator}
+              battle={battle}
+              outlook={outlook}
+              conduct={conduct}
+              inspected={inspected?.id ?? null}
+              onInspect={tap}
+              onCorrect={
+                umpiring && mayCorrect
+                  ? (ship, changes) => orders.give({ type: 'correct', ship, changes })
+                  : undefined
+              }
+              under={(over || replay.at !== null) && <Tracks record={record} count={count} battle={battle} />}
+            >
+              {last && <Smoke key={count} narrator={narrator} entry={last} battle={battle} />}
+              {advice && <AdviceMarks narrator={narrator} battle={battle} advice={advice} />}
+            </Board>
+            {news}
+          </>
+        }
+      >
+        {coach}
+        {inspected && (
+          <Inspector
+            key={inspected.id}
+            narrator={narrator}
+            battle={battle}
+            ship={inspected}
+            correct={mayCorrect ? orders.give : undefined}
+            onClose={() => inspect(null)}
+          />
+        )}
+        {body}
+        {goal && <p class="notice good">{goal}</p>}
+        <CaptainsOrders narrator={narrator} entries={recent} battle={battle} />
+        {papers}
+      </ChartLayout>
+      {orders.sheet}
+      {umpiring === 'wind' && (
+        <AdjustSheet
+          narrator={narrator}
+          battle={battle}
+          give={orders.give}
+          onClose={() => setUmpiring('ships')}
+        />
+      )}
+    </div>
+  );
+}

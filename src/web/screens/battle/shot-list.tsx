@@ -1,0 +1,149 @@
+import type { JSX } from 'preact';
+import { shipById } from '../../../rules/ship.js';
+import { AIMS } from '../../../rules/terms.js';
+import { orderName } from '../../../text/battle-orders.js';
+import { formatChance, formatDistance, formatNumber } from '../../../text/figures.js';
+import { battleWords } from '../../../text/screens/battle.js';
+import * as words from '../../../text/shot.js';
+import { terms } from '../../../text/terms.js';
+import { IconButton } from '../../ui/button.js';
+import { optionsOf, Segmented, Toggle } from '../../ui/fields.js';
+import { ICONS } from '../../ui/icon.js';
+import { OddsCard, useOdds } from '../../ui/odds.js';
+import { StandingLegend } from '../../ui/standing.js';
+import { ToHit } from '../../ui/to-hit.js';
+import { gunsName } from './call.js';
+import type { Conduct } from './conduct.js';
+import { endangersFriends, ordersOf, SLIDE_STEP, type Offer } from './offers.js';
+import { betterLater, type Outlook } from './outlook.js';
+import { Slider } from './slider.js';
+
+interface ShotListProps {
+  narrator: words.Narrator;
+  outlook: Outlook;
+  conduct: Conduct;
+}
+
+type OfferProps = ShotListProps & { offer: Offer };
+
+function Particulars({ narrator, offer, conduct: { draft, amend } }: OfferProps): JSX.Element {
+  const { language, unit } = narrator;
+  const say = battleWords(language);
+  const { battle, stretch } = offer;
+  const { plan, choice, raking, measure } = offer.aimed;
+  const target = shipById(battle.ships, plan.target);
+  const odds = useOdds(battle.rules, plan, target);
+  const findings = [
+    choice && words.explainTest(narrator, choice.test),
+    words.explainRake(narrator, plan, raking),
+    words.explainSight(narrator, plan, measure),
+    ...words.explainFalls(narrator, plan),
+    plan.muskets && words.explainTest(narrator, plan.muskets),
+  ];
+  const items = words.explainToHit(narrator, plan).flatMap((table) => table.items);
+  return (
+    <div class="stack offer-particulars">
+      {stretch && stretch.to > stretch.from && (
+        <Slider
+          label={say('slide')}
+          text={say('fireFrom', { distance: formatDistance(language, stretch.at, unit) })}
+          value={stretch.at}
+          min={stretch.from}
+          max={stretch.to}
+          step={SLIDE_STEP}
+          onChange={(along) => amend({ along })}
+        />
+      )}
+      {plan.salvo?.direct && (
+        <Segmented
+          label={say('aim')}
+          unlabelled
+          value={draft.aim}
+          options={optionsOf(AIMS, (aim) => terms(language)(`aim.${aim}`))}
+          onChange={(aim) => amend({ aim })}
+        />
+      )}
+      {offer.musketsBear && (
+        <Toggle label={say('withMuskets')} value={draft.muskets} onChange={(muskets) => amend({ muskets })} />
+      )}
+      <ToHit narrator={narrator} plan={plan} />
+      <StandingLegend standings={items.map(({ standing }) => standing)} />
+      <OddsCard narrator={narrator} plan={plan} odds={odds} target={target} />
+      {findings.map(
+        (line, index) =>
+          line && (
+            <p key={index} class="muted">
+              {line}
+            </p>
+          ),
+      )}
+    </div>
+  );
+}
+
+function OfferCard(props: OfferProps): JSX.Element {
+  const { narrator, outlook, offer, conduct } = props;
+  const { language, nameOf } = narrator;
+  const say = battleWords(language);
+  const term = terms(language);
+  const { battle, order, when } = offer;
+  const { plan, choice } = offer.aimed;
+  const { salvo } = plan;
+  const odds = useOdds(battle.rules, plan, shipById(battle.ships, plan.target));
+  const open = conduct.draft.picked === offer.key;
+  const later = betterLater(outlook.helm, offer);
+  const facts = [
+    when !== 'here' && say(`when.${when}`),
+    salvo && term(`timing.${salvo.timing}`),
+    say('hitChance', { chance: formatChance(language, odds.hit, 0) }),
+    salvo?.aim === 'high' && salvo.direct && term('aim.high'),
+    order.muskets && say('withMuskets'),
+    choice && say('needsTest'),
+    later && say('laterToo', { leg: later.leg, mean: formatNumber(language, later.mean, 1) }),
+  ].filter(Boolean);
+  return (
+    <li class={offer === outlook.due ? 'offer due' : 'offer'}>
+      <button
+        type="button"
+        class="offer-head"
+        aria-expanded={open}
+        onClick={() => conduct.amend({ picked: open ? null : offer.key, along: null })}
+      >
+        <span>
+          <b>
+            {gunsName(narrator, offer)} → {nameOf(order.at)}
+          </b>{' '}
+          {salvo && salvo.multiplier > 1 && (
+            <mark>
+              {term(salvo.rake === 'none' ? `band.${salvo.band}` : `rake.${salvo.rake}`)} ×{salvo.multiplier}
+            </mark>
+          )}
+          {endangersFriends(offer) && <mark class="bad">{say('friends')}</mark>}
+          <small>{facts.join(' · ')}</small>
+        </span>
+        <span class="offer-mean">
+          {formatNumber(language, offer.mean, 1)} <small>{say('meanDamage')}</small>
+        </span>
+      </button>
+      <IconButton
+        kind="plain"
+        icon={ICONS.cannon}
+        label={[orderName(narrator, order), ...(when === 'here' ? [] : [say(`when.${when}`)])].join(': ')}
+        onClick={() => conduct.give(ordersOf(offer))}
+      />
+      {open && <Particulars {...props} />}
+    </li>
+  );
+}
+
+export function ShotList(props: ShotListProps): JSX.Element | null {
+  const { offers } = props.outlook;
+  if (offers.length === 0) return null;
+  return (
+    <ul class="offers" aria-label={battleWords(props.narrator.language)('shots')}>
+      {offers.map((offer) => (
+        <OfferCard key={offer.key} {...props} offer={offer} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,36 @@
+import { mustTack, tackTest } from '../../../battle/course.js';
+import { mustFallOff } from '../../../battle/move.js';
+import { sailsOf, shipById } from '../../../rules/ship.js';
+import { chanceToPass, skillTest } from '../../../rules/skill.js';
+import { formatChance, formatList } from '../../../text/figures.js';
+import { battleWords } from '../../../text/screens/battle.js';
+import type { Narrator } from '../../../text/shot.js';
+import type { Helm } from './outlook.js';
+
+/** What lies on her present course, in the order that she would meet it. */
+export function warningsOf({ language, nameOf }: Narrator, { turned, legs, threats }: Helm): string[] {
+  const say = battleWords(language);
+  const { battle, ship, move } = turned;
+  const { rules } = battle;
+  const percent = (chance: number): string => formatChance(language, chance, 0);
+  const fails = (id: string): number =>
+    1 - chanceToPass(skillTest(rules, shipById(battle.ships, id), 'collision'));
+  const warnings = legs.flatMap(({ number: leg, tack, course }, index) => [
+    ...(tack && index === 0
+      ? [say('warn.tack', { chance: percent(chanceToPass(tackTest(rules, ship))) })]
+      : []),
+    ...course.meetings
+      .filter(({ tested }) => tested)
+      .map(({ ship: other }) =>
+        say('warn.collision', { leg, ship: nameOf(other), chance: percent(fails(ship.id) * fails(other)) }),
+      ),
+    ...(course.stop === null ? [] : [say(`warn.${course.stop}`, { leg })]),
+  ]);
+  const underWay = sailsOf(ship) !== 'anchored' && !mustFallOff(move);
+  if (legs.length === 0 && underWay && mustTack(battle, ship.heading)) warnings.push(say('warn.inIrons'));
+  const ships = formatList(
+    language,
+    threats.map(({ id }) => nameOf(id)),
+  );
+  return threats.length === 0 ? warnings : [...warnings, say('warn.reply', { ships, count: threats.length })];
+}
