@@ -1,6 +1,7 @@
 /** From the top down. Folders on one line do not import each other. */
 const LAYERS = [
   ['cli', 'web', 'server'],
+  ['protocol'],
   ['drawing'],
   ['text'],
   ['files'],

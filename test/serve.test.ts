@@ -1,8 +1,13 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { connect } from 'node:net';
+import { join } from 'node:path';
+import Libsql from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { startServing } from '../scripts/serving.js';
+import { usualFolder } from '../src/cli/serve/storage.js';
 import { bordada, built, COMMAND, commandEnv } from './support/command.js';
+import { folderWith } from './support/folder.js';
 
 await built('web');
 
@@ -45,16 +50,82 @@ test('without --port, a second server moves on to a free port and says so', asyn
 
 test('a busy port that was asked for is an error, in either language', async () => {
   const { port } = await serve('--port', '0');
-  expect(bordada(['serve', '--port', port])).toEqual({
+  const flags = ['serve', '--port', port, '--data', folderWith()];
+  expect(bordada(flags)).toEqual({
     status: 2,
     stdout: '',
     stderr: `bordada: port ${port} is in use by another program; choose another with --port\n`,
   });
-  expect(bordada(['serve', '--port', port, '--lang', 'pt']).stderr).toContain(`a porta ${port} está`);
+  expect(bordada([...flags, '--lang', 'pt']).stderr).toContain(`a porta ${port} está`);
 });
 
 test.each(['http', '-1', '65536', '80.5', '1e3', ''])('"%s" is no port', (port) => {
   const { status, stderr } = bordada(['serve', `--port=${port}`]);
   expect(status).toBe(2);
   expect(stderr).toContain('from 0 to 65535');
+});
+
+test('the address comes first, then how to let phones in and where games are kept', async () => {
+  const folder = join(folderWith(), 'new', 'folder');
+  const { url, output } = await serve('--port', '0', '--data', folder);
+  await expect.poll(output).toContain('Ctrl+C');
+  expect(output().split('\n').slice(0, 3)).toEqual([
+    `Bordada is at ${url}`,
+    expect.stringContaining('--host'),
+    `Shared games are kept in ${folder}`,
+  ]);
+  expect(existsSync(join(folder, 'bordada.sqlite'))).toBe(true);
+});
+
+test('the address for other devices is printed with its QR code, or said to be missing', async () => {
+  const proxied = await serve(
+    '--port',
+    '0',
+    '--host',
+    '127.0.0.1',
+    '--public-url',
+    'https://example.org/mar',
+  );
+  await expect
+    .poll(proxied.output)
+    .toMatch(/Other devices open https:\/\/example.org\/mar\/\n\n( {2}[█▀▄ ]{29}\n){15}/);
+  await expect.poll((await serve('--port', '0', '--host', '127.0.0.1')).output).toContain('on no network');
+});
+
+test.each([
+  ['linux', {}, '/h/.local/share/bordada'],
+  ['linux', { XDG_DATA_HOME: '/d' }, '/d/bordada'],
+  ['linux', { XDG_DATA_HOME: 'relative' }, '/h/.local/share/bordada'],
+  ['darwin', {}, '/h/Library/Application Support/bordada'],
+  ['win32', { LOCALAPPDATA: '/l' }, '/l/bordada'],
+])('on %s with %o, the data folder is %s', (platform, env, folder) => {
+  expect(usualFolder(env, platform, '/h')).toBe(join(folder));
+});
+
+test('a data folder that cannot be used is an error that says why', () => {
+  const folder = folderWith({
+    file: '',
+    'odd/bordada.sqlite': 'not a database. '.repeat(100),
+    'later/x': '',
+  });
+  new Libsql(join(folder, 'later/bordada.sqlite')).exec('create table migrations as select 99 as version');
+  for (const [path, why] of [
+    ['file', 'it is a file, not a folder; choose another folder with --data'],
+    ['file/inside', 'part of the path is not a folder'],
+    ['odd', 'bordada.sqlite there is not a database'],
+    ['later', 'made by a later Bordada (its version is 99'],
+  ]) {
+    const { status, stderr } = bordada(['serve', '--port', '0', '--data', join(folder, path)]);
+    expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining(why) });
+  }
+});
+
+test.each([
+  ['mysql://ana:segredo@127.0.0.1/club', 'must begin with postgres://'],
+  [`postgres://ana:segredo@/club?host=/no/such/folder`, 'cannot be used'],
+  ['postgres://ana:segredo@[/club', 'cannot be used'],
+])('DATABASE_URL=%s is an error that keeps the password to itself', (DATABASE_URL, why) => {
+  const { status, stderr } = bordada(['serve', '--port', '0'], { env: { DATABASE_URL } });
+  expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining(why) });
+  expect(stderr).not.toContain('segredo');
 });

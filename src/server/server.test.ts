@@ -4,8 +4,11 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
-import { listen } from './listen.js';
+import { SHARING_LIMITS } from '../protocol/limits.js';
+import { addressesOf, listen } from './listen.js';
 import { createServer } from './server.js';
+import { openSqlite } from './store/sqlite.js';
+import { GameStore } from './store/store.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'bordada página '));
 mkdirSync(join(folder, 'web', 'assets'), { recursive: true });
@@ -18,7 +21,14 @@ for (const file of ['index.html', 'assets/index-a1.js']) {
 afterAll(() => rmSync(folder, { recursive: true }));
 
 async function made() {
-  const server = await createServer({ page: pathToFileURL(join(folder, 'web/')) });
+  const server = await createServer({
+    page: pathToFileURL(join(folder, 'web/')),
+    store: await GameStore.open(await openSqlite(join(folder, 'data'))),
+    workers: { close: vi.fn() },
+    limits: SHARING_LIMITS,
+    publicUrl: null,
+    logTo: { write: vi.fn() },
+  });
   onTestFinished(() => server.close());
   return server;
 }
@@ -72,11 +82,34 @@ test('a busy port is passed over for the next, or reported if it is the last', a
   const busy = first.port;
   expect(await listen(await made(), [busy])).toEqual({ ok: false, why: 'busy' });
   const second = await listen(await made(), [busy, 0]);
-  expect(second.url).not.toBe(first.url);
-  expect(await (await fetch(second.url)).text()).toBe('index.html');
+  expect(second.port).not.toBe(busy);
+  expect(await (await fetch(`http://127.0.0.1:${second.port}/`)).text()).toBe('index.html');
 });
 
 test('a port that needs privileges is reported as such', async () => {
   const server = { listen: vi.fn().mockRejectedValue({ code: 'EACCES' }) };
   expect(await listen(server, [80])).toEqual({ ok: false, why: 'forbidden' });
+});
+
+test('an address that is not ours is reported as such, with no other port tried', async () => {
+  const server = { listen: vi.fn().mockRejectedValue({ code: 'EADDRNOTAVAIL' }) };
+  expect(await listen(server, [1805, 1806], 'elsewhere')).toEqual({ ok: false, why: 'noSuchHost' });
+  expect(server.listen).toHaveBeenCalledOnce();
+});
+
+test.each([
+  ['127.0.0.1', 'http://127.0.0.1:1805/', []],
+  ['::1', 'http://[::1]:1805/', []],
+  ['172.17.0.1', 'http://172.17.0.1:1805/', ['http://172.17.0.1:1805/']],
+  ['0.0.0.0', 'http://127.0.0.1:1805/', ['http://192.168.1.20:1805/', 'http://172.17.0.1:1805/']],
+])("listening on %s, it knows its addresses, the router's first", (address, own, network) => {
+  const interfaces = () => ({
+    lo: [{ address: '127.0.0.1', family: 'IPv4', internal: true }],
+    docker0: [{ address: '172.17.0.1', family: 'IPv4', internal: false }],
+    wlan0: [
+      { address: 'fe80::1', family: 'IPv6', internal: false },
+      { address: '192.168.1.20', family: 'IPv4', internal: false },
+    ],
+  });
+  expect(addressesOf({ address, port: 1805 }, interfaces)).toEqual({ own, network });
 });

@@ -1,20 +1,35 @@
 import { fileURLToPath } from 'node:url';
 import helmet from '@fastify/helmet';
 import files from '@fastify/static';
-import { fastify, type FastifyInstance } from 'fastify';
+import { fastify, LogController, type FastifyInstance } from 'fastify';
+import type { Services } from './games/services.js';
+import type { Reach } from './origin.js';
+import { serveSharing } from './sharing.js';
 
-export interface ServerOptions {
+export interface ServerOptions extends Omit<Services, 'log'>, Reach {
   /** The folder of the built page, ending in a slash. */
   readonly page: URL;
+  /** Takes a line of JSON for each thing that happens, once `server.log.level` is set to "info". */
+  readonly logTo: { write(line: string): void };
 }
 
 const SELF = "'self'";
 const NONE = "'none'";
+/** For the whole of a request to arrive. */
+const REQUEST_MS = 120_000;
 
-export async function createServer({ page }: ServerOptions): Promise<FastifyInstance> {
+export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
+  const { page, logTo, open, publicUrl, ...services } = options;
   const root = fileURLToPath(page);
   const assets = fileURLToPath(new URL('assets/', page));
-  const server = fastify({ forceCloseConnections: true });
+  const server = fastify({
+    forceCloseConnections: true,
+    requestTimeout: REQUEST_MS,
+    // Only the proxy next to us is believed about whom it speaks for.
+    trustProxy: (_address, hop) => publicUrl !== null && hop === 0,
+    logger: { level: 'silent', stream: logTo },
+    logController: new LogController({ disableRequestLogging: true }),
+  });
   await server.register(helmet, {
     contentSecurityPolicy: {
       useDefaults: false,
@@ -32,6 +47,7 @@ export async function createServer({ page }: ServerOptions): Promise<FastifyInst
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
   });
+  await serveSharing(server, { ...services, log: server.log }, { open, publicUrl });
   await server.register(files, {
     root,
     preCompressed: true,

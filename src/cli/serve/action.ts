@@ -1,39 +1,76 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { listen, untilStopped } from '../../server/listen.js';
+import { SHARING_LIMITS } from '../../protocol/limits.js';
+import { CAPTAIN_PAUSE_MS } from '../../server/games/captains.js';
+import { startWorkers } from '../../server/games/workers.js';
+import {
+  addressesOf,
+  boundTo,
+  EVERYWHERE,
+  isLoopback,
+  listen,
+  LOOPBACK,
+  untilStopped,
+} from '../../server/listen.js';
 import { createServer } from '../../server/server.js';
 import { serveCommandWords } from '../../text/cli-serve.js';
 import type { Language } from '../../text/wording.js';
 import { Failure } from '../failure.js';
-import { print } from '../terminal.js';
+import { print, printable } from '../terminal.js';
+import { invitation } from './invitation.js';
 import { PORTS_TRIED, USUAL_PORT } from './ports.js';
+import { openStore } from './storage.js';
 
 export interface ServeOptions {
   readonly port?: number;
+  readonly host?: string | true;
+  readonly data?: string;
+  readonly publicUrl?: URL;
 }
 
 /** This module runs from dist/cli. */
 const PAGE = new URL('../web/', import.meta.url);
 
-export async function serve({ port }: ServeOptions, language: Language): Promise<void> {
+export async function serve(options: ServeOptions, language: Language): Promise<void> {
   const say = serveCommandWords(language);
   if (!existsSync(new URL('index.html', PAGE)))
     throw new Failure(say('notBuilt', { folder: fileURLToPath(PAGE) }));
-  const server = await createServer({ page: PAGE });
+  const { port, publicUrl = null } = options;
+  const host = options.host === true ? EVERYWHERE : options.host || LOOPBACK;
+  const { store, place } = await openStore(options.data, language);
+  // A log that cannot be written, as on a full disk, must not end the games.
+  process.stderr.on('error', () => undefined);
+  const server = await createServer({
+    page: PAGE,
+    store,
+    workers: startWorkers(),
+    limits: SHARING_LIMITS,
+    captainPause: CAPTAIN_PAUSE_MS,
+    open: !isLoopback(host),
+    publicUrl,
+    logTo: process.stderr,
+  });
   const ports = port === undefined ? Array.from({ length: PORTS_TRIED }, (_, at) => USUAL_PORT + at) : [port];
-  const listening = await listen(server, ports);
+  const listening = await listen(server, ports, host);
   if (!listening.ok) {
     await server.close();
     const range = { first: USUAL_PORT, last: USUAL_PORT + PORTS_TRIED - 1 };
-    throw new Failure(port === undefined ? say('noneFree', range) : say(listening.why, { port }));
+    const noneFree = port === undefined && listening.why !== 'noSuchHost';
+    throw new Failure(
+      noneFree ? say('noneFree', range) : say(listening.why, { port: port ?? USUAL_PORT, host }),
+    );
   }
   // Whoever waits for the address may signal at once.
   const stopped = untilStopped(server);
+  const { own, network } = addressesOf(boundTo(server));
   const moved = port === undefined && listening.port !== USUAL_PORT;
   print([
-    say('ready', { url: listening.url }),
+    say('ready', { url: own }),
     ...(moved ? [say('moved', { port: USUAL_PORT })] : []),
+    ...invitation(publicUrl ? [publicUrl.href] : network, options.host !== undefined, language),
+    printable(say('keptIn', { place })),
     say('stop'),
   ]);
+  server.log.level = 'info';
   await stopped;
 }

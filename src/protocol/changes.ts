@@ -1,0 +1,82 @@
+// A shared game is the record that was uploaded and a list of changes that only grows. Its length is the revision.
+import { fold } from '../battle/evolve.js';
+import { redo, undo, type Entry, type Game } from '../battle/record.js';
+import type { Command, Seat } from './seats.js';
+
+/** A seat's wish to undo the last `count` orders, which waits for consent. */
+export interface Proposal {
+  readonly seat: Seat;
+  readonly count: number;
+}
+
+export type Change =
+  | { readonly type: 'order'; readonly entry: Entry }
+  | { readonly type: 'undo'; readonly count: number }
+  | { readonly type: 'redo' }
+  | ({ readonly type: 'proposed' } & Proposal)
+  /** By `seat`, who may be the one that proposed it. */
+  | { readonly type: 'declined'; readonly seat: Seat }
+  | { readonly type: 'commands'; readonly commands: readonly Command[] }
+  /** The seat has a new token, and any other is void. */
+  | { readonly type: 'seated'; readonly seat: Seat };
+
+/** What is known of a shared game besides its record. */
+export interface Proceedings {
+  readonly revision: number;
+  /** The revision at which the battle last changed. An order given on an earlier one is stale. */
+  readonly moved: number;
+  readonly commands: readonly Command[];
+  readonly proposal: Proposal | null;
+}
+
+export interface SharedGame extends Proceedings {
+  readonly game: Game;
+}
+
+export const OUTSET: Proceedings = { revision: 0, moved: 0, commands: [], proposal: null };
+
+export function proceed(
+  { revision: last, moved, commands, proposal }: Proceedings,
+  change: Change,
+): Proceedings {
+  const revision = last + 1;
+  switch (change.type) {
+    case 'order':
+    case 'undo':
+    case 'redo':
+      return { revision, moved: revision, commands, proposal: null };
+    case 'proposed':
+      return { revision, moved, commands, proposal: { seat: change.seat, count: change.count } };
+    case 'declined':
+      return { revision, moved, commands, proposal: null };
+    case 'commands':
+      return { revision, moved, commands: change.commands, proposal: null };
+    case 'seated':
+      return { revision, moved, commands, proposal };
+  }
+}
+
+/** A run of orders is added at once: one at a time would copy the record for each. */
+function extended(game: Game, run: readonly Entry[]): Game {
+  if (run.length === 0) return game;
+  const { record, battle } = game;
+  return {
+    record: { ...record, entries: record.entries.concat(run), undone: [] },
+    battle: fold(
+      battle,
+      run.flatMap(({ events }) => events),
+    ),
+  };
+}
+
+/** Page and server both arrive at a game by this, so they cannot differ. It runs no rule. */
+export function follow(shared: SharedGame, changes: readonly Change[]): SharedGame {
+  let { game } = shared;
+  const run: Entry[] = [];
+  for (const change of changes) {
+    if (change.type === 'order') run.push(change.entry);
+    else if (change.type === 'undo') game = undo(extended(game, run.splice(0)), change.count);
+    else if (change.type === 'redo') game = redo(extended(game, run.splice(0)));
+  }
+  return { ...changes.reduce(proceed, shared), game: extended(game, run) };
+}

@@ -1,0 +1,90 @@
+// What a seat's request comes to. The server alone calls these, and stores the change before it tells anyone.
+import { decide } from '../battle/decide.js';
+import type { Order } from '../battle/orders.js';
+import { typedDice, undoesRoll } from '../battle/record.js';
+import { sidesOf, type Setup } from '../battle/setup.js';
+import type { Battle } from '../battle/state.js';
+import { checkerOf } from '../files/conform.js';
+import { entrySchema } from '../files/record-entry.js';
+import { findShip } from '../rules/ship.js';
+import type { GameDice } from '../rules/skill.js';
+import type { Change, Proceedings, SharedGame } from './changes.js';
+import type { Denial, Outcome, Wish } from './messages.js';
+import { humanSides, mayOrder, sideOfSeat, sidesOrderedBy, type Command, type Seat } from './seats.js';
+
+export type Verdict = Change | Exclude<Outcome, { status: 'taken' }>;
+export type WishOf<T extends Wish['type']> = Extract<Wish, { type: T }>;
+
+export const deny = (denial: Denial): Verdict & Outcome => ({ status: 'denied', denial });
+
+const checkEntry = checkerOf(entrySchema);
+
+function namesStranger({ ships }: Battle, order: Order): boolean {
+  const named = ['ship' in order ? order.ship : undefined, 'at' in order ? order.at : undefined];
+  return named.some((id) => id !== undefined && !findShip(ships, id));
+}
+
+/** Nothing is told of an order that is not taken but its refusal, so dice that it may have rolled are never seen. */
+export function judgeOrder(battle: Battle, { order, faces }: WishOf<'order'>, serverDice: GameDice): Verdict {
+  const onChart = battle.setup.mode === 'chart';
+  if (onChart && (faces !== undefined || ('counted' in order && order.counted))) return deny('server-rolls');
+  if (namesStranger(battle, order)) return { status: 'refused', refusal: { reason: 'unknown-ship' } };
+  const result = decide(battle, order, onChart ? serverDice : typedDice(faces ?? []));
+  if (result.status === 'refused') return result;
+  if (result.status === 'asking') return { status: 'refused', refusal: { reason: 'bad-dice' } };
+  const entry = { order, faces: result.faces, events: result.events };
+  // One entry that the file's reader refused would spoil the whole record.
+  if (checkEntry(entry) !== null) return { status: 'refused', refusal: { reason: 'bad-value' } };
+  return { type: 'order', entry };
+}
+
+/** Taking back a roll on the chart, or another's order, needs consent, unless the opponents are all computers. */
+export function judgeUndo({ game: { record }, commands }: SharedGame, seat: Seat, count: number): Verdict {
+  const { setup, entries } = record;
+  if (count > entries.length) return deny('nothing-to-do');
+  const free =
+    seat === 'umpire' ||
+    humanSides(setup, commands).length === 1 ||
+    (!(setup.mode === 'chart' && undoesRoll(record, count)) &&
+      entries.slice(-count).every(({ order }) => mayOrder(setup, commands, seat, order)));
+  return free ? { type: 'undo', count } : { type: 'proposed', seat, count };
+}
+
+/** On the chart an undone roll is gone: redoing it would be choosing dice that have been seen. */
+export function judgeRedo({ game: { record }, commands }: SharedGame, seat: Seat): Verdict {
+  const entry = record.undone.at(-1);
+  if (entry === undefined) return deny('nothing-to-do');
+  if (!mayOrder(record.setup, commands, seat, entry.order)) return deny('not-yours');
+  return record.setup.mode === 'chart' && entry.faces.length > 0 ? deny('server-rolls') : { type: 'redo' };
+}
+
+export function judgeConsent({ proposal }: Proceedings, seat: Seat, agreed: boolean): Verdict {
+  if (proposal === null) return deny('nothing-to-do');
+  if (!agreed) return { type: 'declined', seat };
+  return seat === proposal.seat ? deny('not-yours') : { type: 'undo', count: proposal.count };
+}
+
+/** Whether a seat has any say in the play. */
+export function isPlaying(setup: Setup, commands: readonly Command[], seat: Seat): boolean {
+  return seat === 'umpire' || sidesOrderedBy(setup, commands, seat).length > 0;
+}
+
+/** The umpire hands any side to the computer, or takes it back; a side, only herself. */
+export function judgeCommands(
+  setup: Setup,
+  before: readonly Command[],
+  seat: Seat,
+  commands: readonly Command[],
+): Verdict {
+  const sides = sidesOf(setup.ships);
+  const commanded = sides.filter((side) => commands.some((each) => each.side === side));
+  if (commanded.length !== commands.length) return { status: 'refused', refusal: { reason: 'bad-value' } };
+  if (commands.length > 0 && setup.mode !== 'chart')
+    return { status: 'refused', refusal: { reason: 'wrong-mode' } };
+  const captainOf = (all: readonly Command[], side: string): string | undefined =>
+    all.find((each) => each.side === side)?.captain;
+  const changed = sides.filter((side) => captainOf(before, side) !== captainOf(commands, side));
+  const own = sideOfSeat(setup, seat);
+  const allowed = seat === 'umpire' || (own !== null && changed.every((side) => side === own));
+  return allowed ? { type: 'commands', commands } : deny('not-yours');
+}

@@ -1,0 +1,55 @@
+import * as z from 'zod/mini';
+import { CAPTAIN_NAMES } from '../captain/captains.js';
+import { checkerOf } from '../files/conform.js';
+import { orderSchema } from '../files/order.js';
+import { flag, list, name, tally, wholeBetween, words } from '../files/record-parts.js';
+import { LIMITS } from '../rules/limits.js';
+import { SHARING_LIMITS } from './limits.js';
+import type { ClientMessage } from './messages.js';
+
+/** Of a game or a request. */
+export function isId(text: string): boolean {
+  return /^[\w-]{1,64}$/.test(text);
+}
+
+const request = { id: words(), revision: tally };
+
+const schema = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('join'),
+    protocol: tally,
+    game: words(),
+    token: words(),
+    after: z.optional(z.strictObject({ revision: wholeBetween(1, 2 ** 31 - 1), stamp: words() })),
+  }),
+  z.strictObject({ type: z.literal('ping') }),
+  z.strictObject({
+    type: z.literal('order'),
+    ...request,
+    order: orderSchema,
+    faces: z.optional(list(tally)),
+  }),
+  z.strictObject({ type: z.literal('undo'), ...request, count: wholeBetween(1, LIMITS.orders) }),
+  z.strictObject({ type: z.literal('redo'), ...request }),
+  z.strictObject({ type: z.literal('consent'), ...request, agreed: flag }),
+  z.strictObject({
+    type: z.literal('commands'),
+    ...request,
+    commands: list(z.strictObject({ side: name, captain: z.enum(CAPTAIN_NAMES) }), SHARING_LIMITS.sides),
+  }),
+]) satisfies z.ZodMiniType<ClientMessage>;
+
+const check = checkerOf(schema);
+
+/** Null for anything that is not a well-formed message. */
+export function readMessage(text: string): ClientMessage | null {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    return null;
+  }
+  if (check(value) !== null) return null;
+  const message = value as ClientMessage;
+  return 'id' in message && !isId(message.id) ? null : message;
+}

@@ -1,0 +1,46 @@
+import { isUmpireOrder, type Order } from '../battle/orders.js';
+import { sidesOf, type Setup } from '../battle/setup.js';
+import type { CaptainName } from '../captain/captains.js';
+import { findShip } from '../rules/ship.js';
+
+/** Sides are numbered from 1, in the order of the set-up, since a side may be called anything. */
+export type Seat = 'umpire' | 'watcher' | `side-${number}`;
+
+/** A side that the computer plays. */
+export interface Command {
+  readonly side: string;
+  readonly captain: CaptainName;
+}
+
+const seatAt = (index: number): Seat => `side-${index + 1}`;
+
+export function seatsOf(setup: Setup): Seat[] {
+  return [...sidesOf(setup.ships).map((_, index) => seatAt(index)), 'umpire', 'watcher'];
+}
+
+export function seatOfSide(setup: Setup, side: string): Seat {
+  return seatAt(sidesOf(setup.ships).indexOf(side));
+}
+
+/** Null for the umpire and the watchers. */
+export function sideOfSeat(setup: Setup, seat: string): string | null {
+  return sidesOf(setup.ships).find((_, index) => seatAt(index) === seat) ?? null;
+}
+
+export function humanSides(setup: Setup, commands: readonly Command[]): string[] {
+  return sidesOf(setup.ships).filter((side) => !commands.some((command) => command.side === side));
+}
+
+/** The sides for which a seat gives orders. */
+export function sidesOrderedBy(setup: Setup, commands: readonly Command[], seat: Seat): string[] {
+  const own = sideOfSeat(setup, seat);
+  return humanSides(setup, commands).filter((side) => seat === 'umpire' || side === own);
+}
+
+/** A side orders her own ships and the turn's business; the umpire, anything. */
+export function mayOrder(setup: Setup, commands: readonly Command[], seat: Seat, order: Order): boolean {
+  if (seat === 'umpire') return true;
+  const [side] = sidesOrderedBy(setup, commands, seat);
+  if (side === undefined || isUmpireOrder(order)) return false;
+  return !('ship' in order) || findShip(setup.ships, order.ship)?.side === side;
+}

@@ -1,0 +1,135 @@
+import rateLimit from '@fastify/rate-limit';
+import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { PROTOCOL, type ApiError, type ServerInfo } from '../protocol/messages.js';
+import type { Seat } from '../protocol/seats.js';
+import { Allowance } from './allowance.js';
+import type { Lobby } from './games/lobby.js';
+import type { Room } from './games/room.js';
+import { hashOf } from './games/secrets.js';
+import { causeOf, type Services } from './games/services.js';
+import { shareGame } from './games/share.js';
+import { addressesOf, boundTo } from './listen.js';
+import { isOwnOrigin, type Reach } from './origin.js';
+
+const STATUS = {
+  'bad-request': 400,
+  'no-seat': 401,
+  origin: 403,
+  'not-yours': 403,
+  'too-large': 413,
+  'bad-record': 422,
+  unverified: 422,
+  'too-many-sides': 422,
+  'too-fast': 429,
+  busy: 503,
+  unavailable: 503,
+  'server-full': 507,
+} as const satisfies Record<ApiError['error'], number>;
+
+class Rejection extends Error {
+  constructor(readonly body: ApiError) {
+    super(body.error);
+  }
+}
+
+function reject(
+  error: Exclude<ApiError, { limit: number } | { entry: number } | { path: unknown }>['error'],
+): never {
+  throw new Rejection({ error });
+}
+
+function bodyFor(error: FastifyError, { limits, log }: Services): ApiError {
+  if (error instanceof Rejection) return error.body;
+  const { statusCode = 500 } = error;
+  if (statusCode === STATUS['too-large']) return { error: 'too-large', limit: limits.gameBytes };
+  if (statusCode === STATUS['too-fast']) return { error: 'too-fast' };
+  if (statusCode < 500) return { error: 'bad-request' };
+  log.error(causeOf(error), 'request failed');
+  return { error: 'unavailable' };
+}
+
+/** Holds part of an allowance until the reply has gone. */
+function hold(allowance: Allowance, bytes: number, reply: FastifyReply): void {
+  reply.raw.once('close', allowance.take(bytes) ?? reject('busy'));
+}
+
+type OfGame = { Params: { game: string; seat: string } };
+
+/** The routes under `api/`, and the guards that the socket shares with them. */
+export async function serveApi(
+  api: FastifyInstance,
+  lobby: Lobby,
+  services: Services,
+  reach: Reach,
+  outgoing: Allowance,
+): Promise<void> {
+  const { limits, log, store } = services;
+  const incoming = new Allowance(limits.transitBytes);
+
+  api.setErrorHandler((error: FastifyError, request, reply) => {
+    const body = bodyFor(error, services);
+    // The route's pattern, not the address asked for, which could hold anything.
+    log.warn({ route: request.routeOptions.url, error: body.error }, 'request refused');
+    return reply.code(STATUS[body.error]).send(body);
+  });
+  api.addHook('onRequest', async (request, reply) => {
+    reply.header('cache-control', 'no-store');
+    if (!isOwnOrigin(request.headers, reach)) reject('origin');
+  });
+  await api.register(rateLimit, { max: limits.requestsPerMinute, timeWindow: '1 minute' });
+  // An upload is a file, whatever type it claims, and the file's reader says what is wrong with it.
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+
+  async function seated(
+    { params, headers }: FastifyRequest<OfGame>,
+    only?: Seat,
+  ): Promise<{ room: Room; hash: string }> {
+    const hash = hashOf(/^Bearer (.*)$/i.exec(headers.authorization ?? '')?.[1] ?? '');
+    const { room, seat } = (await lobby.enter(params.game, hash)) ?? reject('no-seat');
+    if (only !== undefined && seat !== only) reject('not-yours');
+    return { room, hash };
+  }
+
+  api.get('/server', (): ServerInfo => ({
+    protocol: PROTOCOL,
+    address: reach.publicUrl?.href ?? addressesOf(boundTo(api)).network[0] ?? null,
+  }));
+
+  api.post<{ Body: Buffer | undefined; Querystring: Record<string, unknown> }>(
+    '/games',
+    {
+      bodyLimit: limits.gameBytes,
+      config: { rateLimit: { max: limits.uploadsPerHour, timeWindow: '1 hour' } },
+      preParsing: async ({ headers }, reply) => {
+        hold(incoming, Math.min(limits.gameBytes, Number(headers['content-length'] ?? Infinity)), reply);
+      },
+    },
+    async ({ body = new Uint8Array(), query }, reply) => {
+      const result = await shareGame(services, body, query);
+      if ('error' in result) throw new Rejection(result);
+      return reply.code(201).send(result);
+    },
+  );
+
+  api.get<OfGame>('/games/:game/record', async (request, reply) => {
+    const { room } = await seated(request);
+    hold(outgoing, room.ledger.bytes, reply);
+    return reply.type('application/json').send(await room.ledger.recordText());
+  });
+
+  api.post<OfGame>('/games/:game/seats/:seat', async (request) => {
+    const { room, hash } = await seated(request, 'umpire');
+    const token = (await room.replaceToken(hash, request.params.seat)) ?? reject('bad-request');
+    log.info({ game: room.id, seat: request.params.seat }, 'token replaced');
+    return { token };
+  });
+
+  api.delete<OfGame>('/games/:game', async (request, reply) => {
+    const { room } = await seated(request, 'umpire');
+    await store.remove(room.id);
+    await room.close('deleted');
+    log.info({ game: room.id }, 'game deleted');
+    return reply.code(204).send();
+  });
+}

@@ -1,0 +1,36 @@
+import { setTimeout } from 'node:timers/promises';
+import { awaited, awaitedSide } from '../../battle/state.js';
+import type { CaptainName } from '../../captain/captains.js';
+import type { Request } from '../../protocol/messages.js';
+import { humanSides } from '../../protocol/seats.js';
+import type { Position } from './jobs.js';
+import type { Services } from './services.js';
+
+export const CAPTAIN_PAUSE_MS = 400;
+
+/** The computer captain whose decision is awaited, if any. All wait while people discuss an undo. */
+export function captainAwaited({
+  battle,
+  proceedings: { commands, proposal },
+}: Position): CaptainName | null {
+  if (proposal !== null || commands.length === 0) return null;
+  if (awaited(battle).kind === 'begin') {
+    return humanSides(battle.setup, commands).length === 0 ? (commands[0]?.captain ?? null) : null;
+  }
+  const side = awaitedSide(battle);
+  return commands.find((command) => command.side === side)?.captain ?? null;
+}
+
+/** Every process gives the request the same id, so the captain moves once however many of them think. */
+export async function captainsRequest(
+  { workers, captainPause }: Services,
+  game: string,
+  captain: CaptainName,
+  { battle, proceedings: { revision } }: Position,
+): Promise<Request> {
+  const [order] = await Promise.all([
+    workers.run('think', { captain, seed: `${game}/${revision}`, battle }),
+    setTimeout(captainPause, null, { ref: false }),
+  ]);
+  return { type: 'order', id: String(revision), revision, order };
+}

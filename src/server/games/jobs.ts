@@ -1,0 +1,73 @@
+// Work that grows with a record's length, or a captain's skill. It takes and gives plain data, for a worker to do.
+import type { Order } from '../../battle/orders.js';
+import { sidesOf, type Setup } from '../../battle/setup.js';
+import type { Battle } from '../../battle/state.js';
+import { verify } from '../../battle/verify.js';
+import { captainNamed, type CaptainName } from '../../captain/captains.js';
+import { FileError } from '../../files/file-error.js';
+import { readRecord, writeRecord } from '../../files/record.js';
+import { follow, OUTSET, type Change, type Proceedings, type SharedGame } from '../../protocol/changes.js';
+import { judgeRedo, judgeUndo, type Verdict, type WishOf } from '../../protocol/judge.js';
+import type { ApiError } from '../../protocol/messages.js';
+import type { Seat } from '../../protocol/seats.js';
+import type { History } from '../store/store.js';
+
+/** All that the server keeps in memory of a game's play. */
+export interface Position {
+  readonly proceedings: Proceedings;
+  readonly battle: Battle;
+  readonly orders: number;
+}
+
+function replay({ record, changes }: History): SharedGame {
+  return follow(
+    { ...OUTSET, game: readRecord(record) },
+    changes.map(({ body }) => JSON.parse(body) as Change),
+  );
+}
+
+export const JOBS = {
+  admit({
+    upload,
+    mostSides,
+  }: {
+    upload: Uint8Array;
+    mostSides: number;
+  }): { record: string; setup: Setup } | ApiError {
+    try {
+      const { record } = readRecord(upload);
+      if (sidesOf(record.setup.ships).length > mostSides)
+        return { error: 'too-many-sides', limit: mostSides };
+      const mismatch = verify(record);
+      if (mismatch !== null) return { error: 'unverified', entry: mismatch.entry };
+      // What could be redone is not verified, and only the sharer has seen it.
+      return { record: writeRecord({ ...record, undone: [] }), setup: record.setup };
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      return { error: 'bad-record', problem: error.problem, path: error.path, place: error.place };
+    }
+  },
+
+  position(history: History): Position {
+    const { game, ...proceedings } = replay(history);
+    return { proceedings, battle: game.battle, orders: game.record.entries.length };
+  },
+
+  retrace({ history, seat, wish }: { history: History; seat: Seat; wish: WishOf<'undo' | 'redo'> }): Verdict {
+    const shared = replay(history);
+    return wish.type === 'undo' ? judgeUndo(shared, seat, wish.count) : judgeRedo(shared, seat);
+  },
+
+  write: (history: History): string => writeRecord(replay(history).game.record),
+
+  think: ({ captain, seed, battle }: { captain: CaptainName; seed: string; battle: Battle }): Order =>
+    captainNamed(captain, seed).order(battle),
+};
+
+export type JobName = keyof typeof JOBS;
+export type InputOf<N extends JobName> = Parameters<(typeof JOBS)[N]>[0];
+export type OutputOf<N extends JobName> = ReturnType<(typeof JOBS)[N]>;
+
+export function doJob<N extends JobName>(name: N, input: InputOf<N>): OutputOf<N> {
+  return (JOBS[name] as (input: InputOf<N>) => OutputOf<N>)(input);
+}

@@ -1,0 +1,138 @@
+import { fold } from '../../battle/evolve.js';
+import { proceed, type Change } from '../../protocol/changes.js';
+import {
+  deny,
+  isPlaying,
+  judgeCommands,
+  judgeConsent,
+  judgeOrder,
+  type Verdict,
+} from '../../protocol/judge.js';
+import type { Mark, Request } from '../../protocol/messages.js';
+import { mayOrder, type Seat } from '../../protocol/seats.js';
+import { LIMITS } from '../../rules/limits.js';
+import type { History, StoredChange } from '../store/store.js';
+import { doJob, type InputOf, type OutputOf, type Position } from './jobs.js';
+import { SERVER_DICE } from './secrets.js';
+import type { Services } from './services.js';
+
+/** A game shorter than this is replayed sooner than a worker could be told of it. */
+const SHORT_BYTES = 50_000;
+/** What a change takes up besides its body. */
+const ROW_BYTES = 200;
+
+const bytesOf = (changes: readonly StoredChange[]): number =>
+  changes.reduce((sum, { body }) => sum + Buffer.byteLength(body) + ROW_BYTES, 0);
+
+export class GameGone extends Error {}
+
+/** One process's view of a stored game: the battle as it stands, but not the record. */
+export class Ledger {
+  private readonly hashes = new Map<Seat, string>();
+  private stamp = '';
+
+  private constructor(
+    private readonly id: string,
+    private readonly services: Services,
+    public position: Position,
+    /** The size of all that is stored. */
+    public bytes: number,
+  ) {}
+
+  static async open(id: string, services: Services): Promise<Ledger | null> {
+    const history = await services.store.history(id);
+    if (history === null) return null;
+    const bytes = history.record.length;
+    const position = await replaying(services, bytes + bytesOf(history.changes), 'position', history);
+    const ledger = new Ledger(id, services, position, bytes);
+    ledger.note(history.changes);
+    return ledger;
+  }
+
+  get mark(): Mark {
+    return { revision: this.position.proceedings.revision, stamp: this.stamp };
+  }
+
+  seatWith(hash: string): Seat | null {
+    for (const [seat, held] of this.hashes) if (held === hash) return seat;
+    return null;
+  }
+
+  private note(changes: readonly StoredChange[]): void {
+    this.bytes += bytesOf(changes);
+    for (const { body, token_hash, stamp } of changes) {
+      if (token_hash !== null) this.hashes.set((JSON.parse(body) as { seat: Seat }).seat, token_hash);
+      this.stamp = stamp;
+    }
+  }
+
+  /** The game up to a revision, though another process may have gone further. */
+  async history(revision = this.mark.revision): Promise<History> {
+    const history = await this.services.store.history(this.id);
+    if (history === null) throw new GameGone();
+    return { record: history.record, changes: history.changes.slice(0, revision) };
+  }
+
+  async recordText(): Promise<string> {
+    return replaying(this.services, this.bytes, 'write', await this.history());
+  }
+
+  /** What has been stored since. */
+  async unread(): Promise<StoredChange[]> {
+    const [known, ...rest] = await this.services.store.changesFrom(this.id, this.mark.revision);
+    if (known === undefined) throw new GameGone();
+    return rest;
+  }
+
+  async advance(stored: readonly StoredChange[]): Promise<void> {
+    const changes = stored.map(({ body }) => JSON.parse(body) as Change);
+    const proceedings = changes.reduce(proceed, this.position.proceedings);
+    if (changes.some(({ type }) => type === 'undo' || type === 'redo')) {
+      this.position = await replaying(
+        this.services,
+        this.bytes,
+        'position',
+        await this.history(proceedings.revision),
+      );
+    } else {
+      const entries = changes.flatMap((change) => (change.type === 'order' ? [change.entry] : []));
+      const battle = fold(
+        this.position.battle,
+        entries.flatMap(({ events }) => events),
+      );
+      this.position = { proceedings, battle, orders: this.position.orders + entries.length };
+    }
+    this.note(stored);
+  }
+
+  async judge(seat: Seat, request: Request): Promise<Verdict> {
+    const { battle, proceedings, orders } = this.position;
+    const { commands, moved, revision } = proceedings;
+    if (this.bytes >= this.services.limits.gameBytes || orders >= LIMITS.orders) return deny('game-full');
+    if (request.type === 'commands') return judgeCommands(battle.setup, commands, seat, request.commands);
+    if (!isPlaying(battle.setup, commands, seat)) return deny('not-yours');
+    // Consent is to the very proposal that was seen.
+    const earliest = request.type === 'consent' ? revision : moved;
+    if (request.revision < earliest || request.revision > revision) return deny('stale');
+    if (request.type === 'consent') return judgeConsent(proceedings, seat, request.agreed);
+    if (request.type !== 'order') {
+      return replaying(this.services, this.bytes, 'retrace', {
+        history: await this.history(),
+        seat,
+        wish: request,
+      });
+    }
+    return mayOrder(battle.setup, commands, seat, request.order)
+      ? judgeOrder(battle, request, SERVER_DICE)
+      : deny('not-yours');
+  }
+}
+
+async function replaying<N extends 'position' | 'retrace' | 'write'>(
+  { workers }: Services,
+  bytes: number,
+  name: N,
+  input: InputOf<N>,
+): Promise<OutputOf<N>> {
+  return bytes < SHORT_BYTES ? doJob(name, input) : workers.run(name, input);
+}

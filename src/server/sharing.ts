@@ -1,0 +1,53 @@
+import websocket from '@fastify/websocket';
+import type { FastifyInstance } from 'fastify';
+import { Allowance } from './allowance.js';
+import { serveApi } from './api.js';
+import { Lobby } from './games/lobby.js';
+import { causeOf, type Services } from './games/services.js';
+import type { Reach } from './origin.js';
+import { serveSockets } from './sockets.js';
+
+/** Adds shared games to a server. Closing the server finishes the orders under way, then closes the database. */
+export async function serveSharing(server: FastifyInstance, services: Services, reach: Reach): Promise<void> {
+  const { store, workers, limits, log } = services;
+  const lobby = new Lobby(services);
+  const outgoing = new Allowance(limits.transitBytes);
+  let dismissAll = (): void => undefined;
+
+  await server.register(websocket, {
+    options: { maxPayload: limits.messageBytes },
+    errorHandler(error, socket) {
+      log.warn(causeOf(error), 'connection broken');
+      socket.terminate();
+    },
+    preClose(done) {
+      dismissAll();
+      this.websocketServer.close();
+      done();
+    },
+  });
+  await server.register(
+    async (api) => {
+      await serveApi(api, lobby, services, reach, outgoing);
+      dismissAll = serveSockets(api, lobby, services, outgoing);
+    },
+    { prefix: '/api' },
+  );
+
+  server.get('/healthz', async (_request, reply) => {
+    reply.header('cache-control', 'no-store');
+    try {
+      await store.check();
+      return { status: 'ok', database: store.database.engine, openGames: lobby.size };
+    } catch (error) {
+      log.error(causeOf(error), 'database not answering');
+      return reply.code(503).send({ status: 'unavailable', database: store.database.engine });
+    }
+  });
+
+  server.addHook('onClose', async () => {
+    await lobby.stop();
+    await Promise.all([workers.close(), store.database.close()]);
+  });
+  await lobby.start();
+}

@@ -1,0 +1,112 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { sql } from 'kysely';
+import Libsql from 'libsql';
+import { expect, onTestFinished, test } from 'vitest';
+import { LaterDatabase } from '../../src/server/store/migrations.js';
+import { DATABASE_FILE } from '../../src/server/store/sqlite.js';
+import { GameStore } from '../../src/server/store/store.js';
+import { Player } from '../support/player.js';
+import {
+  denied,
+  download,
+  emptyDatabase,
+  joined,
+  onEachEngine,
+  query,
+  seatedAt,
+  serving,
+  TAKEN,
+} from '../support/sharing.js';
+
+const row = (game, revision, request = `r${revision}`) => ({
+  game,
+  revision,
+  request,
+  body: `"${request} 'ção' 🚢"`,
+  token_hash: null,
+  stamp: 'now',
+});
+
+async function opened(database) {
+  const store = await GameStore.open(await database.open());
+  onTestFinished(() => store.database.close());
+  return store;
+}
+
+onEachEngine((engine) => {
+  test('each revision and each request is stored once, whatever shares its commit', async () => {
+    const store = await opened(await emptyDatabase(engine));
+    await store.create('a', 'record', [row('a', 1)]);
+    const rows = [row('a', 2), row('a', 2, 'rival'), row('a', 3, 'r1'), row('gone', 2), row('a', 2)];
+    const written = await Promise.all(rows.map(store.append));
+    expect(written.filter(Boolean)).toHaveLength(1);
+    expect((await store.history('a')).changes.map(({ body }) => body)).toEqual([
+      row('a', 1).body,
+      rows[written.indexOf(true)].body,
+    ]);
+    expect([await store.revisionOf('a', 'r1'), await store.revisionOf('a', 'r9')]).toEqual([1, null]);
+    expect(await store.history('gone')).toBeNull();
+  });
+
+  test('many changes at once are all stored, in order', async () => {
+    const store = await opened(await emptyDatabase(engine));
+    await store.create('a', 'record', [row('a', 1)]);
+    const revisions = Array.from({ length: 300 }, (_, at) => 301 - at);
+    expect(await Promise.all(revisions.map((at) => store.append(row('a', at))))).not.toContain(false);
+    expect((await store.changesFrom('a', 2)).map(({ revision }) => revision)).toEqual(revisions.reverse());
+  });
+
+  test('a game is created whole or not at all', async () => {
+    const store = await opened(await emptyDatabase(engine));
+    await expect(store.create('a', 'record', [row('a', 1), row('a', 1)])).rejects.toThrow();
+    expect(await store.count()).toBe(0);
+  });
+
+  test('a database from a later release is refused', async () => {
+    const database = await emptyDatabase(engine);
+    await sql`insert into migrations values (1000)`.execute((await opened(database)).database.sql);
+    await expect(opened(database)).rejects.toThrow(LaterDatabase);
+  });
+
+  // These files stand for databases in use. They are never edited.
+  test('a database of version 1 opens, with its game, tokens and requests', async () => {
+    const database = await emptyDatabase(engine);
+    const script = [engine, 'rows']
+      .map((name) => readFileSync(`test/fixtures/database-1/${name}.sql`, 'utf8'))
+      .join('');
+    if (engine === 'postgres') await query(database.url, script);
+    else {
+      await (await database.open()).close();
+      new Libsql(join(database.folder, DATABASE_FILE)).exec(script);
+    }
+    const { url } = await serving(database);
+    expect(await new Player('duel', 'replaced-token').join(url)).toBeNull();
+    const umpire = await joined(url, 'duel', 'umpire-token');
+    const { entries, takenBack } = await download(url, 'duel', 'side-1-token');
+    expect([entries.length, takenBack.length, umpire.shared.game.battle.turn]).toEqual([10, 1, 1]);
+    const finish = { type: 'order', order: { type: 'finish' } };
+    expect(await umpire.ask(finish, { id: 'first', revision: 5 })).toMatchObject({
+      status: 'taken',
+      revision: 6,
+    });
+    expect(await umpire.ask(finish)).toEqual(TAKEN);
+  });
+});
+
+test('when SQLite is full the player is told, no one sees the order, and play goes on once there is room', async () => {
+  const { url, store } = await serving(await emptyDatabase('sqlite'));
+  const { game, tokens, umpire, watcher, ask } = await seatedAt(url);
+  const wish = { type: 'order', order: { type: 'adjust', wind: 0 } };
+  await sql`pragma max_page_count = 1`.execute(store.database.sql);
+  let taken = 0;
+  let outcome;
+  while ((outcome = await ask(umpire, wish)).status === 'taken') taken++;
+  expect(outcome).toEqual(denied('not-stored'));
+  expect(watcher.shared.game.record.entries).toHaveLength(taken);
+  expect((await download(url, game, tokens.watcher)).entries).toHaveLength(taken);
+  await expect(seatedAt(url)).rejects.toThrow('503 {"error":"unavailable"}');
+  await sql`pragma max_page_count = 100000`.execute(store.database.sql);
+  expect(await ask(umpire, wish)).toEqual(TAKEN);
+  expect((await download(url, game, tokens.watcher)).entries).toHaveLength(taken + 1);
+});

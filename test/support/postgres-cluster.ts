@@ -1,0 +1,22 @@
+import type { TestProject } from 'vitest/node';
+import { findPostgres, NO_POSTGRES, startPostgres } from '../../scripts/postgres.js';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    postgres: string | null;
+  }
+}
+
+/** Starts one PostgreSQL for the run, if any test file that was asked for uses it. */
+export default async function setup(project: TestProject) {
+  const programs = findPostgres();
+  project.provide('postgres', null);
+  if (programs === undefined) {
+    if (process.env.BORDADA_NEEDS_POSTGRES) throw new Error('PostgreSQL is needed, and was not found.');
+    return void console.warn(NO_POSTGRES);
+  }
+  if (!project.vitest.state.getPaths().some((path) => /\/test\/sharing\//.test(path))) return;
+  const cluster = await startPostgres(programs);
+  project.provide('postgres', cluster.url);
+  return cluster.remove;
+}
