@@ -2,6 +2,7 @@
 import type { Melee, Throw } from '../battle/events.js';
 import { D10, D6 } from '../dice/dice.js';
 import type { Plan, Salvo } from '../gunnery/plan.js';
+import { gunsAt } from '../gunnery/range.js';
 import { damageTo, type Outcome } from '../gunnery/roll.js';
 import { isHit } from '../gunnery/to-hit.js';
 import { bonuses, type Hook } from '../rules/hooks.js';
@@ -14,7 +15,7 @@ import type { BattleNarrator } from './battle-narrator.js';
 import { formatList, formatNumber } from './figures.js';
 import { formatSetting, ruleLabel } from './rule-labels.js';
 import { explainDamage, plainDie, shownDice, type ShownDie } from './shot-damage.js';
-import { explainRake, explainRange } from './shot-measure.js';
+import { explainRake, explainRange, explainSpan } from './shot-measure.js';
 import type { Narrator } from './shot-narrator.js';
 import { explainTest, explainToHit } from './shot-plan.js';
 import { shotHeadline } from './shot.js';
@@ -99,9 +100,12 @@ function aimDetails(narrator: BattleNarrator, plan: Plan): Detail[] {
   const { salvo } = plan;
   if (salvo === null) return [];
   const say = throwWords(language);
+  const guns = gunsAt(shipById(narrator.setup.ships, plan.firer), salvo.position);
+  const range =
+    narrator.setup.mode === 'table' ? explainSpan(narrator, salvo, guns) : explainRange(narrator, salvo);
   const rake = salvo.rake === 'none' ? null : explainRake(narrator, plan);
   return [
-    remark(`${terms(language)(`timing.${salvo.timing}`)}. ${explainRange(narrator, salvo)}`),
+    remark(`${terms(language)(`timing.${salvo.timing}`)}. ${range}`),
     ...(rake === null ? [] : [remark(rake)]),
     ...extraGuns(narrator, plan.firer, salvo),
     ...explainToHit(narrator, plan).flatMap(({ title, items, total }) => [
@@ -112,6 +116,11 @@ function aimDetails(narrator: BattleNarrator, plan: Plan): Detail[] {
   ];
 }
 
+/** Without the stand-ins for guns whose hits were only counted. A lobbed die's face is always the one rolled. */
+export function realDice(dice: readonly ShownDie[], counted: boolean): readonly ShownDie[] {
+  return counted ? dice.filter(({ weapon }) => weapon === null || isLobbed(weapon)) : dice;
+}
+
 export function tellShot(
   narrator: BattleNarrator,
   { plan, outcome, counted }: { readonly plan: Plan; readonly outcome: Outcome; readonly counted: boolean },
@@ -120,8 +129,7 @@ export function tellShot(
   const { language, nameOf } = narrator;
   const say = throwWords(language);
   const { salvo } = plan;
-  const real = (dice: readonly ShownDie[]): readonly ShownDie[] =>
-    counted ? dice.filter(({ weapon }) => weapon === null) : dice;
+  const real = (dice: readonly ShownDie[]): readonly ShownDie[] => realDice(dice, counted);
   const steps = explainDamage(narrator, plan, outcome).map(({ text, dice, standing }): Detail => ({
     ...remark(text, real(dice)),
     standing,

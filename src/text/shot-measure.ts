@@ -7,6 +7,7 @@ import type { Raking } from '../gunnery/rake.js';
 import { reaches } from '../gunnery/range.js';
 import type { Fired } from '../gunnery/ruling.js';
 import { scatterDirections, type Fall } from '../gunnery/scatter.js';
+import { spansOf } from '../gunnery/spans.js';
 import { nearestOf } from '../gunnery/target.js';
 import { isHit } from '../gunnery/to-hit.js';
 import type { Guns } from '../rules/guns.js';
@@ -51,6 +52,8 @@ export const measureWords = wording({
   ],
   upTo: ['{{range}}: {{band}} (up to {{limit}}).', '{{range}}: {{band}} (até {{limit}}).'],
   beyond: ['{{range}}: {{band}} (beyond {{limit}}).', '{{range}}: {{band}} (além de {{limit}}).'],
+  spanUpTo: ['Up to {{to}}: {{band}}.', 'Até {{to}}: {{band}}.'],
+  span: ['Between {{from}} and {{to}}: {{band}}.', 'Entre {{from}} e {{to}}: {{band}}.'],
   idle: ['{{weapons}} cannot fire at this range.', '{{weapons}} não disparam a esta distância.'],
   'rake.bow': [
     'Bow rake: {{target}} is wholly inside the field, and the lane from her bow meets the firing side.',
@@ -142,6 +145,18 @@ export function explainRange(
   return idle.length === 0
     ? text
     : `${text} ${capitalised(say('idle', { weapons: weaponList(narrator, idle) }))}`;
+}
+
+/** At a real table the players tell only which span the range lies in, so no exact figure is given. */
+export function explainSpan(narrator: Narrator, salvo: Pick<Salvo, 'range' | 'band'>, guns: Guns): string {
+  const { language, ruleset } = narrator;
+  const span = spansOf(ruleset.rules, guns).find(({ to }) => within(salvo.range, to));
+  if (span === undefined) return explainRange(narrator, salvo);
+  return measureWords(language)(span.from === 0 ? 'spanUpTo' : 'span', {
+    from: limitText(narrator, span.from),
+    to: limitText(narrator, span.to),
+    band: inline(terms(language)(`band.${salvo.band}`)),
+  });
 }
 
 /** Why it is or is not a T; with no `raking`, only whether. Null for muskets alone. */

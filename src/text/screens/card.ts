@@ -10,6 +10,7 @@ export const cardWords = wording({
   crew: ['{{crew}} crew', 'Guarnição {{lower}}'],
   speed: ['{{leg}} a leg', '{{leg}} por movimento'],
   turns: ['turns {{degrees}}°', 'vira {{degrees}}°'],
+  turnsFreely: ['turns freely', 'vira livremente'],
   muskets: ['Muskets', 'Mosquetes'],
   fired: ['fired', 'já disparou'],
   loaded: ['loaded', 'pronto'],

@@ -14,6 +14,8 @@ import { Button } from '../ui/button.js';
 import { DicePad } from '../ui/dice-pad.js';
 import { ICONS } from '../ui/icon.js';
 import { Sheet } from '../ui/sheet.js';
+import { countedSalvo, isCountable } from './counting.js';
+import { HitsPad } from './hits-pad.js';
 import { Lines } from './log.js';
 import { useBattleNarrator } from './narrator.js';
 import { SideMark } from './side-mark.js';
@@ -99,6 +101,7 @@ export function OrderSheet({ game, first, onDone, onClose }: OrderSheetProps): J
   }
   const { roll } = question;
   const say = diceWords(language);
+  const salvo = countedSalvo(game.battle, current.order);
   return (
     <Sheet
       title={say('typeTitle')}
@@ -111,13 +114,23 @@ export function OrderSheet({ game, first, onDone, onClose }: OrderSheetProps): J
     >
       <div class="stack">
         <div class="log">{news}</div>
-        <DicePad
-          roll={roll}
-          faces={current.typed.slice(faces.length)}
-          who={roll.ship === null ? undefined : nameOf(roll.ship)}
-          onFace={(face) => answer(({ typed }) => ({ typed: [...typed, face] }))}
-          onErase={earlier.length > 0 ? () => setAnswers((all) => all.slice(0, -1)) : undefined}
-        />
+        {salvo !== null && isCountable(roll) ? (
+          <HitsPad
+            key={faces.length}
+            narrator={narrator}
+            salvo={salvo}
+            roll={roll}
+            onFaces={(more) => answer(({ typed }) => ({ typed: [...typed, ...more] }))}
+          />
+        ) : (
+          <DicePad
+            roll={roll}
+            faces={current.typed.slice(faces.length)}
+            who={roll.ship === null ? undefined : nameOf(roll.ship)}
+            onFace={(face) => answer(({ typed }) => ({ typed: [...typed, face] }))}
+            onErase={earlier.length > 0 ? () => setAnswers((all) => all.slice(0, -1)) : undefined}
+          />
+        )}
       </div>
     </Sheet>
   );

@@ -1,6 +1,7 @@
 import './ship-card.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { EFFECTS } from '../../battle/events.js';
+import { turnAngle } from '../../battle/helm.js';
 import { isLoaded } from '../../battle/shots.js';
 import { gunsAt } from '../../gunnery/range.js';
 import { formatGuns, gunCount } from '../../rules/guns.js';
@@ -166,7 +167,9 @@ export function ShipCard({ narrator, ship, compact = false, children }: ShipCard
         facts(
           sails,
           say('speed', { leg: formatLimit(language, ship.knots, unit) }),
-          say('turns', { degrees: ship.turn }),
+          ship.turn === 'free'
+            ? say('turnsFreely')
+            : say('turns', { degrees: turnAngle(narrator.ruleset.rules, ship) }),
         )}
       <ShipMarks narrator={narrator} ship={ship} />
       {ship.status === 'fighting' && <Guns narrator={narrator} ship={ship} />}

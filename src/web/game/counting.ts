@@ -1,0 +1,50 @@
+// Players may give a count of hits and criticals in place of faces. The engine takes faces, so it gets stand-ins.
+import type { Order } from '../../battle/orders.js';
+import { aimOrder } from '../../battle/shooting.js';
+import type { Battle } from '../../battle/state.js';
+import { D10 } from '../../dice/dice.js';
+import { toHitOf, type Battery, type Salvo } from '../../gunnery/plan.js';
+import type { GameRoll } from '../../rules/skill.js';
+import { isLobbed, WEAPONS } from '../../rules/terms.js';
+
+export interface Count {
+  /** Criticals included. */
+  readonly hits: number;
+  readonly criticals: number;
+}
+
+/** The salvo whose hits are being counted, for an order that the rules take; null if faces are wanted. */
+export function countedSalvo(battle: Battle, order: Order): Salvo | null {
+  if (order.type === 'fire') return order.counted === true ? aimOrder(battle, order).plan.salvo : null;
+  const decision = battle.pending.at(-1);
+  if (decision?.kind !== 'luck' || decision.thrown.kind !== 'shot') return null;
+  return decision.thrown.counted ? decision.thrown.plan.salvo : null;
+}
+
+/** A lobbed die's face says where it falls, so it cannot be counted. */
+export function isCountable({ purpose }: Pick<GameRoll, 'purpose'>): boolean {
+  return WEAPONS.some((weapon) => weapon === purpose && !isLobbed(weapon));
+}
+
+/** The guns from this roll on; only this roll's where misses are rolled again, as that comes between two guns. */
+export function batteriesToCount({ batteries, reroll }: Salvo, roll: GameRoll): Battery[] {
+  const rest = batteries.slice(batteries.findIndex(({ weapon }) => weapon === roll.purpose));
+  if (reroll !== null) return rest.slice(0, 1).map(({ weapon }) => ({ weapon, dice: roll.count }));
+  return rest.filter(({ weapon }) => !isLobbed(weapon));
+}
+
+function highestHit(salvo: Salvo, { weapon }: Battery): number {
+  return Math.min(toHitOf(salvo, weapon).number, D10 - 1);
+}
+
+/** Whether a hit can be a critical, and whether it can be anything else. */
+export function criticalsOf(salvo: Salvo, battery: Battery): 'none' | 'some' | 'all' {
+  if (salvo.criticalOn === 0) return 'none';
+  return highestHit(salvo, battery) <= salvo.criticalOn ? 'all' : 'some';
+}
+
+export function standIns(salvo: Salvo, battery: Battery, { hits, criticals }: Count): number[] {
+  return Array.from({ length: battery.dice }, (_, index) =>
+    index >= hits ? D10 : index < criticals ? 1 : highestHit(salvo, battery),
+  );
+}

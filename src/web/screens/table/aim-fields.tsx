@@ -1,0 +1,143 @@
+// What the players say of a shot: at whom, how far, and how she lies.
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { weaponsThatBear } from '../../../gunnery/range.js';
+import type { Span } from '../../../gunnery/spans.js';
+import { formatGuns, NO_GUNS, type Guns } from '../../../rules/guns.js';
+import type { Ship } from '../../../rules/ship.js';
+import { BANDS, RAKES, type Rake } from '../../../rules/terms.js';
+import { tableWords } from '../../../text/screens/table.js';
+import { limitText } from '../../../text/shot-narrator.js';
+import { terms } from '../../../text/terms.js';
+import { ShipHead } from '../../game/ship-card.js';
+import { Button } from '../../ui/button.js';
+import type { TableView } from './table-view.js';
+
+interface ChipProps {
+  on: boolean;
+  label?: string;
+  onClick: () => void;
+  children: ComponentChildren;
+}
+
+export function Chip({ on, label, onClick, children }: ChipProps): JSX.Element {
+  return (
+    <button type="button" class="aim-chip" aria-pressed={on} aria-label={label} onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+interface FieldProps<T> {
+  view: TableView;
+  value: T | undefined;
+  onChange: (value: T) => void;
+}
+
+/** More enemies than these fold away once one is chosen, to keep the number to hit in sight. */
+const UNFOLDED = 4;
+
+export function Targets(
+  props: FieldProps<string> & { label: string; enemies: readonly Ship[] },
+): JSX.Element {
+  const { view, value, enemies } = props;
+  const { narrator } = view;
+  const [unfolded, setUnfolded] = useState(false);
+  const folded = value !== undefined && enemies.length > UNFOLDED && !unfolded;
+  const pick = (id: string): void => {
+    setUnfolded(false);
+    props.onChange(id);
+  };
+  return (
+    <fieldset class="field">
+      <legend>{props.label}</legend>
+      <div class="aim-targets">
+        {enemies
+          .filter(({ id }) => !folded || id === value)
+          .map((ship) => (
+            <Chip
+              key={ship.id}
+              on={ship.id === value}
+              label={narrator.nameOf(ship.id)}
+              onClick={() => pick(ship.id)}
+            >
+              <span class="ship-card fighting">
+                <ShipHead narrator={narrator} ship={ship} />
+              </span>
+            </Chip>
+          ))}
+        {folded && (
+          <Button onClick={() => setUnfolded(true)}>{tableWords(narrator.language)('otherTarget')}</Button>
+        )}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Distances(props: FieldProps<number> & { spans: readonly Span[]; guns: Guns }): JSX.Element {
+  const { view, value, spans, guns } = props;
+  const { narrator, battle } = view;
+  const { language } = narrator;
+  const figure = (limit: number): string => limitText(narrator, limit).replace(/ .*/, '');
+  const button = ({ from, to, range }: Span): JSX.Element => {
+    const firing = { ...NO_GUNS };
+    for (const weapon of weaponsThatBear(battle.rules, guns, range, 'clear')) firing[weapon] = guns[weapon];
+    return (
+      <Chip key={to} on={range === value} onClick={() => props.onChange(range)}>
+        <b>{from === 0 ? `≤ ${figure(to)}` : `${figure(from)}–${figure(to)}`}</b>{' '}
+        <small>{formatGuns(firing)}</small>
+      </Chip>
+    );
+  };
+  return (
+    <fieldset class="field">
+      <legend>{tableWords(language)('distance', { unit: limitText(narrator, 0).replace(/.* /, '') })}</legend>
+      <div class="aim-distances">
+        {BANDS.map((band) => {
+          const within = spans.filter((span) => span.band === band);
+          const name = terms(language)(`band.${band}`);
+          return (
+            within.length > 0 && (
+              <div key={band} role="group" aria-label={name} style={{ flexGrow: within.length }}>
+                <div class="aim-chips">{within.map(button)}</div>
+                <small aria-hidden="true">{name}</small>
+              </div>
+            )
+          );
+        })}
+      </div>
+    </fieldset>
+  );
+}
+
+const HULL = 'M0 -10Q4 -6 4 0L3 9H-3L-4 0Q-4 -6 0 -10Z';
+/** The firer lies along the foot of the picture, and her field runs up from her side. */
+const LIES: Record<Rake, number> = { none: 55, bow: 180, stern: 0 };
+
+function RakePicture({ rake }: { rake: Rake }): JSX.Element {
+  return (
+    <svg class="rake-picture" viewBox="-15 -12 30 38" aria-hidden="true">
+      <path class="rake-field" d="M-11 -12H11V17H-11Z" />
+      {rake !== 'none' && <path class="rake-lane" d="M-4 0V17M4 0V17" />}
+      <path class="rake-target" d={HULL} transform={`rotate(${LIES[rake]})`} />
+      <path d={HULL} transform="translate(0 21) rotate(90) scale(1 1.25)" />
+    </svg>
+  );
+}
+
+export function Rakes({ view: { narrator, battle }, value, onChange }: FieldProps<Rake>): JSX.Element {
+  const say = tableWords(narrator.language);
+  return (
+    <div class="aim-chips aim-rakes" role="group" aria-label={say('rake')}>
+      {RAKES.map((rake) => (
+        <Chip key={rake} on={rake === value} onClick={() => onChange(rake)}>
+          <RakePicture rake={rake} />
+          <span>
+            {say(`rake.${rake}`)}{' '}
+            {rake !== 'none' && <small>T ×{battle.rules.multipliers[`${rake}Rake`]}</small>}
+          </span>
+        </Chip>
+      ))}
+    </div>
+  );
+}

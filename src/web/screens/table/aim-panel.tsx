@@ -1,0 +1,166 @@
+import './aim.css';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { FireOrder } from '../../../battle/orders.js';
+import { aimOrder } from '../../../battle/shooting.js';
+import { isLoaded } from '../../../battle/shots.js';
+import { canRake } from '../../../gunnery/rake.js';
+import { gunsAt } from '../../../gunnery/range.js';
+import { spansOf } from '../../../gunnery/spans.js';
+import { mayChooseTarget } from '../../../gunnery/target.js';
+import { NO_GUNS } from '../../../rules/guns.js';
+import { bonuses } from '../../../rules/hooks.js';
+import { totalOf } from '../../../rules/ruleset.js';
+import { isEnemy, type Ship } from '../../../rules/ship.js';
+import { skillTest } from '../../../rules/skill.js';
+import { isLobbed, WEAPONS, type Position, type Rake } from '../../../rules/terms.js';
+import { formatSigned } from '../../../text/figures.js';
+import { tableWords } from '../../../text/screens/table.js';
+import { limitText } from '../../../text/shot-narrator.js';
+import { firingName } from '../../game/ship-card.js';
+import { Button, IconButton } from '../../ui/button.js';
+import { Chip, Distances, Rakes, Targets } from './aim-fields.js';
+import { Panel } from './panel.js';
+import { Prospect } from './prospect.js';
+import { needOf, whyNot, type TableView } from './table-view.js';
+import { Triggers } from './triggers.js';
+
+const BACK = 'M15 5l-7 7 7 7';
+
+type Switch = 'high' | 'opportunity' | 'partial' | 'hidden' | 'muskets';
+
+interface Said extends Partial<Record<Switch, boolean>> {
+  readonly at?: string;
+  readonly range?: number;
+  readonly rake: Rake;
+}
+
+interface AimPanelProps {
+  view: TableView;
+  ship: Ship;
+  from: Position | 'muskets';
+  replyTo: string | undefined;
+  onDone: () => void;
+}
+
+/** Null until the players have said enough. */
+function orderOf({ ship: { id: ship }, from }: AimPanelProps, said: Said): FireOrder | null {
+  const { at, range, rake } = said;
+  if (at === undefined) return null;
+  if (from === 'muskets') return { type: 'fire', ship, at };
+  if (range === undefined) return null;
+  const sight = said.hidden ? 'hidden' : said.partial ? 'partial' : 'clear';
+  const measured = { range, rake, sight, timing: said.opportunity ? 'opportunity' : 'planned' } as const;
+  return {
+    type: 'fire',
+    ship,
+    from,
+    at,
+    aim: said.high ? 'high' : 'low',
+    muskets: said.muskets === true,
+    measured,
+  };
+}
+
+/** The veterans' test to pass over the nearest enemy, and once it is taken, what came of it. */
+function Veterans({ view, ship }: Pick<AimPanelProps, 'view' | 'ship'>): JSX.Element {
+  const say = tableWords(view.narrator.language);
+  const taken = view.game.record.entries
+    .at(-1)
+    ?.events.filter((event) => event.type === 'tested')
+    .find(({ test }) => test.ship === ship.id && test.purpose === 'target');
+  if (taken !== undefined) {
+    const { passed } = taken.result;
+    return (
+      <p class={`notice ${passed ? 'good' : 'bad'}`}>{say(passed ? 'veteransPassed' : 'veteransFailed')}</p>
+    );
+  }
+  return (
+    <Button
+      class="aim-veterans"
+      onClick={() => void view.give({ type: 'test', ship: ship.id, purpose: 'target' })}
+    >
+      {say('veterans')} <small>{needOf(view, skillTest(view.battle.rules, ship, 'target'))}</small>
+    </Button>
+  );
+}
+
+export function AimPanel(props: AimPanelProps): JSX.Element {
+  const { view, ship, from, replyTo, onDone } = props;
+  const { narrator, battle } = view;
+  const { rules } = battle;
+  const { language } = narrator;
+  const say = tableWords(language);
+  const enemies = battle.ships.filter((other) => isEnemy(ship, other));
+  const [said, setSaid] = useState<Said>({
+    at: replyTo ?? (enemies.length === 1 ? enemies[0]?.id : undefined),
+    rake: 'none',
+    opportunity: replyTo !== undefined,
+  });
+  const tell = (more: Partial<Said>): void => setSaid((earlier) => ({ ...earlier, ...more }));
+  const guns = from === 'muskets' ? NO_GUNS : gunsAt(ship, from);
+  const weapons = WEAPONS.filter((weapon) => guns[weapon] > 0);
+  const direct = weapons.some((weapon) => !isLobbed(weapon));
+  const reach = limitText(narrator, rules.muskets.range);
+  const switches: [Switch, offered: boolean, hint: string][] = [
+    ['high', direct, formatSigned(rules.toHit.aimHigh + totalOf(bonuses(rules, ship, 'aimHigh')))],
+    ['opportunity', rules.opportunityFire, formatSigned(rules.toHit.opportunity)],
+    ['partial', direct && rules.sight, formatSigned(rules.toHit.partlyVisible)],
+    ['hidden', direct && rules.sight && weapons.some(isLobbed), say('shellsOnly')],
+    ['muskets', rules.muskets.enabled && isLoaded(ship, 'muskets'), say('within', { reach })],
+  ];
+  const order = orderOf(props, said);
+  const obstacle = order && whyNot(view, order);
+  const plan = order && obstacle === null ? aimOrder(battle, order).plan : null;
+  const foot =
+    order && plan ? (
+      <Triggers view={view} order={order} plan={plan} onFired={onDone} />
+    ) : (
+      <p class="table-prompt" role="status">
+        {obstacle ?? say(said.at === undefined ? 'pickTarget' : 'pickDistance')}
+      </p>
+    );
+  return (
+    <Panel foot={foot}>
+      <div class="aim-head">
+        <IconButton kind="plain" icon={BACK} label={say('back')} onClick={onDone} />
+        <h2>
+          {narrator.nameOf(ship.id)} · {firingName(language, from)}
+        </h2>
+      </div>
+      <Targets
+        view={view}
+        label={from === 'muskets' ? say('musketTarget', { reach }) : say('target')}
+        enemies={enemies}
+        value={said.at}
+        onChange={(at) => tell({ at })}
+      />
+      {from !== 'muskets' && (
+        <>
+          {mayChooseTarget(ship) && enemies.length > 1 && <Veterans view={view} ship={ship} />}
+          <Distances
+            view={view}
+            spans={spansOf(rules, guns)}
+            guns={guns}
+            value={said.range}
+            onChange={(range) => tell({ range })}
+          />
+          {direct && canRake(from) && (
+            <Rakes view={view} value={said.rake} onChange={(rake) => tell({ rake })} />
+          )}
+          <div class="aim-chips aim-switches" role="group" aria-label={say('circumstances')}>
+            {switches.map(
+              ([name, offered, hint]) =>
+                offered && (
+                  <Chip key={name} on={said[name] === true} onClick={() => tell({ [name]: !said[name] })}>
+                    {name === 'muskets' ? firingName(language, name) : say(name)} <small>{hint}</small>
+                  </Chip>
+                ),
+            )}
+          </div>
+        </>
+      )}
+      {plan && <Prospect view={view} plan={plan} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,192 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { refit } from '../../../rules/fleet-ship.js';
+import { EMPTY_FLEET, knownNation, type Fleet, type FleetShip } from '../../../rules/fleet.js';
+import type { Rules } from '../../../rules/ruleset.js';
+import { CREWS, NATIONS } from '../../../rules/terms.js';
+import { sideName } from '../../../text/battle-narrator.js';
+import { tableSetupWords } from '../../../text/screens/table-setup.js';
+import { classNames, terms } from '../../../text/terms.js';
+import { findFleet } from '../../fleets/store.js';
+import { windOptions } from '../../game/correction.js';
+import { keepGame } from '../../game/local-session.js';
+import { gamePath } from '../../game/names.js';
+import { SideMark } from '../../game/side-mark.js';
+import { freshSeed } from '../../rolling.js';
+import { rulesetInForce } from '../../ruleset-in-force.js';
+import { useSettings } from '../../settings.js';
+import { navigate } from '../../shell/router.js';
+import { useStore } from '../../store.js';
+import { Button, IconButton } from '../../ui/button.js';
+import { optionsOf, Select, TextField } from '../../ui/fields.js';
+import { ICONS } from '../../ui/icon.js';
+import {
+  EMPTY_MUSTER,
+  SIDE_COLOURS,
+  sideIds,
+  startGame,
+  whyNotStart,
+  withFleet,
+  withSide,
+} from './muster.js';
+import { ShipPicker, tallyOf } from './ship-picker.js';
+
+const LAST_TURNS = [null, ...Array.from({ length: 30 }, (_, index) => index + 1)];
+
+interface ShipRowProps {
+  rules: Rules;
+  ship: FleetShip;
+  /** With nothing, to remove her. */
+  onChange: (...ships: FleetShip[]) => void;
+}
+
+function ShipRow({ rules, ship, onChange }: ShipRowProps): JSX.Element {
+  const { language } = useSettings();
+  const say = tableSetupWords(language);
+  return (
+    <li>
+      <TextField
+        label={ship.class === null ? ship.type || say('name') : classNames(language)(ship.class)}
+        value={ship.name}
+        onChange={(name) => onChange({ ...ship, name })}
+      />
+      <Select
+        label={say('crew', { ship: ship.name })}
+        unlabelled
+        value={ship.crew}
+        options={optionsOf(CREWS, (crew) => terms(language)(`crew.${crew}`))}
+        onChange={(crew) => onChange(refit(rules, ship, { crew }))}
+      />
+      <IconButton icon={ICONS.remove} label={say('remove', { ship: ship.name })} onClick={() => onChange()} />
+    </li>
+  );
+}
+
+/** `fleet` is the id of a saved fleet for the first side. */
+export function NewGame({ fleet }: { fleet: string | null }): JSX.Element {
+  const { language } = useSettings();
+  const say = tableSetupWords(language);
+  const ruleset = useStore(rulesetInForce);
+  const { rules } = ruleset;
+  const [saved] = useState(() => (fleet === null ? null : findFleet(fleet)));
+  const [muster, setMuster] = useState(() =>
+    saved ? withFleet(EMPTY_MUSTER, 0, saved.fleet, language) : EMPTY_MUSTER,
+  );
+  const [picking, setPicking] = useState<number | null>(null);
+  const [starting, setStarting] = useState(false);
+  const names = sideIds(muster).map((side) => sideName(language, side));
+  const obstacle = whyNotStart(language, muster);
+  const start = (): void => {
+    setStarting(true);
+    void keepGame(startGame(ruleset, muster, freshSeed())).then((id) =>
+      navigate(gamePath('table', id), { replace: true }),
+    );
+  };
+  const sideCard = (side: Fleet, index: number): JSX.Element => {
+    const name = names[index] ?? '';
+    const change = (more: Partial<Fleet>): void =>
+      setMuster((now) => withSide(now, index, (each) => ({ ...each, ...more })));
+    return (
+      <section key={index} class="card stack muster-side">
+        <div class="muster-head">
+          <SideMark
+            ships={SIDE_COLOURS.map((colour) => ({ side: colour }))}
+            side={SIDE_COLOURS[index] ?? ''}
+          />
+          <TextField
+            label={say('side', { number: index + 1 })}
+            unlabelled
+            optional
+            value={name}
+            onChange={(text) => change({ name: text })}
+          />
+          {rules.nationalRules && (
+            <Select
+              label={say('nation')}
+              unlabelled
+              value={side.nationalRules ? knownNation(side.nation) : null}
+              options={optionsOf([null, ...NATIONS], (each) =>
+                each === null ? say('noNation') : terms(language)(`nation.${each}`),
+              )}
+              onChange={(nation) => change({ nation: nation ?? '', nationalRules: true })}
+            />
+          )}
+          {muster.sides.length > 2 && (
+            <IconButton
+              icon={ICONS.close}
+              label={say('removeSide', { side: name })}
+              onClick={() => setMuster({ ...muster, sides: muster.sides.toSpliced(index, 1) })}
+            />
+          )}
+        </div>
+        {side.ships.length > 0 && (
+          <ul class="muster-ships">
+            {side.ships.map((ship, at) => (
+              <ShipRow
+                key={at}
+                rules={rules}
+                ship={ship}
+                onChange={(...ships) => change({ ships: side.ships.toSpliced(at, 1, ...ships) })}
+              />
+            ))}
+          </ul>
+        )}
+        <div class="row">
+          <Button icon={ICONS.plus} onClick={() => setPicking(index)}>
+            {say('addShips')}
+          </Button>
+          {side.ships.length > 0 && <span class="muted">{tallyOf(language, side)}</span>}
+        </div>
+        {picking === index && (
+          <ShipPicker
+            rules={rules}
+            name={name}
+            side={side}
+            onAdd={(ships) => setMuster((now) => withFleet(now, index, ships, language))}
+            onClose={() => setPicking(null)}
+          />
+        )}
+      </section>
+    );
+  };
+  return (
+    <div class="page stack muster">
+      <h2>{say('newGame')}</h2>
+      {fleet !== null && saved === null && <p class="notice">{say('noFleet')}</p>}
+      <div class="muster-sides">{muster.sides.map(sideCard)}</div>
+      {muster.sides.length < SIDE_COLOURS.length && (
+        <div>
+          <Button
+            kind="quiet"
+            icon={ICONS.plus}
+            onClick={() => setMuster({ ...muster, sides: [...muster.sides, EMPTY_FLEET] })}
+          >
+            {say('addSide')}
+          </Button>
+        </div>
+      )}
+      <div class="columns">
+        <Select
+          label={say('wind')}
+          value={muster.wind}
+          options={windOptions(language)}
+          onChange={(wind) => setMuster({ ...muster, wind })}
+        />
+        <Select
+          label={say('lastTurn')}
+          value={muster.lastTurn}
+          options={optionsOf(LAST_TURNS, (turn) => (turn === null ? say('noLastTurn') : String(turn)))}
+          onChange={(lastTurn) => setMuster({ ...muster, lastTurn })}
+        />
+      </div>
+      <div class="muster-foot">
+        <p class="muted" role="status">
+          {obstacle ?? (ruleset.name && say('rules', { name: ruleset.name }))}
+        </p>
+        <Button kind="primary" disabled={obstacle !== null || starting} onClick={start}>
+          {say('start')}
+        </Button>
+      </div>
+    </div>
+  );
+}

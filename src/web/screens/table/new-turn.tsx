@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Ship } from '../../../rules/ship.js';
+import { orderName } from '../../../text/battle-orders.js';
+import { formatList } from '../../../text/figures.js';
+import { tableWords } from '../../../text/screens/table.js';
+import { Button } from '../../ui/button.js';
+import { Confirm } from '../../ui/confirm.js';
+import { testsDue, yetToActivate } from './due.js';
+import type { TableView } from './table-view.js';
+
+interface NewTurnProps {
+  view: TableView;
+  primary: boolean;
+  onBegun: () => void;
+}
+
+/** Players who mark no activations are stopped only for a test that they would miss. */
+export function NewTurn({ view: { narrator, battle, give }, primary, onBegun }: NewTurnProps): JSX.Element {
+  const { language, nameOf } = narrator;
+  const say = tableWords(language);
+  const [asking, setAsking] = useState(false);
+  const last = battle.turn === battle.setup.lastTurn;
+  const label = last ? say('lastTurnOver') : orderName(narrator, { type: 'newTurn' });
+  const waiting = yetToActivate(battle);
+  const owing = waiting.filter((ship) => testsDue(battle, ship).length > 0);
+  const list = (ships: Ship[]): { ships: string } => ({
+    ships: formatList(
+      language,
+      ships.map(({ id }) => nameOf(id)),
+    ),
+  });
+  const warnings = [
+    ...(battle.order.length > 0 && waiting.length > 0 ? [say('notActivated', list(waiting))] : []),
+    ...(owing.length > 0 ? [say('testsMissed', list(owing))] : []),
+    ...(last ? [say('scoreDecides')] : []),
+  ];
+  const begin = (): void => void give({ type: 'newTurn' }).then((taken) => taken && onBegun());
+  return (
+    <>
+      <Button
+        kind={primary ? 'primary' : 'plain'}
+        onClick={() => (warnings.length > 0 ? setAsking(true) : begin())}
+      >
+        {label}
+      </Button>
+      {asking && (
+        <Confirm title={label} yes={label} no={say('goBack')} onYes={begin} onClose={() => setAsking(false)}>
+          {warnings.map((warning) => (
+            <p key={warning}>{warning}</p>
+          ))}
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ComponentChildren, JSX } from 'preact';
+
+interface PanelProps {
+  /** Controls that stay under the thumb while the rest scrolls. */
+  dock?: ComponentChildren;
+  foot?: ComponentChildren;
+  /** The text starts again from its top when this changes. */
+  subject?: unknown;
+  children: ComponentChildren;
+}
+
+export function Panel({ dock, foot, subject, children }: PanelProps): JSX.Element {
+  return (
+    <div class="table-panel">
+      <div key={subject} class="table-text stack" tabIndex={0}>
+        {children}
+      </div>
+      {dock && <div class="table-dock">{dock}</div>}
+      {foot && <div class="table-foot">{foot}</div>}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import './play.css';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { awaited } from '../../../battle/state.js';
+import { findShip, isEnemy, type Ship } from '../../../rules/ship.js';
+import type { Position } from '../../../rules/terms.js';
+import { eventLines } from '../../../text/battle-log.js';
+import { gameWords } from '../../../text/screens/game.js';
+import { Log } from '../../game/log.js';
+import { useBattleNarrator } from '../../game/narrator.js';
+import { useOrders } from '../../game/orders.js';
+import { isMine, type Session } from '../../game/session.js';
+import { createStore, useStore } from '../../store.js';
+import { announce } from '../../ui/toast.js';
+import { AimPanel } from './aim-panel.js';
+import type { Held } from './replies.js';
+import { Roster } from './roster.js';
+import { CardPanel, ShipPanel } from './ship-panel.js';
+import type { TableView } from './table-view.js';
+import { TurnBar } from './turn-bar.js';
+import { DecisionPanel, TurnPanel } from './turn-panel.js';
+
+/** Room for whole cards and the log beside the panel. */
+const WIDE = matchMedia('(min-width: 1100px)');
+const isWide = createStore(WIDE.matches);
+WIDE.addEventListener('change', () => isWide.set(WIDE.matches));
+
+/** A shot fired during an enemy's activation is a reply to her, unless the players say otherwise. */
+function repliedTo({ battle }: TableView, ship: Ship, held: Held | null): string | undefined {
+  const mover = findShip(battle.ships, held?.replyTo ?? battle.move?.ship ?? '');
+  return mover !== undefined && battle.rules.opportunityFire && isEnemy(ship, mover) ? mover.id : undefined;
+}
+
+export function TablePlay({ session }: { session: Session }): JSX.Element {
+  const state = useStore(session.state);
+  const { battle, record } = state.game;
+  const narrator = useBattleNarrator(record);
+  const { give, sheet } = useOrders(session);
+  const wide = useStore(isWide);
+  const [held, setHeld] = useState<(Held & { from?: Position | 'muskets' }) | null>(
+    battle.move && { ship: battle.move.ship },
+  );
+  const view: TableView = { ...state, narrator, battle, give };
+  const ship = findShip(battle.ships, held?.ship ?? '');
+  const free = awaited(battle).kind === 'table';
+  const commanded = free && ship?.status === 'fighting' && state.sides.includes(ship.side);
+  const from = commanded ? held?.from : undefined;
+  const last = record.entries.at(-1);
+  useEffect(() => {
+    const news = eventLines(narrator, last?.events ?? []).map(({ headline }) => headline);
+    if (news.length > 0) announce(news.join(' '));
+  }, [last]);
+
+  const panel = (): JSX.Element => {
+    if (!free) return <DecisionPanel view={view} mine={isMine(state)} />;
+    if (held === null || ship === undefined) return <TurnPanel view={view} onHold={setHeld} />;
+    if (!commanded) return <CardPanel key={ship.id} view={view} ship={ship} onHold={setHeld} />;
+    const props = { view, ship, replyTo: repliedTo(view, ship, held) };
+    return from === undefined ? (
+      <ShipPanel
+        key={ship.id}
+        {...props}
+        onHold={setHeld}
+        onFire={(what) => setHeld({ ...held, from: what })}
+      />
+    ) : (
+      <AimPanel {...props} from={from} onDone={() => setHeld({ ...held, from: undefined })} />
+    );
+  };
+  return (
+    <div class={`table-play ${wide ? 'wide' : ''} ${from === undefined ? '' : 'aiming'}`}>
+      <TurnBar view={view} session={session} logInSight={wide} />
+      <Roster
+        view={view}
+        compact={!wide}
+        chosen={free ? (ship?.id ?? null) : null}
+        onPick={({ id }) => setHeld(id === held?.ship && from === undefined ? null : { ship: id })}
+      />
+      {panel()}
+      {wide && (
+        <div class="table-log" tabIndex={0}>
+          <h2 class="ruled">{gameWords(narrator.language)('log')}</h2>
+          <Log narrator={narrator} record={record} />
+        </div>
+      )}
+      {sheet}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { findShip } from '../../../rules/ship.js';
+import { tableWords } from '../../../text/screens/table.js';
+import { SideMark } from '../../game/side-mark.js';
+import { Button } from '../../ui/button.js';
+import { mayReply } from './due.js';
+import type { TableView } from './table-view.js';
+
+/** The ship in hand, and the one that she is replying to if the players have said so. */
+export interface Held {
+  readonly ship: string;
+  readonly replyTo?: string;
+}
+
+interface RepliesProps {
+  view: TableView;
+  mover: string | undefined;
+  onHold: (held: Held) => void;
+}
+
+/** The reminder that enemies may reply to a ship, with a button for each that could. */
+export function Replies({
+  view: { narrator, battle, sides },
+  mover,
+  onHold,
+}: RepliesProps): JSX.Element | null {
+  const say = tableWords(narrator.language);
+  const target = findShip(battle.ships, mover ?? '');
+  const enemies = target === undefined ? [] : mayReply(battle, target);
+  if (target === undefined || enemies.length === 0) return null;
+  return (
+    <div class="notice replies">
+      <p>{say('replies', { ship: narrator.nameOf(target.id) })}</p>
+      <div class="row">
+        {enemies
+          .filter(({ side }) => sides.includes(side))
+          .map(({ id, side }) => (
+            <Button key={id} onClick={() => onHold({ ship: id, replyTo: target.id })}>
+              <SideMark ships={battle.ships} side={side} />
+              {say('replyWith', { ship: narrator.nameOf(id) })}
+            </Button>
+          ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,160 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { whyNotCarry } from '../../../battle/move.js';
+import { whyNotShoot } from '../../../battle/shots.js';
+import type { Ship } from '../../../rules/ship.js';
+import { SAILS, type Position } from '../../../rules/terms.js';
+import { orderName } from '../../../text/battle-orders.js';
+import { formatList } from '../../../text/figures.js';
+import { correctionSheetWords } from '../../../text/screens/correction.js';
+import { tableWords } from '../../../text/screens/table.js';
+import { inline, terms } from '../../../text/terms.js';
+import { CorrectionSheet } from '../../game/correction.js';
+import { Reminders, ShipCard } from '../../game/ship-card.js';
+import { Button, IconButton } from '../../ui/button.js';
+import { Segmented } from '../../ui/fields.js';
+import { ICONS } from '../../ui/icon.js';
+import { DeedList, DeedsSheet } from './deed-list.js';
+import { boardingDeeds } from './deeds.js';
+import { testsDue } from './due.js';
+import { GunDeck } from './gun-deck.js';
+import { NewTurn } from './new-turn.js';
+import { latestNews, News, shotIn } from './news.js';
+import { Panel } from './panel.js';
+import { Replies, type Held } from './replies.js';
+import { whyNot, type TableView } from './table-view.js';
+
+interface ShipPanelProps {
+  view: TableView;
+  ship: Ship;
+  replyTo: string | undefined;
+  onHold: (held: Held | null) => void;
+  onFire: (from: Position | 'muskets') => void;
+}
+
+/** A ship that takes no orders from this person: her card, and the umpire's hand. */
+export function CardPanel({
+  view,
+  ship,
+  onHold,
+}: Pick<ShipPanelProps, 'view' | 'ship' | 'onHold'>): JSX.Element {
+  const { narrator, battle, give } = view;
+  const say = tableWords(narrator.language);
+  const [correcting, setCorrecting] = useState(false);
+  const entry = latestNews(view);
+  const foot = (
+    <>
+      {view.umpire && (
+        <Button onClick={() => setCorrecting(true)}>
+          {orderName(narrator, { type: 'correct', ship: ship.id, changes: {} })}
+        </Button>
+      )}
+      <Button onClick={() => onHold(null)}>{say('back')}</Button>
+    </>
+  );
+  return (
+    <Panel foot={foot}>
+      <div class="card">
+        <ShipCard narrator={narrator} ship={ship} />
+      </div>
+      {ship.status === 'fighting' && (
+        <p class="muted">{say('notYours', { ship: narrator.nameOf(ship.id) })}</p>
+      )}
+      {entry && <News view={view} entry={entry} />}
+      {correcting && (
+        <CorrectionSheet
+          narrator={narrator}
+          battle={battle}
+          ship={ship}
+          give={give}
+          onClose={() => setCorrecting(false)}
+        />
+      )}
+    </Panel>
+  );
+}
+
+/** The ship in hand: her guns and sails under the thumb, and above them what has just happened. */
+export function ShipPanel({ view, ship, replyTo, onHold, onFire }: ShipPanelProps): JSX.Element {
+  const { narrator, battle, give } = view;
+  const { language, nameOf } = narrator;
+  const say = tableWords(language);
+  const term = terms(language);
+  const [more, setMore] = useState(false);
+  const { id } = ship;
+  const active = battle.move?.ship === id;
+  const waiting = !battle.order.includes(id);
+  const due = waiting ? testsDue(battle, ship).map((test) => inline(term(`test.${test}`))) : [];
+  const barred = whyNotShoot(battle.rules, ship, 'planned') !== null;
+  const entry = latestNews(view);
+  const hasMoved =
+    active ||
+    (replyTo === undefined && shotIn(entry)?.ship === id && shotIn(entry)?.plan.salvo?.timing === 'planned');
+  const dock = (
+    <>
+      <GunDeck view={view} ship={ship} barred={barred} onFire={onFire}>
+        <h2>{nameOf(id)}</h2>
+        <IconButton
+          class="put-down"
+          icon={ICONS.close}
+          label={say('putDown', { ship: nameOf(id) })}
+          onClick={() => onHold(null)}
+        />
+        <Button class="more" onClick={() => setMore(true)}>
+          {say('more')}
+        </Button>
+      </GunDeck>
+      {ship.grappled.length > 0 ? (
+        <DeedList deeds={boardingDeeds(view, ship)} onOrder={(order) => void give(order)} />
+      ) : (
+        ship.kind !== 'fort' && (
+          <Segmented
+            label={correctionSheetWords(language)('sails')}
+            unlabelled
+            value={ship.sails}
+            options={SAILS.map((sails) => ({
+              value: sails,
+              label: term(`sails.${sails}`),
+              disabled: whyNotCarry(ship, sails) !== null,
+            }))}
+            onChange={(sails) => void give({ type: 'sails', ship: id, sails })}
+          />
+        )
+      )}
+    </>
+  );
+  const foot = (
+    <>
+      <NewTurn view={view} primary={false} onBegun={() => onHold(null)} />
+      {active && (
+        <Button
+          kind="primary"
+          onClick={() => void give({ type: 'end', ship: id }).then((taken) => taken && onHold(null))}
+        >
+          {say('endActivation')}
+        </Button>
+      )}
+      {waiting && (
+        <Button
+          kind="primary"
+          onClick={() => void give({ type: 'activate', ship: id }).then(() => onHold({ ship: id }))}
+        >
+          {orderName(narrator, { type: 'activate', ship: id })}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Panel dock={dock} foot={foot} subject={entry}>
+      {due.length > 0 && <p class="notice bad">{say('due', { tests: formatList(language, due) })}</p>}
+      {barred && <p class="notice">{whyNot(view, { type: 'fire', ship: id })}</p>}
+      {!barred && replyTo !== undefined && shotIn(entry)?.ship !== id && (
+        <p class="notice">{say('replying', { ship: nameOf(replyTo) })}</p>
+      )}
+      {shotIn(entry)?.ship !== id && <Reminders narrator={narrator} ship={ship} />}
+      {entry && <News view={view} entry={entry} />}
+      {hasMoved && <Replies view={view} mover={id} onHold={onHold} />}
+      {more && <DeedsSheet view={view} ship={ship} onClose={() => setMore(false)} />}
+    </Panel>
+  );
+}

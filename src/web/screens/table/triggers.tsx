@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import type { FireOrder } from '../../../battle/orders.js';
+import type { Plan } from '../../../gunnery/plan.js';
+import { tableWords } from '../../../text/screens/table.js';
+import { Button } from '../../ui/button.js';
+import { ICONS } from '../../ui/icon.js';
+import type { TableView } from './table-view.js';
+
+interface TriggersProps {
+  view: TableView;
+  order: FireOrder;
+  plan: Plan;
+  onFired: () => void;
+}
+
+/** The ways to give a shot its dice: the app's, a count of hits, or the faces. */
+export function Triggers({
+  view: { narrator, dice, give },
+  order,
+  plan,
+  onFired,
+}: TriggersProps): JSX.Element {
+  const say = tableWords(narrator.language);
+  const fire = (given: FireOrder, appRolls: boolean) => (): void =>
+    void give(given, { appRolls }).then((taken) => taken && onFired());
+  if (dice !== 'real') {
+    return (
+      <Button kind="primary" icon={ICONS.die} onClick={fire(order, true)}>
+        {say('fire')}
+      </Button>
+    );
+  }
+  return (
+    <div class="aim-triggers">
+      <Button onClick={fire(order, true)}>{say('appRolls')}</Button>
+      {(plan.salvo?.direct?.number ?? 0) > 0 && (
+        <Button onClick={fire({ ...order, counted: true }, false)}>{say('count')}</Button>
+      )}
+      <Button kind="primary" onClick={fire(order, false)}>
+        {say('faces')}
+      </Button>
+    </div>
+  );
+}

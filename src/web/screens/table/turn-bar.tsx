@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { turnTitle } from '../../../text/battle-log.js';
+import { orderName } from '../../../text/battle-orders.js';
+import { gameWords } from '../../../text/screens/game.js';
+import { tableWords } from '../../../text/screens/table.js';
+import { inline, windName } from '../../../text/terms.js';
+import { AdjustSheet } from '../../game/correction.js';
+import { Log } from '../../game/log.js';
+import { GameMenu } from '../../game/menu.js';
+import { Report } from '../../game/report.js';
+import type { Session } from '../../game/session.js';
+import { UndoRedo } from '../../game/undo.js';
+import { Button, IconButton } from '../../ui/button.js';
+import { Sheet } from '../../ui/sheet.js';
+import type { TableView } from './table-view.js';
+
+const LOG = 'M6 3h12v18H6zM9 8h6M9 12h6M9 16h4';
+
+/** The arrow flies with the wind; north is up. */
+function Vane({ wind }: { wind: number }): JSX.Element {
+  return (
+    <svg class="vane" viewBox="-20 -20 40 40" aria-hidden="true">
+      <circle r="17" />
+      <path d="M0 -19V-15M19 0H15M0 19V15M-19 0H-15" />
+      <path class="vane-arrow" d="M0 13L-6 2L-1.5 3.5V-12H1.5V3.5L6 2Z" style={{ rotate: `${wind}deg` }} />
+    </svg>
+  );
+}
+
+interface TurnBarProps {
+  view: TableView;
+  session: Session;
+  logInSight: boolean;
+}
+
+export function TurnBar({ view, session, logInSight }: TurnBarProps): JSX.Element {
+  const { narrator, battle, game, give } = view;
+  const { language } = narrator;
+  const common = gameWords(language);
+  const [open, setOpen] = useState<'log' | 'report' | 'adjust' | null>(null);
+  const close = (): void => setOpen(null);
+  return (
+    <div class="turn-bar">
+      <Vane wind={battle.wind} />
+      <div class="turn-title">
+        <h2>{turnTitle(narrator, battle.turn)}</h2>
+        <p class="muted">
+          {tableWords(language)('windFrom', { wind: inline(windName(language, battle.wind)) })}
+        </p>
+      </div>
+      <UndoRedo session={session} />
+      {!logInSight && (
+        <IconButton kind="plain" icon={LOG} label={common('log')} onClick={() => setOpen('log')} />
+      )}
+      <GameMenu session={session}>
+        {(closeMenu) => {
+          const show = (sheet: 'report' | 'adjust') => (): void => {
+            closeMenu();
+            setOpen(sheet);
+          };
+          return (
+            <>
+              {view.umpire && battle.result === null && (
+                <Button onClick={show('adjust')}>{orderName(narrator, { type: 'adjust' })}</Button>
+              )}
+              <Button onClick={show('report')}>{common('report')}</Button>
+            </>
+          );
+        }}
+      </GameMenu>
+      {open === 'adjust' && <AdjustSheet narrator={narrator} battle={battle} give={give} onClose={close} />}
+      {(open === 'log' || open === 'report') && (
+        <Sheet title={common(open)} onClose={close}>
+          {open === 'log' ? <Log narrator={narrator} record={game.record} /> : <Report game={game} />}
+        </Sheet>
+      )}
+    </div>
+  );
+}

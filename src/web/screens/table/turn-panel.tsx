@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { awaited } from '../../../battle/state.js';
+import { shipById } from '../../../rules/ship.js';
+import { orderName, promptOf } from '../../../text/battle-prompts.js';
+import { tableWords } from '../../../text/screens/table.js';
+import { Luck } from '../../game/luck.js';
+import { Report } from '../../game/report.js';
+import { Button } from '../../ui/button.js';
+import { DeedList } from './deed-list.js';
+import { fireDeeds } from './deeds.js';
+import { yetToActivate } from './due.js';
+import { NewTurn } from './new-turn.js';
+import { latestNews, News } from './news.js';
+import { Panel } from './panel.js';
+import { Replies, type Held } from './replies.js';
+import type { TableView } from './table-view.js';
+
+/** With no ship in hand. */
+export function TurnPanel({
+  view,
+  onHold,
+}: {
+  view: TableView;
+  onHold: (held: Held | null) => void;
+}): JSX.Element {
+  const { narrator, battle, sides } = view;
+  const say = tableWords(narrator.language);
+  const entry = latestNews(view);
+  const over = yetToActivate(battle).length === 0;
+  const dock = (
+    <>
+      <Replies view={view} mover={battle.order[battle.current]} onHold={onHold} />
+      <p class="table-prompt">{say(over ? 'allActivated' : 'pickShip')}</p>
+      {!over && <p class="muted">{say('windward')}</p>}
+    </>
+  );
+  return (
+    <Panel
+      subject={entry}
+      dock={dock}
+      foot={sides.length > 0 && <NewTurn view={view} primary={over} onBegun={() => onHold(null)} />}
+    >
+      {entry && <News view={view} entry={entry} />}
+    </Panel>
+  );
+}
+
+/** What must be settled before anything else: the start, a fire, a lucky throw; or the end of the game. */
+export function DecisionPanel({ view, mine }: { view: TableView; mine: boolean }): JSX.Element {
+  const { narrator, battle, game, give } = view;
+  const decision = awaited(battle);
+  const { title, hint } = promptOf(narrator, battle);
+  const entry = latestNews(view);
+  const prompt = (
+    <>
+      <h2>{title}</h2>
+      {decision.kind !== 'luck' && <p>{hint}</p>}
+    </>
+  );
+  if (decision.kind === 'over') {
+    return (
+      <Panel>
+        {prompt}
+        <Report game={game} />
+        {entry && (
+          <News
+            view={view}
+            entry={{ ...entry, events: entry.events.filter(({ type }) => type !== 'ended') }}
+          />
+        )}
+      </Panel>
+    );
+  }
+  const dock = (
+    <>
+      {prompt}
+      <Luck narrator={narrator} battle={battle} give={mine ? give : undefined} />
+      {!mine && <p class="muted">{tableWords(narrator.language)('waiting')}</p>}
+      {mine && decision.kind === 'fightFire' && (
+        <DeedList
+          deeds={fireDeeds(view, shipById(battle.ships, decision.ship))}
+          onOrder={(order) => void give(order)}
+        />
+      )}
+      {mine && decision.kind === 'begin' && (
+        <Button kind="primary" onClick={() => void give({ type: 'begin' })}>
+          {orderName(narrator, { type: 'begin' })}
+        </Button>
+      )}
+    </>
+  );
+  return <Panel dock={dock}>{entry && decision.kind !== 'luck' && <News view={view} entry={entry} />}</Panel>;
+}
