@@ -7,7 +7,7 @@ export const cardWords = wording({
   ],
   breaks: ['Breaks below {{limit}}', 'Limiar de rendição: {{limit}}'],
   broken: ['Broken', 'Abaixo do limiar'],
-  crew: ['{{crew}} crew', 'Guarnição {{lower}}'],
+  crew: ['{{crew}} crew', 'guarnição {{crew}}'],
   speed: ['{{leg}} a leg', '{{leg}} por movimento'],
   turns: ['turns {{degrees}}°', 'vira {{degrees}}°'],
   turnsFreely: ['turns freely', 'vira livremente'],

@@ -160,7 +160,7 @@ export function ShipCard({ narrator, ship, compact = false, children }: ShipCard
       <ShipHead narrator={narrator} ship={ship} />
       {facts(
         ship.class === null ? term(`size.${ship.size}`) : classNames(language)(ship.class),
-        say('crew', { crew, lower: inline(crew) }),
+        say('crew', { crew: inline(crew) }),
         say('breaks', { limit: ship.break }),
       )}
       {moves &&
