@@ -1,4 +1,5 @@
 import type { LIMITS } from '../rules/limits.js';
+import type { FleetProblem } from './fleet/problem.js';
 
 /** Keys and places in lists (from 0), from the top of a file down. */
 export type Path = readonly (string | number)[];
@@ -15,6 +16,7 @@ export interface Stranger {
 
 /** Why a file cannot be read: a code and its figures. src/text/file-errors.ts words each. */
 export type Problem =
+  | FleetProblem
   | { readonly code: 'empty' | 'not-text' | 'bad-link' | 'no-class' | 'any-face' | 'decimal-comma' }
   | { readonly code: 'syntax'; readonly fault: SyntaxFault }
   | { readonly code: 'limit'; readonly limit: Limit; readonly most: number }

@@ -3,11 +3,10 @@ import { deflateSync, Inflate } from 'fflate';
 import type { Situation } from '../gunnery/ruling.js';
 import { LIMITS } from '../rules/limits.js';
 import { FileError } from './file-error.js';
+import { feedWithinLimit, joined } from './inflate.js';
 import { readSituation, situationData } from './situation.js';
 
 const VERSION = 1;
-/** Deflate packs a thousand to one at most, so no slice goes far past the limit. */
-const SLICE = 2048;
 
 export function packLink(text: string): string {
   const bytes = deflateSync(new TextEncoder().encode(text), { level: 9 });
@@ -22,19 +21,8 @@ function inflateWithinLimit(packed: Uint8Array): Uint8Array {
     size += part.length;
     parts.push(part);
   });
-  for (let at = 0; at < packed.length; at += SLICE) {
-    inflate.push(packed.subarray(at, at + SLICE), at + SLICE >= packed.length);
-    if (size > LIMITS.unpackedBytes) {
-      throw new FileError({ code: 'limit', limit: 'unpackedBytes', most: LIMITS.unpackedBytes });
-    }
-  }
-  const bytes = new Uint8Array(size);
-  let filled = 0;
-  for (const part of parts) {
-    bytes.set(part, filled);
-    filled += part.length;
-  }
-  return bytes;
+  feedWithinLimit(inflate, packed, () => size);
+  return joined(parts);
 }
 
 /** The bytes that `packLink` was given, or a FileError. */

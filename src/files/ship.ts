@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { anyOneFace, SHIP_CLASSES, shipClass, type TurnAngle } from '../rules/classes.js';
 import { formatGuns, gunCount, parseGuns, type Armament, type Guns } from '../rules/guns.js';
-import { LIMITS } from '../rules/limits.js';
+import { CARD_LIMITS, LIMITS } from '../rules/limits.js';
 import type { Rules } from '../rules/ruleset.js';
 import { makeShip, type Ship, type ShipSpec } from '../rules/ship.js';
 import { CREWS, KINDS, MOUNTS, NATIONS, RIGS, SAILS, SIZES, UPGRADES } from '../rules/terms.js';
@@ -11,10 +11,6 @@ import { speller } from './spelling.js';
 import { CLASS_WORDS, CREW_WORDS, KIND_WORDS, NATION_WORDS } from './synonyms.js';
 import { RIG_WORDS, SAILS_WORDS, SIZE_WORDS } from './synonyms.js';
 import { given, unlessEmpty } from './write.js';
-
-const MOST_KNOTS = 100;
-const MOST_NOTES = 100;
-const NOTE_LENGTH = 5000;
 
 /** One position's guns, such as `3H-2L-1C`. */
 export const gunsSchema: Schema<Guns> = after(statedAs(z.unknown(), { type: 'string' }), (value, refuse) => {
@@ -74,14 +70,14 @@ export const CARD_FIELDS = {
   size: z.optional(oneOf(SIZES, SIZE_WORDS)),
   points: z.optional(whole(1, LIMITS.points)),
   break: z.optional(whole(0, LIMITS.points)),
-  knots: z.optional(number(0, MOST_KNOTS)),
+  knots: z.optional(number(0, CARD_LIMITS.knots)),
   turn: z.optional(turn),
   guns: z.optional(armament),
   rig: z.optional(oneOf(RIGS, RIG_WORDS)),
   crew: z.optional(oneOf(CREWS, CREW_WORDS)),
   nation: z.optional(oneOf(NATIONS, NATION_WORDS)),
   upgrades: z.optional(upgrades),
-  notes: z.optional(listOf(text(NOTE_LENGTH), MOST_NOTES)),
+  notes: z.optional(listOf(text(CARD_LIMITS.noteLength), CARD_LIMITS.notes)),
 };
 
 /** Where she lies on a table. */
@@ -103,7 +99,7 @@ const spellClass = speller(
 );
 
 /** A fort's card has one column of guns, so `guns: 3H-3L` can mean only that. */
-function fortGuns(ship: unknown): unknown {
+export function fortGuns(ship: unknown): unknown {
   if (!isMap(ship) || typeof ship['guns'] !== 'string') return ship;
   const id = spellClass(written(ship['class']) ?? '');
   const isFort = (ship['kind'] ?? (id && shipClass(id).kind)) === 'fort';

@@ -1,4 +1,5 @@
 import { shipClass, type ClassId, type Profile } from './classes.js';
+import { formatGuns, type Armament, type Guns } from './guns.js';
 import type { Rules } from './ruleset.js';
 import { makeShip, type ShipSpec } from './ship.js';
 import { NATIONS, type Crew, type Nation, type Upgrade } from './terms.js';
@@ -50,6 +51,11 @@ export function knownNation(nation: string): Nation | null {
 
 export function profileOf({ kind, size, points, break: breaks, knots, turn, guns, rig }: Profile): Profile {
   return { kind, size, points, break: breaks, knots, turn, guns, rig };
+}
+
+/** A fort's one battery, which serves any face; null if her guns go by position. */
+export function anyFaceGuns({ bow, broadside, stern, oneFace }: Armament): Guns | null {
+  return oneFace && [broadside, stern].every((guns) => formatGuns(guns) === formatGuns(bow)) ? bow : null;
 }
 
 const ID_LENGTH = 40;

@@ -15,3 +15,6 @@ export const LIMITS = {
   coordinate: 1_000_000,
   points: 1_000_000,
 } as const;
+
+/** What one ship's card may hold. */
+export const CARD_LIMITS = { knots: 100, notes: 100, noteLength: 5000 } as const;

@@ -1,6 +1,7 @@
 import { formatPath, type FileError, type Problem, type Stranger } from '../files/file-error.js';
 import { written } from '../files/schema.js';
 import { nearest } from '../files/spelling.js';
+import { fleetErrors } from './fleet-errors.js';
 import { wording, type Language, type Say } from './wording.js';
 
 export const fileErrors = wording({
@@ -221,6 +222,11 @@ function withAdvice(say: SayError, fault: string, { found, choices }: Stranger):
 export function describeProblem(problem: Problem, language: Language): string {
   const say = fileErrors(language);
   switch (problem.code) {
+    case 'fleet':
+      return fleetErrors(language)(
+        problem.fault,
+        'found' in problem ? { found: shortened(problem.found) } : {},
+      );
     case 'syntax':
       return say(`syntax.${problem.fault}`);
     case 'limit': {

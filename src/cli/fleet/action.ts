@@ -1,0 +1,37 @@
+import { writeSheet } from '../../files/csv/write.js';
+import { fleetData, writeFleet } from '../../files/fleet/own.js';
+import { readFleet } from '../../files/fleet/read.js';
+import { fleetCost } from '../../rules/fleet-cost.js';
+import type { Fleet } from '../../rules/fleet.js';
+import { fleetCommandWords } from '../../text/fleet-command.js';
+import { SHEET_WORDS, sheetWords } from '../../text/fleet-sheet.js';
+import { remarkTexts, warningTexts } from '../../text/fleet.js';
+import type { Language } from '../../text/wording.js';
+import { load, loadRuleset, save } from '../disk.js';
+import { print, printable, printJson, screenOf } from '../terminal.js';
+import { fleetReport } from './report.js';
+
+export interface FleetCommandOptions {
+  readonly rules?: string;
+  readonly json?: boolean;
+  readonly out?: string;
+}
+
+function converted(fleet: Fleet, file: string, language: Language): string {
+  if (/\.csv$/i.test(file)) return writeSheet(fleet, sheetWords(language));
+  return writeFleet(fleet, /\.json$/i.test(file) ? 'json' : 'yaml');
+}
+
+export async function fleet(file: string, options: FleetCommandOptions, language: Language): Promise<void> {
+  const { rules } = await loadRuleset(language, options.rules);
+  const { fleet, remarks } = await load(language, file, (bytes) =>
+    readFleet(bytes, { rules, words: SHEET_WORDS }),
+  );
+  const warnings = [...remarkTexts(language, fleet, remarks), ...warningTexts(language, rules, fleet)];
+  const { out } = options;
+  if (out !== undefined) save(language, out, converted(fleet, out, language));
+  if (options.json) return printJson({ ...fleetData(fleet), cost: fleetCost(fleet), warnings });
+  const written =
+    out === undefined ? [] : ['', printable(fleetCommandWords(language)('written', { file: out }))];
+  print([...fleetReport(screenOf(), language, rules, fleet, warnings), ...written]);
+}

@@ -1,0 +1,27 @@
+import { SHIP_CLASSES, type ClassId } from '../../rules/classes.js';
+import { NATIONS } from '../../rules/terms.js';
+import { speller, type Synonyms } from '../spelling.js';
+import { CLASS_WORDS, NATION_WORDS } from '../synonyms.js';
+
+export const CLASS_IDS = SHIP_CLASSES.map(({ id }) => id);
+
+const spellClass = speller(CLASS_IDS, CLASS_WORDS);
+/** Lists call the cutter large where a small one may be had. */
+const spellListed = speller(CLASS_IDS, { cutter: 'cutter large' } satisfies Synonyms<ClassId>);
+
+/** `Large Merchant` is `Merchant (Large)`. */
+export function classNamed(name: string): ClassId | undefined {
+  const swapped = name.replace(/^(large|small|razeed) (.*)/i, '$2 $1');
+  return spellClass(name) ?? spellClass(swapped) ?? spellListed(swapped);
+}
+
+const spellNation = speller(NATIONS, NATION_WORDS);
+
+/** One of our nations, or else the name as it is written. */
+export function nationNamed(name: string): string {
+  return spellNation(name) ?? spellNation(name.replace(/^the |\b(?:royal|navy|fleet)\b/gi, '')) ?? name;
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}

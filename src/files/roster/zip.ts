@@ -1,0 +1,71 @@
+import { gzipSync, Unzip, UnzipInflate } from 'fflate';
+import { LIMITS } from '../../rules/limits.js';
+import { FileError } from '../file-error.js';
+import { feedWithinLimit, joined } from '../inflate.js';
+
+const MOST_ENTRIES = 1000;
+/** Folders, and what macOS and Windows slip in beside a file. */
+const CLUTTER = /\/$|(?:^|\/)(?:__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/i;
+const WORKBOOK = /^(?:xl\/|mimetype$|\[Content_Types\]\.xml$|Index\/.*\.iwa$)/;
+/** The entry of a file in the zip's directory starts so, and has its checksum 16 bytes on. */
+const DIRECTORY_ENTRY = 0x02014b50;
+
+export function isZip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0xff) < 8;
+}
+
+function refusal(fault: 'zip' | 'zip-empty' | 'zip-several' | 'workbook'): FileError {
+  return new FileError({ code: 'fleet', fault });
+}
+
+/** Sizes in the headers may lie, so what comes out is counted as it comes. */
+function unpacked(zip: Uint8Array): Map<string, Uint8Array[]> {
+  const files = new Map<string, Uint8Array[]>();
+  let [size, entries] = [0, 0];
+  const unzip = new Unzip((file) => {
+    if (WORKBOOK.test(file.name)) throw refusal('workbook');
+    if (++entries > MOST_ENTRIES || files.has(file.name)) throw refusal('zip-several');
+    if (CLUTTER.test(file.name)) return;
+    const parts: Uint8Array[] = [];
+    files.set(file.name, parts);
+    file.ondata = (error, part) => {
+      if (error) throw refusal('zip');
+      size += part.length;
+      parts.push(part);
+    };
+    file.start();
+  });
+  unzip.register(UnzipInflate);
+  feedWithinLimit(unzip, zip, () => size);
+  return files;
+}
+
+const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
+/** fflate checks no checksum, and one damaged byte can change a figure. Gzip ends in the same checksum. */
+function isIntact(zip: Uint8Array, file: Uint8Array): boolean {
+  const gzip = gzipSync(file, { level: 0, mtime: 0 });
+  const checksum = viewOf(gzip).getUint32(gzip.length - 8, true);
+  const view = viewOf(zip);
+  for (let at = zip.length - 20; at >= 0; at--) {
+    if (view.getUint32(at, true) === DIRECTORY_ENTRY && view.getUint32(at + 16, true) === checksum)
+      return true;
+  }
+  return false;
+}
+
+/** The one file in a zip, under any name; among several, the one `.ros`. */
+export function unzipOne(zip: Uint8Array): Uint8Array {
+  if (zip.length > LIMITS.fileBytes)
+    throw new FileError({ code: 'limit', limit: 'fileBytes', most: LIMITS.fileBytes });
+  try {
+    const files = [...unpacked(zip)];
+    const [only, another] = files.length > 1 ? files.filter(([name]) => /\.ros$/i.test(name)) : files;
+    if (only === undefined || another) throw refusal(files.length > 0 ? 'zip-several' : 'zip-empty');
+    const file = joined(only[1].splice(0));
+    if (!isIntact(zip, file)) throw refusal('zip');
+    return file;
+  } catch (error) {
+    throw error instanceof FileError ? error : refusal('zip');
+  }
+}
