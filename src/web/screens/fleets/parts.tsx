@@ -1,0 +1,145 @@
+// Small pieces that the list, the editor and the cards share.
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { Hull } from '../../../drawing/hull.js';
+import type { Profile } from '../../../rules/classes.js';
+import { fleetCost } from '../../../rules/fleet-cost.js';
+import type { Fleet } from '../../../rules/fleet.js';
+import { CARD_LIMITS } from '../../../rules/limits.js';
+import { DEFAULT_RULESET } from '../../../rules/ruleset.js';
+import { formatNumber } from '../../../text/figures.js';
+import { costText } from '../../../text/fleet.js';
+import { fleetsWords } from '../../../text/screens/fleets.js';
+import { useSay, useSettings } from '../../settings.js';
+import { hrefOf } from '../../shell/router.js';
+import { Button } from '../../ui/button.js';
+import { Icon, ICONS } from '../../ui/icon.js';
+
+/** A ship from above, heading east, all to one scale. */
+export function Portrait({ ship: { kind, size, rig } }: { ship: Profile }): JSX.Element {
+  const { length, beam } = DEFAULT_RULESET.rules.bases[size];
+  return (
+    <svg class="fleet-portrait" viewBox="-2.1 -0.8 4.2 1.6" aria-hidden="true">
+      <g transform="rotate(90)">
+        <Hull {...{ kind, size, rig, length, beam }} sails="battle" side={0} status="fighting" />
+      </g>
+    </svg>
+  );
+}
+
+export function LinkButton(props: {
+  to: string;
+  icon?: string;
+  kind?: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <a class={`button ${props.kind ?? 'plain'}`} href={hrefOf(props.to)}>
+      {props.icon && <Icon path={props.icon} />}
+      {props.children}
+    </a>
+  );
+}
+
+/** The running cost, against the limit if there is one. */
+export function Purse({ fleet }: { fleet: Fleet }): JSX.Element {
+  const { language } = useSettings();
+  const [cost, { limit }] = [fleetCost(fleet), fleet];
+  const over = limit !== null && cost > limit;
+  return (
+    <div class={over ? 'fleet-purse over' : 'fleet-purse'}>
+      <strong>{costText(language, cost, limit)}</strong>{' '}
+      {limit !== null && (
+        <>
+          <span>
+            {fleetsWords(language)(over ? 'over' : 'left', {
+              cost: formatNumber(language, Math.abs(limit - cost)),
+            })}
+          </span>
+          <span class="fleet-gauge">
+            <span style={{ width: `${Math.min(100, (100 * cost) / limit)}%` }} />
+          </span>
+        </>
+      )}
+    </div>
+  );
+}
+
+export function Notes({ notes }: { notes: readonly string[] }): JSX.Element | null {
+  return notes.length === 0 ? null : (
+    <ul class="fleet-notes">
+      {notes.map((note, at) => (
+        <li key={at}>{note}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function NotesField({
+  notes,
+  onChange,
+}: {
+  notes: readonly string[];
+  onChange: (notes: string[]) => void;
+}): JSX.Element {
+  const id = useId();
+  const [draft, setDraft] = useState<string | null>(null);
+  const [fits, setFits] = useState(true);
+  const say = useSay(fleetsWords);
+  const typed = (text: string): void => {
+    const lines = text
+      .split('\n')
+      .map((line) => line.trim())
+      .filter(Boolean);
+    // What a file could not hold is not taken, so that every fleet can be shared.
+    const within =
+      lines.length <= CARD_LIMITS.notes && lines.every((line) => line.length <= CARD_LIMITS.noteLength);
+    setDraft(text);
+    setFits(within);
+    if (within) onChange(lines);
+  };
+  return (
+    <div class="field">
+      <label for={id}>{say('notes')}</label>
+      <textarea
+        id={id}
+        rows={3}
+        value={draft ?? notes.join('\n')}
+        onInput={({ currentTarget }) => typed(currentTarget.value)}
+        aria-invalid={!fits}
+        onBlur={() => fits && setDraft(null)}
+      />
+      {!fits && (
+        <span class="problem" role="alert">
+          {say('notesLimit', { count: CARD_LIMITS.notes, length: CARD_LIMITS.noteLength })}
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function UndoNotice({ name, onUndo }: { name: string; onUndo: () => void }): JSX.Element {
+  const say = useSay(fleetsWords);
+  return (
+    <div class="notice fleet-undo" role="status">
+      <p>{say('deleted', { name })}</p>
+      <Button icon={ICONS.undo} onClick={onUndo}>
+        {say('undo')}
+      </Button>
+    </div>
+  );
+}
+
+/** A sheet's foot: the running cost, and the way out. */
+export function PurseAndDone({ fleet, onDone }: { fleet: Fleet; onDone: () => void }): JSX.Element {
+  return (
+    <>
+      <div class="fleet-grow" role="status">
+        <Purse fleet={fleet} />
+      </div>
+      <Button kind="primary" onClick={onDone}>
+        {useSay(fleetsWords)('done')}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import type { FleetShip } from '../../../rules/fleet.js';
+import { batteries, costText, fleetShipName, nationName, shipType } from '../../../text/fleet.js';
+import { fleetsWords } from '../../../text/screens/fleets.js';
+import { terms } from '../../../text/terms.js';
+import { useSettings } from '../../settings.js';
+import { Icon } from '../../ui/icon.js';
+import { FLEET_ICONS } from './icons.js';
+import { Notes, Portrait } from './parts.js';
+
+/** A ship in the editor's list. The whole of it opens her sheet. */
+export function ShipRow({ ship, onOpen }: { ship: FleetShip; onOpen: () => void }): JSX.Element {
+  const { language } = useSettings();
+  const [say, term] = [fleetsWords(language), terms(language)];
+  const [name, type] = [fleetShipName(language, ship), shipType(language, ship)];
+  const about = [
+    !name.startsWith(type) && type,
+    nationName(language, ship.nation),
+    say('brief', { size: ship.size, points: ship.points }),
+  ];
+  const tags = [
+    ...(ship.crew === 'regular' ? [] : [term(`crew.${ship.crew}`)]),
+    ...ship.upgrades.map((upgrade) => term(`upgrade.${upgrade}`)),
+  ];
+  return (
+    <article class="card fleet-ship">
+      <span class="fleet-sea">
+        <Portrait ship={ship} />
+      </span>
+      <div>
+        <h3>
+          <button type="button" onClick={onOpen}>
+            {name} <Icon path={FLEET_ICONS.edit} size={15} />
+          </button>
+        </h3>
+        <p class="muted">{about.filter(Boolean).join(' · ')}</p>
+      </div>
+      <strong>{costText(language, ship.cost)}</strong>
+      <p class="fleet-tags">
+        {batteries(language, ship).map(
+          ({ label, guns, armed }) =>
+            armed && (
+              <span key={label}>
+                {label} <b>{guns}</b>
+              </span>
+            ),
+        )}
+        {tags.map((tag) => (
+          <span key={tag} class="fleet-tag">
+            {tag}
+          </span>
+        ))}
+      </p>
+      <Notes notes={ship.notes} />
+    </article>
+  );
+}

@@ -1,0 +1,145 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { refit, type Refit } from '../../../rules/fleet-ship.js';
+import type { Fleet, FleetShip } from '../../../rules/fleet.js';
+import { LIMITS } from '../../../rules/limits.js';
+import { CREWS, UPGRADES } from '../../../rules/terms.js';
+import { formatSigned } from '../../../text/figures.js';
+import { upgradeEffect } from '../../../text/fleet-upgrades.js';
+import { costText, fleetShipName, fleetWords, shipType } from '../../../text/fleet.js';
+import { fleetsWords } from '../../../text/screens/fleets.js';
+import { terms } from '../../../text/terms.js';
+import { rulesetInForce } from '../../ruleset-in-force.js';
+import { useSettings } from '../../settings.js';
+import { useStore } from '../../store.js';
+import { IconButton } from '../../ui/button.js';
+import { Segmented, TextField, Toggle } from '../../ui/fields.js';
+import { ICONS } from '../../ui/icon.js';
+import { Sheet } from '../../ui/sheet.js';
+import { freeName, withShipAt, withShipChanged, withShipMoved, type Edit } from './edits.js';
+import { Figures } from './figures.js';
+import { FLEET_ICONS } from './icons.js';
+import { NotesField, PurseAndDone } from './parts.js';
+
+interface ShipSheetProps {
+  fleet: Fleet;
+  at: number;
+  edit: Edit;
+  onOpen: (at: number) => void;
+  onRemove: (at: number, ship: FleetShip) => void;
+  onClose: () => void;
+}
+
+export function ShipSheet({
+  fleet,
+  at,
+  edit,
+  onOpen,
+  onRemove,
+  onClose,
+}: ShipSheetProps): JSX.Element | null {
+  const { language, unit } = useSettings();
+  const [say, word, term] = [fleetsWords(language), fleetWords(language), terms(language)];
+  const { rules } = useStore(rulesetInForce);
+  const ship = fleet.ships[at];
+  const [ownDesign] = useState(ship?.class === null && ship.type === '');
+  if (ship === undefined) return null;
+  const set = (change: Partial<FleetShip>): void =>
+    edit((now) => withShipChanged(now, at, (old) => ({ ...old, ...change })));
+  const fit = (change: Refit): void =>
+    edit((now) => withShipChanged(now, at, (old) => refit(rules, old, change)));
+  const move = (to: number): void => {
+    edit((now) => withShipMoved(now, at, to));
+    onOpen(to);
+  };
+  const sister = (): void => {
+    edit((now) => withShipAt(now, at + 1, { ...ship, name: freeName(now, fleetShipName(language, ship)) }));
+    onOpen(at + 1);
+  };
+  const slots = rules.fleet.slots[ship.size];
+  const crews = CREWS.map((crew) => ({
+    value: crew,
+    label: term(`crew.${crew}`),
+    hint: costText(language, refit(rules, ship, { crew }).cost),
+  }));
+  return (
+    <Sheet
+      title={`${fleetShipName(language, ship)} · ${costText(language, ship.cost)}`}
+      onClose={onClose}
+      actions={<PurseAndDone fleet={fleet} onDone={onClose} />}
+    >
+      <div class="stack">
+        <div class="fleet-tools">
+          <p class="muted fleet-grow">
+            {shipType(language, ship)} · {at + 1}/{fleet.ships.length}
+          </p>
+          <IconButton
+            icon={ICONS.up}
+            label={say('earlier')}
+            disabled={at === 0}
+            onClick={() => move(at - 1)}
+          />
+          <IconButton
+            icon={ICONS.down}
+            label={say('later')}
+            disabled={at === fleet.ships.length - 1}
+            onClick={() => move(at + 1)}
+          />
+          <IconButton
+            icon={FLEET_ICONS.copy}
+            label={say('sister')}
+            disabled={fleet.ships.length >= LIMITS.ships}
+            onClick={sister}
+          />
+          <IconButton
+            icon={ICONS.remove}
+            class="danger"
+            label={say('remove')}
+            onClick={() => onRemove(at, ship)}
+          />
+        </div>
+        <TextField
+          key={at}
+          label={word('name')}
+          optional
+          value={ship.name}
+          onChange={(name) => set({ name })}
+        />
+        <Segmented
+          label={word('crew')}
+          value={ship.crew}
+          options={crews}
+          onChange={(crew) => fit({ crew })}
+        />
+        <details class="fleet-fold" open={ownDesign}>
+          <summary>{say('figures')}</summary>
+          <Figures ship={ship} set={set} fit={fit} />
+        </details>
+        <NotesField notes={ship.notes} onChange={(notes) => set({ notes })} />
+        <div>
+          <h3 class="ruled">{say('slots', { count: ship.upgrades.length, slots })}</h3>
+          {UPGRADES.map((upgrade) => (
+            <Toggle
+              key={upgrade}
+              label={`${term(`upgrade.${upgrade}`)} ${formatSigned(rules.upgrades[upgrade].cost)}`}
+              hint={upgradeEffect(language, rules, upgrade, unit)}
+              value={ship.upgrades.includes(upgrade)}
+              onChange={(on) =>
+                fit({
+                  upgrades: on
+                    ? [...ship.upgrades, upgrade]
+                    : ship.upgrades.filter((each) => each !== upgrade),
+                })
+              }
+            />
+          ))}
+          {ship.upgrades.length > slots && (
+            <p class="notice fleet-slots" role="status">
+              {say('tooMany')}
+            </p>
+          )}
+        </div>
+      </div>
+    </Sheet>
+  );
+}

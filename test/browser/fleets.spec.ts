@@ -1,0 +1,166 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { asZip, roster } from '../support/rosters.js';
+import { DESKTOP, expect, expectAccessible, PHONE, test } from './support.js';
+
+const TEJO = 'test/fixtures/fleets/tejo.rosz';
+
+const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
+const follow = (page: Page, name: string | RegExp) =>
+  page.locator('main').getByRole('link', { name }).click();
+const cost = (page: Page) => page.locator('.fleet-bar .fleet-purse');
+const ships = (page: Page) => page.getByRole('article').getByRole('heading');
+
+async function pick(page: Page, file: string | { name: string; mimeType: string; buffer: Buffer }) {
+  await page.goto('/#/fleets');
+  const chooser = page.waitForEvent('filechooser');
+  await press(page, 'Import a file');
+  expect(await (await chooser).element().getAttribute('accept')).toBeNull();
+  await (await chooser).setFiles(file);
+}
+
+for (const [size, screen] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+  test.describe(size, () => {
+    test.use(screen);
+
+    test('a fleet is built against a limit, with warnings, and is there after a reload', async ({ page }) => {
+      await page.goto('/#/fleets');
+      await expect(page.getByRole('button', { name: 'New fleet' })).toBeVisible();
+      await expectAccessible(page);
+      await press(page, 'New fleet');
+      await page.getByLabel('Name of the fleet').fill('<b>Home</b>');
+      await page.getByLabel('Limit').fill('300');
+      await press(page, 'Add ships');
+      await page.getByLabel('Find a class').fill('brig');
+      await press(page, /^Brig /);
+      await expectAccessible(page);
+      await press(page, 'A ship of your own');
+      await page.getByLabel('Name', { exact: true }).fill('Congreve');
+      await page.getByLabel('Bow: rockets').fill('2');
+      await expectAccessible(page);
+      await press(page, 'Done');
+      await expect(cost(page)).toHaveText('160 of 300 pts 140 left');
+
+      await press(page, 'Brig');
+      await page.getByRole('radio', { name: 'Veteran' }).check();
+      await page.getByRole('switch', { name: 'Over Gunned' }).check();
+      await page.getByRole('switch', { name: 'Lucky' }).check();
+      await press(page, 'Done');
+      await page.reload();
+      await expect(cost(page)).toHaveText('340 of 300 pts 40 over');
+      await expect(page.getByText('Brig has 2 upgrades; her size allows 1.')).toBeVisible();
+      await expect(page.getByRole('article')).toContainText([/Broadside 3H-1L/, /Congreve.*Bow 2R/]);
+      await expectAccessible(page);
+      await follow(page, 'All fleets');
+      await expect(page.getByRole('heading', { name: '<b>Home</b>' })).toBeVisible();
+      await expectAccessible(page);
+    });
+
+    test('a list is imported with a report, and its reminders are on the cards', async ({ page }) => {
+      await pick(page, TEJO);
+      await expect(page.getByRole('region', { name: 'Imported: 5 ships, 1010 pts' })).toContainText(
+        'Admiral D. Domingos',
+      );
+      await expectAccessible(page);
+      await follow(page, 'Ship cards');
+      const flagship = page.getByRole('article').first();
+      await expect(flagship).toContainText('Admiral D. Domingos');
+      await expect(flagship.locator('.ship-track span')).toHaveCount(96);
+      await expect(flagship.locator('.ship-track .break')).toHaveText('32');
+      await expectAccessible(page);
+      expect(await page.locator('main').evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(0);
+    });
+  });
+}
+
+test('the readers are loaded only when a file is given, and what they refuse says why', async ({ page }) => {
+  const loaded: string[] = [];
+  page.on('request', (request) => loaded.push(request.url()));
+  await page.goto('/#/fleets');
+  await expect(page.getByRole('button', { name: 'New fleet' })).toBeVisible();
+  expect(loaded.join()).not.toContain('formats');
+  const other = asZip(roster([], {}, { gameSystemId: 'x', gameSystemName: 'Moles' }));
+  await pick(page, { name: 'moles.rosz', mimeType: 'application/zip', buffer: Buffer.from(other) });
+  await expect(page.getByRole('alert')).toContainText('moles.rosz: this list is for another game, Moles');
+  expect(loaded.join()).toContain('formats');
+});
+
+test('a dropped sheet is a fleet, which goes out again as a link, a file and a sheet', async ({ page }) => {
+  await page.goto('/#/fleets');
+  await expect(page.getByRole('button', { name: 'New fleet' })).toBeVisible();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(['Nome;Classe\n=SUM(A1);Brigue'], 'Clube.csv'));
+    return data;
+  });
+  await expect(async () => {
+    await page.dispatchEvent('main', 'drop', { dataTransfer });
+    await expect(page.getByLabel('Name of the fleet')).toHaveValue('Clube');
+  }).toPass();
+  await press(page, 'Share');
+  for (const [button, name, text] of [
+    ['Spreadsheet (CSV)', 'Clube.csv', "\n'=SUM(A1),Brig,"],
+    ['Fleet file', 'Clube.yaml', 'class: brig'],
+  ] as const) {
+    const download = page.waitForEvent('download');
+    await press(page, button);
+    expect((await download).suggestedFilename()).toBe(name);
+    expect(readFileSync(await (await download).path(), 'utf8')).toContain(text);
+  }
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await page.goto(link);
+  await expect(page.getByText('You already had this fleet')).toBeVisible();
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(page.getByText('This fleet is not on this device')).toBeVisible();
+  await page.goto(link);
+  await expect(ships(page)).toHaveText(['=SUM(A1)']);
+  await page.goto(link.slice(0, -20));
+  await expect(page.getByRole('alert')).toContainText('the link is damaged');
+});
+
+test('ships and fleets are copied, and deleted with undo; another tab keeps up', async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  await other.goto('/#/fleets');
+  await pick(page, TEJO);
+  await press(page, 'Tritão');
+  await press(page, 'Add another like her');
+  await press(page, 'Move her up the list');
+  await press(page, 'Remove her');
+  await expect(cost(page)).toHaveText('1010 pts');
+  await press(page, 'Undo');
+  await expect(ships(page)).toContainText(['Principe Real', 'Tritão 2', 'Tritão', 'São João']);
+  await press(page, 'Copy');
+  await expect(page.getByLabel('Name of the fleet')).toHaveValue('Esquadra do Tejo (copy)');
+  await expect(other.locator('.fleet-berth')).toHaveCount(2);
+  await press(page, 'Delete');
+  await expect(other.locator('.fleet-berth')).toHaveCount(1);
+  await press(page, 'Undo');
+  await expect(other.locator('.fleet-berth')).toContainText([/\(copy\).*1390 pts/, /1390 pts/]);
+});
+
+test('full storage is reported, and the fleet can still be used', async ({ page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+  });
+  await pick(page, TEJO);
+  await expect(page.getByRole('alert')).toContainText('storage is full or blocked');
+  await expect(ships(page)).toHaveCount(5);
+});
+
+test('cards print on A4, a fortress’s too, without the page around them', async ({ page }) => {
+  await pick(page, 'examples/fleets/barra.csv');
+  await follow(page, 'Ship cards');
+  await expect(
+    page.getByRole('img', { name: '200 ship points, break value 67' }).locator('span'),
+  ).toHaveCount(200);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('button')).toHaveCount(0);
+  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
+  expect(pdf.match(/\/MediaBox \[0 0 \d+[.\d]* \d+/g)).toEqual([expect.stringMatching(/59[45].* 84[12]/)]);
+});
