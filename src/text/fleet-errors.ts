@@ -4,7 +4,7 @@ import { wording } from './wording.js';
 export const fleetErrors = wording({
   unknown: [
     'this is not a fleet; give a list from New Recruit or BattleScribe (.ros, .rosz or JSON), a Bordada fleet file, or a CSV with the columns Name and Class',
-    'isto não é uma esquadra; indique uma lista do New Recruit ou do BattleScribe (.ros, .rosz ou JSON), um ficheiro de esquadra do Bordada, ou um CSV com as colunas Nome e Classe',
+    'isto não é uma frota; indique uma lista do New Recruit ou do BattleScribe (.ros, .rosz ou JSON), um ficheiro de frota do Bordada, ou um CSV com as colunas Nome e Classe',
   ],
   'other-game': [
     'this list is for another game, {{found}}, and not for Black Seas',
@@ -20,13 +20,13 @@ export const fleetErrors = wording({
   ],
   situation: [
     'this is a situation, which describes one shot, and not a fleet',
-    'isto é uma situação, que descreve um tiro, e não uma esquadra',
+    'isto é uma situação, que descreve um tiro, e não uma frota',
   ],
-  scenario: ['this is a scenario, and not a fleet', 'isto é um cenário, e não uma esquadra'],
-  ruleset: ['this is a ruleset, and not a fleet', 'isto é um ficheiro de regras, e não uma esquadra'],
+  scenario: ['this is a scenario, and not a fleet', 'isto é um cenário, e não uma frota'],
+  ruleset: ['this is a ruleset, and not a fleet', 'isto é um ficheiro de regras, e não uma frota'],
   record: [
     'this is the record of a battle, and not a fleet',
-    'isto é o registo de uma batalha, e não uma esquadra',
+    'isto é o registo de uma batalha, e não uma frota',
   ],
   workbook: [
     'this is an office document, such as an Excel workbook; save the sheet as CSV and give that',

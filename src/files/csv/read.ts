@@ -6,7 +6,7 @@ import { nationNamed, oneLine } from '../fleet/names.js';
 import { fleetFrom } from '../fleet/own.js';
 import type { Reading } from '../fleet/problem.js';
 import { costSchema, fleetShipSchema } from '../fleet/ship.js';
-import { check, whole } from '../schema.js';
+import { check, whole, written } from '../schema.js';
 import { placeOf, type Row } from './cells.js';
 import { FLEET_COLUMNS, vocabularyOf, type Column, type SheetWords, type Vocabulary } from './columns.js';
 import { findTable, withoutSepLine, type Table } from './header.js';
@@ -104,7 +104,7 @@ export function readSheet(input: string, rules: Rules, languages: readonly Sheet
   }
 
   // With no column for the fleet's nation, one that all her ships share is hers.
-  const nations = new Set(ships.map(({ ship }) => nationNamed(String(ship['nation'] ?? ''))));
+  const nations = new Set(ships.map(({ ship }) => nationNamed(written(ship['nation']) ?? '')));
   const shared = nations.size === 1 && !table.columns.includes('fleetNation');
   const titles = [...table.titles];
   const name = about.fleet ?? ((titles[0]?.length ?? 0) > LIMITS.nameLength ? undefined : titles.shift());

@@ -1,17 +1,17 @@
 import { wording } from '../wording.js';
 
 export const fleetsWords = wording({
-  yours: ['Your fleets', 'As suas esquadras'],
-  none: ['No fleet lies in this harbour yet', 'Ainda não há esquadras neste porto'],
+  yours: ['Your fleets', 'As suas frotas'],
+  none: ['No fleet lies in this harbour yet', 'Ainda não há frotas neste porto'],
   noneAdvice: [
     'Build one from the classes, or bring the list that you already have.',
     'Forme uma a partir das classes, ou traga a lista que já tem.',
   ],
-  create: ['New fleet', 'Nova esquadra'],
+  create: ['New fleet', 'Nova frota'],
   import: ['Import a file', 'Importar ficheiro'],
   importHint: [
     'Pick or drop a list from New Recruit or BattleScribe (.ros, .rosz, JSON), a spreadsheet saved as CSV, or a Bordada fleet. It stays on this device.',
-    'Escolha ou largue aqui uma lista do New Recruit ou do BattleScribe (.ros, .rosz, JSON), uma folha de cálculo guardada em CSV, ou uma esquadra do Bordada. Fica neste aparelho.',
+    'Escolha ou largue aqui uma lista do New Recruit ou do BattleScribe (.ros, .rosz, JSON), uma folha de cálculo guardada em CSV, ou uma frota do Bordada. Fica neste aparelho.',
   ],
   example: ['Try an example', 'Ver um exemplo'],
   reading: ['Reading…', 'A ler…'],
@@ -23,7 +23,7 @@ export const fleetsWords = wording({
   imported: ['Imported: {{ships}}, {{cost}}', 'Importada: {{ships}}, {{cost}}'],
   already: [
     'You already had this fleet, so it was not saved twice.',
-    'Já tinha esta esquadra, pelo que não foi guardada outra vez.',
+    'Já tinha esta frota, pelo que não foi guardada outra vez.',
   ],
   allAutomated: ['Everything in it is played by Bordada.', 'Tudo o que nela consta é aplicado pelo Bordada.'],
   staysOnCards: [
@@ -33,11 +33,11 @@ export const fleetsWords = wording({
   dismiss: ['Close the report', 'Fechar o relatório'],
   gone: [
     'This fleet is not on this device. To move one here, share it by link or file.',
-    'Esta esquadra não está neste aparelho. Para a trazer, partilhe-a por ligação ou ficheiro.',
+    'Esta frota não está neste aparelho. Para a trazer, partilhe-a por ligação ou ficheiro.',
   ],
   notKept: [
     'Not saved: this browser’s storage is full or blocked, so the fleet lasts only until you close this tab. Share it as a file to keep it.',
-    'Não foi guardada: o armazenamento deste navegador está cheio ou bloqueado, e a esquadra só dura até fechar este separador. Partilhe-a como ficheiro para a conservar.',
+    'Não foi guardada: o armazenamento deste navegador está cheio ou bloqueado, e a frota só dura até fechar este separador. Partilhe-a como ficheiro para a conservar.',
   ],
   notKeptShort: ['Not saved', 'Por guardar'],
   copy: ['Copy', 'Copiar'],
@@ -46,11 +46,11 @@ export const fleetsWords = wording({
   delete: ['Delete', 'Apagar'],
   deleted: ['“{{name}}” was deleted.', 'Apagou «{{name}}».'],
   undo: ['Undo', 'Anular'],
-  all: ['All fleets', 'Todas as esquadras'],
+  all: ['All fleets', 'Todas as frotas'],
 
-  fleetName: ['Name of the fleet', 'Nome da esquadra'],
+  fleetName: ['Name of the fleet', 'Nome da frota'],
   noNation: ['None', 'Nenhuma'],
-  fleetsNation: ['The fleet’s', 'A da esquadra'],
+  fleetsNation: ['The fleet’s', 'A da frota'],
   limit: ['Limit (0 for none)', 'Limite (0 para nenhum)'],
   more: ['Notes and options', 'Notas e opções'],
   nationalHint: [
@@ -71,7 +71,7 @@ export const fleetsWords = wording({
   battle: ['Make a battle', 'Criar batalha'],
   cards: ['Ship cards', 'Fichas'],
   share: ['Share', 'Partilhar'],
-  actions: ['What to do with the fleet', 'O que fazer com a esquadra'],
+  actions: ['What to do with the fleet', 'O que fazer com a frota'],
 
   search: ['Find a class', 'Procurar uma classe'],
   noMatch: ['No class has that name.', 'Nenhuma classe tem esse nome.'],
@@ -80,17 +80,17 @@ export const fleetsWords = wording({
   'group.ship': ['Unrated ships', 'Navios menores'],
   'group.merchant': ['Merchants', 'Navios mercantes'],
   'group.fort': ['Forts', 'Fortes'],
-  full: ['A fleet holds at most {{most}} ships.', 'Uma esquadra tem no máximo {{most}} navios.'],
+  full: ['A fleet holds at most {{most}} ships.', 'Uma frota tem no máximo {{most}} navios.'],
   done: ['Done', 'Concluir'],
   brief: ['{{size}} · {{points}} ship points', '{{size}} · {{points}} pontos do navio'],
 
-  slots: ['Upgrades: {{count}} of {{slots}}', 'Melhorias: {{count}} de {{slots}}'],
+  slots: ['Upgrades: {{count}} of {{slots}}', 'Melhoramentos: {{count}} de {{slots}}'],
   tooMany: [
     'More upgrades than her size allows. You may keep them all the same.',
-    'Mais melhorias do que o seu tamanho permite. Pode mantê-las na mesma.',
+    'Mais melhoramentos do que o seu tamanho permite. Pode mantê-los na mesma.',
   ],
   figures: ['Her figures', 'Os seus valores'],
-  figuresHint: ['They already count her upgrades.', 'Já contam com as melhorias.'],
+  figuresHint: ['They already count her upgrades.', 'Já contam com os melhoramentos.'],
   guns: ['Guns', 'Peças'],
   oneFace: ['Her guns fire from any one face', 'As peças disparam de uma face qualquer'],
   totalCost: ['Total cost', 'Custo total'],
@@ -101,20 +101,20 @@ export const fleetsWords = wording({
 
   byLink: [
     'The link holds the whole fleet; nothing is sent to a server.',
-    'A ligação contém a esquadra inteira; nada é enviado a um servidor.',
+    'A ligação contém a frota inteira; nada é enviado a um servidor.',
   ],
-  fleetFile: ['Fleet file', 'Ficheiro da esquadra'],
+  fleetFile: ['Fleet file', 'Ficheiro da frota'],
   spreadsheet: ['Spreadsheet (CSV)', 'Folha de cálculo (CSV)'],
 
   print: ['Print', 'Imprimir'],
-  backToFleet: ['Back to the fleet', 'Voltar à esquadra'],
+  backToFleet: ['Back to the fleet', 'Voltar à frota'],
   printHint: [
     'On A4; your browser can also save them as a PDF.',
     'Em A4; o navegador também as pode guardar em PDF.',
   ],
   track: [
     '{{points}} ship points, break value {{break}}',
-    '{{points}} pontos do navio, valor de rendição {{break}}',
+    '{{points}} pontos do navio, limiar de rendição {{break}}',
   ],
   tickHint: [
     'Tick from the top. With {{break}} ticked, she tests to strike.',
@@ -125,6 +125,6 @@ export const fleetsWords = wording({
   pointsShort: ['Points', 'Pontos'],
   source: [
     'Classes, upgrades and costs are reported by players’ catalogues, and are not from the rulebook.',
-    'As classes, melhorias e custos vêm de catálogos de jogadores, e não do livro de regras.',
+    'As classes, os melhoramentos e os custos vêm de catálogos de jogadores, e não do livro de regras.',
   ],
 });

@@ -9,7 +9,6 @@ import { hrefOf, navigate } from '../../shell/router.js';
 import { createStore, useStore } from '../../store.js';
 import { Button } from '../../ui/button.js';
 import { OpenButton } from '../../ui/files.js';
-import { ICONS } from '../../ui/icon.js';
 import { arrival, importExample, importFile } from './importing.js';
 import { Portrait, Purse, UndoNotice } from './parts.js';
 
