@@ -81,19 +81,22 @@ function listChecker(def: Def, item: Checker): Checker {
 }
 
 function mapChecker(shape: z.core.$ZodShape, sub: Sub): Checker {
-  const fields = new Map(
-    Object.entries(shape).map(([key, each]) => [
-      key,
-      { check: sub(each), needed: defOf(each).type !== 'optional' },
-    ]),
-  );
-  const choices = [...fields.keys()];
-  const needed = choices.filter((key) => fields.get(key)?.needed);
+  const fields = Object.entries(shape).map(([key, each]) => ({
+    key,
+    check: sub(each),
+    needed: defOf(each).type !== 'optional',
+  }));
+  const byKey = new Map(fields.map((field) => [field.key, field]));
+  const choices = [...byKey.keys()];
+  const needed = choices.filter((key) => byKey.get(key)?.needed);
   return (value) => {
     if (!isMap(value)) return fault(expected('map', value));
     let given = 0;
+    let at = 0;
     for (const key in value) {
-      const field = fields.get(key);
+      // Keys are written in the schema's order, which mostly saves looking them up.
+      const next = fields[at++];
+      const field = next?.key === key ? next : byKey.get(key);
       if (field === undefined) return within(key, fault({ code: 'unknown-key', found: key, choices }));
       const inner = field.check(value[key]);
       if (inner !== null) return within(key, inner);

@@ -33,6 +33,7 @@ function decodeBytes(bytes: Uint8Array): string {
 export function decode(input: Input, limit: SizeLimit = 'fileBytes'): string {
   if (input.length > LIMITS[limit]) throw new FileError({ code: 'limit', limit, most: LIMITS[limit] });
   const decoded = typeof input === 'string' ? input : decodeBytes(input);
+  if (!/[^\t\n -~]/.test(decoded)) return decoded;
   // Old editors end a file with Ctrl-Z, and a crash can leave zeros after it.
   let end = decoded.length;
   while (end > 0 && '\0\x1a'.includes(decoded.charAt(end - 1))) end--;

@@ -13,7 +13,10 @@ const [OPENING, CLOSING, CURLY] = [0x7b, 0x7d, 0x20];
 /** The scanner ends a text at an escape that is not whole, such as `\u00`. */
 const LONGEST_ESCAPE = 5;
 
-/** How many brackets are still open at the end. It refuses deep nesting before any parser meets it. */
+/** In a longer text, brackets nested without end could cost `JSON.parse` gigabytes. */
+const HARMLESS_LENGTH = 10_000_000;
+
+/** How many brackets are still open at the end. It refuses nesting past the limit. */
 function depthAtEnd(text: string): number {
   let depth = 0;
   for (let at = 0; at < text.length; at++) {
@@ -56,6 +59,8 @@ function search(
 }
 
 function offsetOf(text: string, path: Path): number {
+  // The visitor recurses, so it must not meet such nesting. No schema passes it, so it always comes to this.
+  depthAtEnd(text);
   return search(text, (stop) => {
     // Returning false skips all that is inside a value.
     const onValue = (offset: number, pathHere: () => JSONPath): boolean => {
@@ -74,7 +79,8 @@ function offsetOf(text: string, path: Path): number {
   });
 }
 
-function syntaxError(text: string, depth: number): FileError {
+function syntaxError(text: string): FileError {
+  const depth = depthAtEnd(text);
   const whole = text.trimEnd();
   let isCut = false;
   const offset = search(whole, (stop) => ({
@@ -92,12 +98,12 @@ export function openRecordSource(input: Input): Source {
   const text = decode(input, 'recordBytes');
   if (!/\S/.test(text)) throw new FileError({ code: 'empty' });
   if (!/^\s*\{/.test(text)) throw new FileError({ code: 'not-record' });
-  const depth = depthAtEnd(text);
+  if (text.length > HARMLESS_LENGTH) depthAtEnd(text);
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch {
-    throw syntaxError(text, depth);
+    throw syntaxError(text);
   }
   return {
     value,

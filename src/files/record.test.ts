@@ -138,6 +138,8 @@ describe('a file that cannot be opened', () => {
   it.each([
     ['recordBytes', () => new Uint8Array(LIMITS.recordBytes + 1)],
     ['nesting', () => `{"format":${'['.repeat(1e6)}`],
+    ['nesting', () => `{"format":${'['.repeat(2e7)}`],
+    ['nesting', () => FILE.replace('"undone": []', `"undone": ${'['.repeat(1e5)}${']'.repeat(1e5)}`)],
     ['ships', () => edited(({ setup }) => (setup.ships = Array(LIMITS.ships + 1).fill(0)))],
     ['orders', () => edited((data) => (data.entries = Array(LIMITS.orders + 1).fill(0)))],
     ['textLength', () => edited(({ setup }) => (setup.name = 'x'.repeat(LIMITS.nameLength + 1)))],

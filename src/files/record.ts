@@ -1,6 +1,7 @@
 import type { BattleRecord, Game } from '../battle/record.js';
 import { LIMITS } from '../rules/limits.js';
 import { rulesFrom, SETTINGS } from '../rules/ruleset.js';
+import { makeShip } from '../rules/ship.js';
 import { checkerOf, fault, tidierOf, type Checker } from './conform.js';
 import type { Input } from './decode.js';
 import { plainRuleset } from './plain.js';
@@ -53,7 +54,16 @@ export function recordFrom(source: Source): Game {
   const { ruleset, setup, seed, entries, undone, takenBack } = checked(source);
   const { name, values, marks } = ruleset;
   const rules = rulesFrom((path) => values[path] ?? SETTINGS[path].value);
-  const record = { ruleset: { name, rules, marks }, setup, seed, entries, undone, takenBack };
+  // Every value is the record's. Laid on a ship that the engine made, they are copied several times as fast.
+  const ships = setup.ships.map((ship) => Object.assign(makeShip(rules, ship), ship));
+  const record = {
+    ruleset: { name, rules, marks },
+    setup: { ...setup, ships },
+    seed,
+    entries,
+    undone,
+    takenBack,
+  };
   return { record, battle: foldSoundly(source, record) };
 }
 
@@ -80,9 +90,9 @@ function laidOut(value: unknown, levels: number): string {
     .join(',\n')}\n}`;
 }
 
-/** Reading tidies odd spaces and accents, which would change a name or the seed; escaped, they come through. */
+/** ASCII opens fastest. And reading tidies odd spaces and accents, which would change a name or the seed. */
 function escaped(text: string): string {
-  return text.replace(/[^\n -~¡-ÿ]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return text.replace(/[^\n -~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 /** Equal records give the same text, on every engine. */
