@@ -13,6 +13,8 @@ export interface Figure extends Pose, Pick<Ship, Shown | 'burning'> {
   readonly side: number;
   /** Her name goes above her rather than below, out of the way of something else. */
   readonly nameAbove?: boolean;
+  /** Her name is shown even at a scale where others' are not. */
+  readonly named?: boolean;
 }
 
 /** The first colours of the palette. */

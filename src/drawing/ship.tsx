@@ -51,7 +51,7 @@ function PointsBar({ figure, width }: { figure: Figure; width: number }): JSX.El
 }
 
 /** What stays upright as she turns, about her centre: name, side, points against her break value, fire, white flag. */
-export function ShipTag({ named = false, ...figure }: Figure & { named?: boolean }): JSX.Element {
+export function ShipTag({ named = false, ...figure }: Figure): JSX.Element {
   const { flame, canvas, outline } = useColours();
   const scale = useScale();
   const full = named || scale >= NAMES_FROM;

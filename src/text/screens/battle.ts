@@ -2,6 +2,7 @@ import { wording } from '../wording.js';
 
 export const battleWords = wording({
   newBattle: ['New battle', 'Nova batalha'],
+  carryOn: ['Carry on: {{name}}', 'Continuar: {{name}}'],
   person: ['A person', 'Uma pessoa'],
   computer: ['Computer', 'Computador'],
   pickScenario: ['Pick a scenario to set sail.', 'Escolha um cenário para zarpar.'],
@@ -59,6 +60,10 @@ export const battleWords = wording({
   ],
   'warn.reply_one': ['Where she ends, {{ships}} can reply.', 'Onde termina, {{ships}} pode responder.'],
   'warn.reply_other': ['Where she ends, {{ships}} can reply.', 'Onde termina, {{ships}} podem responder.'],
+  'warn.yetToAct': [
+    'She has yet to act this turn. Guns that she keeps now may fire a planned shot then.',
+    'Ainda não jogou neste turno. As peças que guardar agora podem fazer então um tiro programado.',
+  ],
   'mark.tack': ['Tack', 'Contra o vento'],
   'mark.collision': ['Collision', 'Colisão'],
   'mark.blocked': ['No room', 'Sem espaço'],
@@ -101,7 +106,7 @@ export const battleWords = wording({
   waitingFor: ['Waiting for {{side}}.', 'À espera do outro lado ({{side}}).'],
   waitingToBegin: ['Waiting for the players to begin.', 'À espera de que os jogadores comecem.'],
   pause: ['Pause', 'Pausa'],
-  paused: ['Paused.', 'Em pausa.'],
+
   resume: ['Play on', 'Continuar'],
   pace: ['Speed of moves', 'Ritmo das jogadas'],
   'pace.slow': ['Slow', 'Lento'],

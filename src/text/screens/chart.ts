@@ -14,6 +14,7 @@ export const chartWords = wording({
   struck: ['has struck', 'rendido'],
   burning: ['on fire', 'a arder'],
   turn: ['Turn {{name}}', 'Rodar {{name}}'],
+  wholeTable: ['Show the whole table', 'Mostrar a mesa toda'],
   zoomIn: ['Zoom in', 'Aproximar'],
   zoomOut: ['Zoom out', 'Afastar'],
   fit: ['Show everything', 'Mostrar tudo'],

@@ -1,9 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Order } from '../../battle/orders.js';
-import { awaitedSide } from '../../battle/state.js';
+import { battleAt } from '../../battle/record.js';
+import { awaitedSide, type Battle } from '../../battle/state.js';
+import type { Choice } from '../../captain/captain.js';
 import type { CaptainName } from '../../captain/captains.js';
 import type { Why } from '../../captain/why.js';
-import type { Session, SessionState } from '../game/session.js';
+import type { Command, Session } from '../game/session.js';
 import { useStore } from '../store.js';
 import { ask } from './ask.js';
 
@@ -11,19 +13,15 @@ import { ask } from './ask.js';
 export const reasons = new WeakMap<Order, Why>();
 
 /** The captain whose decision is awaited, if it is not a person's. */
-export function captainAwaited({
-  game,
-  commands,
-}: Pick<SessionState, 'game' | 'commands'>): CaptainName | null {
-  const side = awaitedSide(game.battle);
+export function captainAwaited(commands: readonly Command[], battle: Battle): CaptainName | null {
+  const side = awaitedSide(battle);
   return commands.find((each) => each.side === side)?.captain ?? null;
 }
 
 /** Gives the computer's orders while `wanted`. If a captain fails, it returns the way to try again. */
 export function useCaptains(session: Session, wanted: boolean): (() => void) | null {
-  const state = useStore(session.state);
-  const { game } = state;
-  const captain = wanted && !session.shared ? captainAwaited(state) : null;
+  const { game, commands } = useStore(session.state);
+  const captain = wanted && !session.shared ? captainAwaited(commands, game.battle) : null;
   const [failedOn, setFailedOn] = useState<unknown>(null);
   const failed = failedOn === game;
   useEffect(() => {
@@ -44,4 +42,28 @@ export function useCaptains(session: Session, wanted: boolean): (() => void) | n
     return () => void (current = false);
   }, [session, game, captain, failed]);
   return failed ? () => setFailedOn(null) : null;
+}
+
+/**
+ * A server sends its captains' orders without their reasons. Captains remember nothing, so the one here is shown
+ * the same battle, and its reason stands if it gives the same order. `index` is the entry on show.
+ */
+export function useDistantReason(session: Session, index: number): void {
+  const [, redraw] = useState<Why | null>(null);
+  useEffect(() => {
+    const { game, commands } = session.state.get();
+    const { record } = game;
+    const given = record.entries[index]?.order;
+    if (!session.shared || commands.length === 0 || given === undefined || reasons.has(given)) return;
+    const battle = battleAt(record, index);
+    const captain = captainAwaited(commands, battle);
+    if (captain === null) return;
+    const spelt = (order: Order): string => JSON.stringify(order, Object.keys(order).sort());
+    const learn = ({ order, why }: Choice): void => {
+      if (spelt(order) !== spelt(given)) return;
+      reasons.set(given, why);
+      redraw(why);
+    };
+    ask({ kind: 'choose', battle, captain, seed: record.seed }).then(learn, () => null);
+  }, [session, index]);
 }

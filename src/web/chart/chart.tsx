@@ -20,6 +20,8 @@ import { Piece } from './pieces.js';
 import { TurnHandle } from './turn-handle.js';
 import { useViewport, type Camera } from './viewport.js';
 
+const WHOLE_TABLE = 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14';
+
 export interface ChartProps extends Intentions {
   ships: readonly Figure[];
   islands: readonly Circle[];
@@ -128,6 +130,14 @@ export function Chart(props: ChartProps): JSX.Element {
           label={say('zoomOut')}
           onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
         />
+        {table && props.frame && (
+          <IconButton
+            kind="plain"
+            icon={WHOLE_TABLE}
+            label={say('wholeTable')}
+            onClick={() => camera.survey(tableCorners(table))}
+          />
+        )}
         <IconButton kind="plain" icon={ICONS.fit} label={say('fit')} onClick={camera.fit} />
       </div>
     </div>

@@ -54,7 +54,7 @@ function Model(props: PieceProps): JSX.Element {
 function Tag(props: PieceProps): JSX.Element {
   return (
     <g class="chart-piece" style={{ transform: `translate(${props.x}px, ${-props.y}px)` }}>
-      <ShipTag {...props} named={props.selected} />
+      <ShipTag {...props} named={props.selected || props.named} />
     </g>
   );
 }

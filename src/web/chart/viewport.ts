@@ -4,14 +4,24 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { onTableAt, viewOf, type Size, type View } from '../../drawing/view.js';
 import type { Point } from '../../geometry/point.js';
+import { centredOn, fly } from './flight.js';
 
 /** Pixels to the UD. */
 const ZOOM = { least: 1, most: 240 };
 /** A finger that wanders this many pixels has still tapped. */
 export const TAP_SLOP = 5;
+/** A view that shows the frame is left alone, unless it is less than this share of the size that would fit. */
+const LOOSEST_FIT = 0.65;
 
 export interface Camera {
   fit(): void;
+  /** Shows these points. The view is then the player's own, until `fit`. */
+  survey(points: readonly Point[]): void;
+  /**
+   * Eases the frame into sight. A view that the player has moved is left alone, unless `insist`; one that the
+   * player has zoomed keeps its scale even then, and only brings `lead` into sight.
+   */
+  follow(lead: Point, insist: boolean): void;
   zoomBy(factor: number): void;
   /** In pixels. */
   panBy(right: number, down: number): void;
@@ -38,6 +48,9 @@ export function useViewport(
   const { camera, attach } = useMemo(() => {
     let { view, size } = viewport;
     let fitted = true;
+    let zoomed = false;
+    let flying = false;
+    let land = (): void => undefined;
     const behaviour = zoom<SVGSVGElement, unknown>()
       .scaleExtent([ZOOM.least, ZOOM.most])
       .clickDistance(TAP_SLOP)
@@ -50,8 +63,12 @@ export function useViewport(
         return event.type === 'wheel' || (!event.button && !(event.target as Element).closest('[data-grab]'));
       })
       .on('zoom', ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => {
+        if (!flying) {
+          land();
+          zoomed ||= transform.k !== view.k;
+          fitted = false;
+        }
         view = transform;
-        fitted = false;
         setViewport({ view, size });
       });
     const show = ({ x, y, k }: View): void => {
@@ -61,10 +78,31 @@ export function useViewport(
       const margin = Math.min(50, limit / 2);
       return at - Math.max(margin, Math.min(limit - margin, at));
     };
+    const inSight = ({ x, y }: Point): boolean =>
+      Math.abs(beyond(view.x + x * view.k, size.width)) + Math.abs(beyond(view.y - y * view.k, size.height)) <
+      1;
+    const flyTo = (target: View): void => {
+      land();
+      land = fly(view, target, size, (step) => {
+        flying = true;
+        show(step);
+        flying = false;
+      });
+    };
     const camera: Camera = {
       fit() {
         show(viewOf(latestFrame.current(), size));
         fitted = true;
+        zoomed = false;
+      },
+      survey: (points) => show(viewOf(points, size)),
+      follow(lead, insist) {
+        if (!fitted && !insist) return;
+        const points = latestFrame.current();
+        const fit = viewOf(points, size);
+        fitted = !zoomed;
+        if (zoomed && !inSight(lead)) flyTo(centredOn(lead, view.k, size));
+        if (!zoomed && !(points.every(inSight) && view.k >= fit.k * LOOSEST_FIT)) flyTo(fit);
       },
       zoomBy: (factor) => svg.current && behaviour.scaleBy(select(svg.current), factor),
       panBy: (right, down) => show({ k: view.k, x: view.x - right, y: view.y - down }),
@@ -92,7 +130,10 @@ export function useViewport(
       const observer = new ResizeObserver(measure);
       observer.observe(element);
       measure();
-      return () => observer.disconnect();
+      return () => {
+        land();
+        observer.disconnect();
+      };
     };
     return { camera, attach };
   }, []);

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Correction } from '../../../battle/orders.js';
 import { yetToAct, type Battle } from '../../../battle/state.js';
 import { Fields } from '../../../drawing/fields.js';
-import { figuresOf } from '../../../drawing/figure.js';
-import { Lettering, Pin } from '../../../drawing/pen.js';
-import { Ghost } from '../../../drawing/ship.js';
+import { figuresOf, type Figure } from '../../../drawing/figure.js';
+import { Lettering, Pin, useScale } from '../../../drawing/pen.js';
+import { Ghost, tagOf } from '../../../drawing/ship.js';
 import { ShotMarks } from '../../../drawing/shot.js';
 import { aimShot } from '../../../gunnery/aim.js';
 import { findShip } from '../../../rules/ship.js';
@@ -13,12 +13,14 @@ import type { BattleNarrator } from '../../../text/battle-narrator.js';
 import { battleWords } from '../../../text/screens/battle.js';
 import { Chart } from '../../chart/chart.js';
 import type { Phase } from '../../chart/drag.js';
+import { clearOfHandle } from '../../chart/turn-handle.js';
+import type { Camera } from '../../chart/viewport.js';
 import type { Conduct } from './conduct.js';
 import { CourseAhead, CourseNotes, figureIn, loadedOf, Stretches, TurnArc } from './course-marks.js';
-import { occasionOf } from './draft.js';
+import { momentOf } from './draft.js';
 import { awaitedShip, frameOf } from './framing.js';
 import { byMean, type Offer } from './offers.js';
-import type { Outlook } from './outlook.js';
+import { betterLater, type Outlook } from './outlook.js';
 
 function OfferMarks({ narrator, offer }: { narrator: BattleNarrator; offer: Offer }): JSX.Element {
   const { battle, ship, order, aimed, when } = offer;
@@ -31,12 +33,28 @@ function OfferMarks({ narrator, offer }: { narrator: BattleNarrator; offer: Offe
   );
 }
 
+/** On the side of her that her name leaves free. */
+function NextMark({ figure, text }: { figure: Figure; text: string }): JSX.Element {
+  return (
+    <g aria-hidden="true">
+      <Pin at={tagOf({ ...figure, nameAbove: !figure.nameAbove }, useScale())}>
+        <Lettering text={text} y={figure.nameAbove ? 0 : 12} size={12} />
+      </Pin>
+    </g>
+  );
+}
+
+/** So few ships have room for their names at any scale. */
+const ALL_NAMED = 4;
+
 interface BoardProps {
   narrator: BattleNarrator;
   battle: Battle;
   /** Null when no order is this player's to give. */
   outlook: Outlook | null;
   conduct: Conduct;
+  /** How long the last order should stay in sight before the chart moves on, in milliseconds. */
+  linger: number;
   inspected: string | null;
   onInspect: (id: string | null) => void;
   /** With it, the umpire may drag and turn any ship. */
@@ -57,20 +75,41 @@ export function Board(props: BoardProps): JSX.Element {
     ship.id === held?.id ? { ...ship, ...held.changes } : ship,
   );
   const selected = findShip(ships, inspected ?? awaitedShip(battle)?.id ?? '');
-  const next = findShip(ships, yetToAct(battle)[0] ?? '');
+
   const offers = outlook?.offers ?? [];
-  const aimed = outlook?.due ?? offers.toSorted(byMean)[0];
-  const sliding = aimed?.stretch ? aimed : (offers.find(({ stretch }) => stretch !== null) ?? null);
-  const frame = useMemo(() => frameOf(battle), [battle]);
+  // A shot that the leg's end would better is drawn only when it is asked for.
+  const worthy = offers.filter((offer) => offer.when !== 'along' || !betterLater(helm, offer)).sort(byMean);
+  const aimed = outlook?.due ?? worthy[0];
+  const sliding = aimed?.stretch ? aimed : (worthy.find(({ stretch }) => stretch !== null) ?? null);
+  const concerned = [...offers.map(({ order }) => order.at), ...(helm?.threats ?? []).map(({ id }) => id)];
+  const figures = figuresOf(battle.rules, ships).map((figure) => ({
+    ...(figure.id === (onCorrect ? inspected : battle.move?.ship) ? clearOfHandle(figure) : figure),
+    named: ships.length <= ALL_NAMED || concerned.includes(figure.id),
+  }));
+  const [coming] = battle.result === null ? yetToAct(battle) : [];
+  const next = figures.find(({ id }) => id === coming);
+
+  const framed = helm?.rigged.battle ?? battle;
+  const frame = useMemo(() => frameOf(framed), [battle, helm?.rigged.ship.sails]);
+  const camera = useRef<Camera>(null);
+  useEffect(() => {
+    const lead = awaitedShip(battle) ?? { x: battle.setup.width / 2, y: battle.setup.height / 2 };
+    const timer = setTimeout(() => onCorrect ?? camera.current?.follow(lead, outlook !== null), props.linger);
+    return () => clearTimeout(timer);
+  }, [momentOf(battle), helm?.rigged.ship.sails]);
+  useEffect(() => {
+    const ship = findShip(battle.ships, inspected ?? '');
+    if (ship && !onCorrect) camera.current?.reveal(ship);
+  }, [inspected]);
   return (
     <Chart
-      ships={figuresOf(battle.rules, ships)}
+      ships={figures}
       islands={battle.islands}
       table={battle.setup}
       wind={battle.wind}
       selected={selected?.id}
       frame={frame}
-      frameKey={occasionOf(battle)}
+      cameraRef={camera}
       glide={!onCorrect && !helm?.degrees}
       onSelect={props.onInspect}
       onMove={onCorrect && ((id, { x, y }, phase) => correct(id, { x, y }, phase))}
@@ -90,13 +129,7 @@ export function Board(props: BoardProps): JSX.Element {
         </>
       }
     >
-      {next && (
-        <g aria-hidden="true">
-          <Pin at={next}>
-            <Lettering text={battleWords(narrator.language)('mark.next')} y={-20} size={12} />
-          </Pin>
-        </g>
-      )}
+      {next && <NextMark figure={next} text={battleWords(narrator.language)('mark.next')} />}
       {aimed && <OfferMarks narrator={narrator} offer={aimed} />}
       {props.children}
       {helm && <CourseNotes narrator={narrator} helm={helm} />}

@@ -1,6 +1,7 @@
 // The awaited ship's controls.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { yetToAct } from '../../../battle/state.js';
 import type { BattleNarrator } from '../../../text/battle-narrator.js';
 import { battleWords } from '../../../text/screens/battle.js';
 import { Button } from '../../ui/button.js';
@@ -19,14 +20,32 @@ interface ActionButtonProps {
   primary?: boolean;
 }
 
+/** About as long as lies between the taps of a double tap, in milliseconds. */
+const SETTLING = 300;
+
+/** A button that has just come to fire, or to speak for another ship, lets the rest of a double tap go by. */
+function useSettled({ orders }: Action): boolean {
+  const order = orders.at(-1);
+  const meaning = JSON.stringify(
+    order && 'ship' in order && [order.ship, order.type === 'fire' && (order.from ?? '')],
+  );
+  const [settled, settle] = useState<string | null>(null);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => settle(meaning), SETTLING);
+    return () => clearTimeout(timer);
+  }, [meaning]);
+  return settled === meaning;
+}
+
 /** It is never disabled outright, or the keyboard's focus would be lost at each order. */
 export function ActionButton({ action, conduct, primary }: ActionButtonProps): JSX.Element {
+  const ready = useSettled(action) && !conduct.busy;
   return (
     <Button
       kind={primary ? 'primary' : 'plain'}
       class="action"
-      aria-disabled={conduct.busy}
-      onClick={() => conduct.give(action.orders)}
+      aria-disabled={!ready}
+      onClick={() => ready && conduct.give(action.orders)}
     >
       {action.label} {action.note && <small>{action.note}</small>}
     </Button>
@@ -44,7 +63,17 @@ export function Bridge(props: BridgeProps): JSX.Element {
   const say = battleWords(narrator.language);
   const [asking, setAsking] = useState(false);
   const { helm } = outlook;
-  if (helm === null) return <ShotList {...props} />;
+  if (helm === null) {
+    const [offer] = outlook.offers;
+    return (
+      <>
+        <ShotList {...props} />
+        {offer && yetToAct(offer.battle).includes(offer.ship.id) && (
+          <p class="notice warnings">{say('warn.yetToAct')}</p>
+        )}
+      </>
+    );
+  }
   const warnings = warningsOf(narrator, helm);
   return (
     <>

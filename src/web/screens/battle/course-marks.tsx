@@ -1,14 +1,14 @@
 // Her course on the chart: what lies beneath the ships, and the handles above them.
 import type { JSX } from 'preact';
 import { fallOffTurn } from '../../../battle/helm.js';
-import { mustFallOff } from '../../../battle/move.js';
+import { legLength, mustFallOff } from '../../../battle/move.js';
 import { Fields } from '../../../drawing/fields.js';
 import { figureOf, sidesOf, type Figure } from '../../../drawing/figure.js';
-import { Pin, Slip, stroke, through, useColours, useScale } from '../../../drawing/pen.js';
+import { Pin, Slip, stroke, through, useColours, useScale, widthOf } from '../../../drawing/pen.js';
 import { Ghost } from '../../../drawing/ship.js';
 import type { Battle } from '../../../battle/state.js';
 import { bearing, direction, turnBetween } from '../../../geometry/compass.js';
-import { advance, dot, minus, type Point } from '../../../geometry/point.js';
+import { advance, dot, minus, rightOf, type Point } from '../../../geometry/point.js';
 import { isLoaded } from '../../../battle/shots.js';
 import type { Ship } from '../../../rules/ship.js';
 import { POSITIONS, type Position } from '../../../rules/terms.js';
@@ -62,24 +62,33 @@ export function CourseAhead({ narrator, helm: { turned, legs, limits } }: MarksP
   );
 }
 
-/** At each ghost, the trouble on the way there or else the shot to be had. */
+/** Beside each ghost, the trouble on the way there and the shot to be had. */
 export function CourseNotes({ narrator: { language }, helm: { turned, legs } }: MarksProps): JSX.Element {
   const say = battleWords(language);
   const { danger, rake } = useColours();
+  const scale = useScale();
+  const { battle, ship } = turned;
+  const starboard = rightOf(direction(ship.heading));
+  const note = (at: Point, side: number, text: string, colour: string): JSX.Element => {
+    const pixels = (Math.abs(starboard.x) * (widthOf(text, 12) + 14)) / 2 + Math.abs(starboard.y) * 10 + 4;
+    return (
+      <Pin at={advance(at, starboard, side * (battle.rules.bases[ship.size].beam / 2 + pixels / scale))}>
+        <Slip text={text} colour={colour} />
+      </Pin>
+    );
+  };
   return (
     <g aria-hidden="true">
       {legs.map(({ tack, course, end, offers: [best] }, index) => {
         const collision = course.meetings.some(({ tested }) => tested);
         const trouble = course.stop ?? (collision ? 'collision' : tack && index === 0 ? 'tack' : null);
+        const side = best?.order.from === 'port' ? -1 : 1;
+        const mean = formatNumber(language, best?.mean ?? 0, 1);
         return (
-          <Pin key={index} at={end.ship}>
-            {trouble && (
-              <Slip text={say(`mark.${trouble}`)} colour={danger} y={turned.ship.y > end.ship.y ? 24 : -24} />
-            )}
-            {best && best.mean > 0 && (
-              <Slip text={say('mark.shot', { mean: formatNumber(language, best.mean, 1) })} colour={rake} />
-            )}
-          </Pin>
+          <g key={index}>
+            {trouble && note(end.ship, -side, say(`mark.${trouble}`), danger)}
+            {best && best.mean > 0 && note(end.ship, side, say('mark.shot', { mean }), rake)}
+          </g>
         );
       })}
     </g>
@@ -93,10 +102,12 @@ const PULL = 2;
 
 /** The turn that she is allowed, as an arc with a knob on it. */
 export function TurnArc({ narrator: { language }, helm, amend }: HandleProps): JSX.Element {
-  const { ink, paper } = useColours();
+  const { ink } = useColours();
   const { limits, degrees } = helm;
   const { battle, ship } = helm.rigged;
-  const radius = battle.rules.bases[ship.size].length / 2 + 52 / useScale();
+  // Beyond her next ghost, so that it covers nothing and the ghost seems to be dragged.
+  const ahead = helm.legs.length > 0 ? legLength(battle.rules, ship, helm.rigged.move.legs) : 0;
+  const radius = ahead + battle.rules.bases[ship.size].length / 2 + (ahead > 0 ? 20 : 38) / useScale();
   const at = (turn: number): Point => advance(ship, direction(ship.heading + turn), radius);
   const arc = Array.from({ length: limits.port + limits.starboard + 1 }, (_, step) => at(step - limits.port));
   const drag = (to: Point): void => {
@@ -105,8 +116,7 @@ export function TurnArc({ narrator: { language }, helm, amend }: HandleProps): J
   };
   return (
     <g>
-      <path d={through(arc)} fill="none" stroke-linecap="round" {...stroke(ink, 7)} />
-      <path d={through(arc)} fill="none" stroke-linecap="round" {...stroke(paper, 4.5)} />
+      <path d={through(arc)} fill="none" stroke-linecap="round" opacity="0.4" {...stroke(ink, 5)} />
       <Handle
         at={at(degrees)}
         label={battleWords(language)('turnHandle')}

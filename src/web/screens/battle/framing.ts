@@ -17,7 +17,7 @@ export function nearestEnemy({ ships }: Battle, ship: Ship): Ship | undefined {
 }
 
 /** The sea room shown around a ship, in UD, so that two alongside each other do not fill the chart. */
-const ROOM = 5;
+const ROOM = { hers: 6.5, others: 2.5 };
 
 function around({ x, y }: Point, room: number): Point[] {
   return [
@@ -35,5 +35,6 @@ export function frameOf(battle: Battle): Point[] {
   const enemy =
     decision.kind === 'reply' ? findShip(battle.ships, decision.target) : nearestEnemy(battle, ship);
   const legs = decision.kind === 'activation' && move ? legsAhead({ battle, ship, move, orders: [] }) : [];
-  return [...around(ship, ROOM), ...legs.map(({ end }) => end.ship), ...(enemy ? [enemy] : [])];
+  const others = [...legs.map(({ end }) => end.ship), ...(enemy ? [enemy] : [])];
+  return [...around(ship, ROOM.hers), ...others.flatMap((other) => around(other, ROOM.others))];
 }

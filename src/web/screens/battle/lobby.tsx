@@ -10,7 +10,9 @@ import { describeFileError } from '../../../text/file-errors.js';
 import { scenarioDescription, scenarioTitle } from '../../../text/scenarios.js';
 import { battleWords } from '../../../text/screens/battle.js';
 import { gameWords } from '../../../text/screens/game.js';
-import { GameList } from '../../game/game-list.js';
+import { shellWords } from '../../../text/screens/shell.js';
+import { describeGame, GameList, useSavedGames } from '../../game/game-list.js';
+import { gamePath, gameTitle } from '../../game/names.js';
 import { SideMark } from '../../game/side-mark.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { settings, useSettings } from '../../settings.js';
@@ -80,8 +82,18 @@ export function Lobby(): JSX.Element {
   const say = battleWords(language);
   const game = gameWords(language);
   const { players, dice } = useStore(chosen);
+  const [games] = useSavedGames();
+  const latest = games?.find(({ mode, result }) => mode === 'chart' && result === null);
+  // The cards must not shift under a finger when the database answers.
+  if (games === null) return <p class="loading">{shellWords(language)('loading')}</p>;
   return (
     <div class="page lobby stack">
+      {latest && (
+        <a class="button carry-on" href={hrefOf(gamePath('chart', latest.id))}>
+          <b>{say('carryOn', { name: gameTitle(language, latest) })}</b>{' '}
+          <span class="muted">{describeGame(language, latest)}</span>
+        </a>
+      )}
       <h2 class="ruled">{say('newBattle')}</h2>
       <div class="columns lobby-choices">
         {(['blue', 'red'] as const).map((side, index) => (

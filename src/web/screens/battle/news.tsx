@@ -25,11 +25,14 @@ export function News({ narrator, entries }: NewsProps): JSX.Element {
     narrator,
     entries.flatMap(({ events }) => events),
   ).filter(({ tone, kind }) => tone !== 'quiet' && tone !== 'ship' && kind !== 'ordered' && kind !== 'asked');
+  // A new turn must not push out what the last shot did.
+  const deeds = lines.filter(({ tone }) => tone !== 'turn');
+  const headlines = (deeds.length < HEADLINES ? lines : deeds).slice(-HEADLINES);
   return (
     <div class="news" role="status">
       {lines.length > 0 && (
         <button type="button" onClick={() => setOpen(true)}>
-          {lines.slice(-HEADLINES).map(({ headline, tone }, index) => (
+          {headlines.map(({ headline, tone }, index) => (
             <span key={index} class={tone}>
               {headline}
             </span>
@@ -47,12 +50,9 @@ export function News({ narrator, entries }: NewsProps): JSX.Element {
   );
 }
 
-/** The computer's orders, the latest first, each with its reason. */
-export function CaptainsOrders({
-  narrator,
-  entries,
-  battle,
-}: NewsProps & { battle: Battle }): JSX.Element | null {
+/** The computer's orders, the latest first, each with its reason. Folded, it leaves room for the player's own. */
+export function CaptainsOrders(props: NewsProps & { battle: Battle; open: boolean }): JSX.Element | null {
+  const { narrator, entries, battle, open } = props;
   const { language, nameOf } = narrator;
   const told = entries.flatMap(({ order }) => {
     const why = reasons.get(order);
@@ -60,13 +60,16 @@ export function CaptainsOrders({
   });
   if (told.length === 0) return null;
   return (
-    <ul class="captains-orders card" aria-label={battleWords(language)('captainsOrders')}>
-      {told.reverse().map(({ order, why }, index) => (
-        <li key={index}>
-          <b>{nameOf(order.ship)}</b> · {orderName(narrator, order)}
-          <span class="muted">{reasonText(language, battle.ships, why)}</span>
-        </li>
-      ))}
-    </ul>
+    <details class="told captains-orders" open={open}>
+      <summary>{battleWords(language)('captainsOrders')}</summary>
+      <ul>
+        {told.reverse().map(({ order, why }, index) => (
+          <li key={told.length - index}>
+            <b>{nameOf(order.ship)}</b> · {orderName(narrator, order)}{' '}
+            <span class="muted">{reasonText(language, battle.ships, why)}</span>
+          </li>
+        ))}
+      </ul>
+    </details>
   );
 }

@@ -13,9 +13,12 @@ const KEY = 'bordada.pace.v1';
 export const pace = createStore<Pace>(PACES.find((each) => each === readStored(KEY)) ?? 'steady');
 pace.watch(() => writeStored(KEY, pace.get()));
 
+export function isViolent({ events }: Entry): boolean {
+  return events.some(({ type }) => type === 'shot' || type === 'fought' || type === 'damaged');
+}
+
 /** How long an order is left on show before the next. */
-export function dwellOn({ events }: Entry): number {
-  const has = (...types: string[]): boolean => events.some(({ type }) => types.includes(type));
-  const beats = has('shot', 'fought', 'damaged') ? 3.5 : has('tested') ? 2 : 1;
+export function dwellOn(entry: Entry): number {
+  const beats = isViolent(entry) ? 3.5 : entry.events.some(({ type }) => type === 'tested') ? 2 : 1;
   return beats * BEAT[pace.get()];
 }

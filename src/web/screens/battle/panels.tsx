@@ -1,14 +1,16 @@
 // The panel in each state of a battle in play.
+import type { Order } from '../../../battle/orders.js';
 import type { Game } from '../../../battle/record.js';
 import { awaitedSide, type Battle } from '../../../battle/state.js';
 import { sideName, type BattleNarrator } from '../../../text/battle-narrator.js';
 import { promptOf } from '../../../text/battle-prompts.js';
 import { reasonText } from '../../../text/captain-reasons.js';
 import { battleWords } from '../../../text/screens/battle.js';
-import { captainAwaited } from '../../captains/commanding.js';
+import { captainAwaited, reasons } from '../../captains/commanding.js';
 import { Luck } from '../../game/luck.js';
 import { Report } from '../../game/report.js';
 import type { SessionState } from '../../game/session.js';
+import { SideMark } from '../../game/side-mark.js';
 import { hrefOf } from '../../shell/router.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { ICONS } from '../../ui/icon.js';
@@ -17,6 +19,7 @@ import { PaceChoice } from './battle-menu.js';
 import { ActionButton, Bridge } from './bridge.js';
 import { callOf } from './call.js';
 import type { Conduct } from './conduct.js';
+import { awaitedShip } from './framing.js';
 import type { Outlook } from './outlook.js';
 import type { Panel } from './panel.js';
 import { PAUSE, PLAY } from './replay.js';
@@ -33,10 +36,21 @@ export function ordersPanel(
 ): Panel {
   const say = battleWords(narrator.language);
   const { title, hint } = promptOf(narrator, outlook?.helm?.rigged.battle ?? battle);
+  const side = awaitedSide(battle);
   const [primary, ...others] = callOf(narrator, battle, outlook);
   return {
     prompt: title,
-    detail: hint,
+    detail: (
+      <>
+        {side !== null && (
+          <b>
+            <SideMark ships={battle.ships} side={side} />
+            {sideName(narrator.language, side)} ·{' '}
+          </b>
+        )}
+        {hint}
+      </>
+    ),
     body: outlook ? (
       <Bridge narrator={narrator} outlook={outlook} conduct={conduct} />
     ) : (
@@ -88,6 +102,8 @@ export function advicePanel(
 }
 
 export interface Watch {
+  /** The order on show. */
+  readonly last: Order | undefined;
   readonly paused: boolean;
   readonly setPaused: (paused: boolean) => void;
   /** Given when the computer has failed to find an order. */
@@ -99,24 +115,25 @@ export function watchPanel(
   narrator: BattleNarrator,
   state: SessionState,
   battle: Battle,
-  { paused, setPaused, retry }: Watch,
+  { last, paused, setPaused, retry }: Watch,
 ): Panel {
   const { language } = narrator;
   const say = battleWords(language);
   const side = awaitedSide(battle);
-  const computer = captainAwaited({ ...state, game: { ...state.game, battle } }) !== null;
+  const computer = captainAwaited(state.commands, battle) !== null;
   const waiting =
     side === null
       ? say('waitingToBegin')
       : say(computer ? 'computerPlays' : 'waitingFor', { side: sideName(language, side) });
+  const why = last && 'ship' in last && last.ship === awaitedShip(battle)?.id && reasons.get(last);
   const moving = computer || paused || battle !== state.game.battle;
   return {
     prompt: promptOf(narrator, battle).title,
-    detail: retry ? say('captainFailed') : paused ? say('paused') : waiting,
+    detail: retry ? say('captainFailed') : why ? reasonText(language, battle.ships, why) : waiting,
     body: (
       <>
         <Luck narrator={narrator} battle={battle} />
-        {computer && <PaceChoice />}
+        {moving && <PaceChoice unlabelled />}
       </>
     ),
     actions: retry ? (

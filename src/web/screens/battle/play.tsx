@@ -5,7 +5,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { findShip } from '../../../rules/ship.js';
 import { turnTitle } from '../../../text/battle-log.js';
 import { explainGoal } from '../../../text/battle-report.js';
-import { captainAwaited, useCaptains } from '../../captains/commanding.js';
+import { captainAwaited, useCaptains, useDistantReason } from '../../captains/commanding.js';
 import { AdjustSheet } from '../../game/correction.js';
 import { useBattleNarrator } from '../../game/narrator.js';
 import { useOrders } from '../../game/orders.js';
@@ -21,7 +21,7 @@ import { momentOf } from './draft.js';
 import { Inspector } from './inspector.js';
 import { CaptainsOrders, News } from './news.js';
 import { outlookOf } from './outlook.js';
-import { BEAT, pace } from './pace.js';
+import { BEAT, isViolent, pace } from './pace.js';
 import type { Panel } from './panel.js';
 import { advicePanel, endPanel, ordersPanel, umpirePanel, watchPanel } from './panels.js';
 import { Papers } from './papers.js';
@@ -48,14 +48,18 @@ export function BattlePlay({ session, coach }: BattlePlayProps): JSX.Element {
   const live = usePlayback(state, paused || replay.at !== null);
   const count = replay.at ?? live;
   const battle = useBattleAt(game, count);
+  const last = record.entries[count - 1];
   const present = replay.at === null && live === record.entries.length;
   const over = present && battle.result !== null;
   const retry = useCaptains(session, present && !paused && umpiring === null);
 
+  useDistantReason(session, count - 1);
+
   const orders = useOrders(session);
   const conduct = useConduct(session, battle, orders);
   const counsel = useCounsel(battle);
-  const mine = present && isMine(state) && captainAwaited(state) === null && umpiring === null;
+  const mine =
+    present && isMine(state) && captainAwaited(state.commands, battle) === null && umpiring === null;
   const advice = mine ? counsel.advice : null;
   const planning = mine && advice === null;
   const outlook = useMemo(
@@ -63,8 +67,8 @@ export function BattlePlay({ session, coach }: BattlePlayProps): JSX.Element {
     [planning, battle, conduct.draft],
   );
 
-  // A card is put away by the player's next order, or it would go on hiding her controls.
   const recent = useMemo(() => recentEntries(state, count, replay.at !== null), [record, count, replay.at]);
+  // A card is put away by the player's next order, or it would go on hiding her controls.
   const moment = mine ? momentOf(battle) : '';
   const [looked, setLooked] = useState<{ id: string | null; moment: string } | null>(null);
   const inspected = looked?.moment === moment ? findShip(battle.ships, looked.id ?? '') : undefined;
@@ -85,7 +89,7 @@ export function BattlePlay({ session, coach }: BattlePlayProps): JSX.Element {
         () => setUmpiring('wind'),
         () => setUmpiring(null),
       );
-    if (!mine) return watchPanel(narrator, state, battle, { paused, setPaused, retry });
+    if (!mine) return watchPanel(narrator, state, battle, { last: last?.order, paused, setPaused, retry });
     return (
       advicePanel(narrator, battle, conduct, counsel) ??
       ordersPanel(narrator, battle, outlook, conduct, coached ? null : counsel)
@@ -93,7 +97,7 @@ export function BattlePlay({ session, coach }: BattlePlayProps): JSX.Element {
   };
   const { body, ...panel } = panelOf();
   const mayCorrect = state.umpire && present && !over && !coached;
-  const last = record.entries[count - 1];
+
   const goal = over ? null : explainGoal(narrator);
   const papers = useMemo(
     () => <Papers narrator={narrator} record={record} count={count} battle={battle} onInspect={inspect} />,
@@ -130,6 +134,7 @@ export function BattlePlay({ session, coach }: BattlePlayProps): JSX.Element {
               battle={battle}
               outlook={outlook}
               conduct={conduct}
+              linger={last && isViolent(last) ? beat * 2.5 : 0}
               inspected={inspected?.id ?? null}
               onInspect={tap}
               onCorrect={
@@ -159,7 +164,7 @@ export function BattlePlay({ session, coach }: BattlePlayProps): JSX.Element {
         )}
         {body}
         {goal && <p class="notice good">{goal}</p>}
-        <CaptainsOrders narrator={narrator} entries={recent} battle={battle} />
+        {!over && <CaptainsOrders narrator={narrator} entries={recent} battle={battle} open={!mine} />}
         {papers}
       </ChartLayout>
       {orders.sheet}

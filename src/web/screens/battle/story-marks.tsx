@@ -6,7 +6,7 @@ import { reportOf } from '../../../battle/report.js';
 import type { Battle } from '../../../battle/state.js';
 import { sidesOf } from '../../../drawing/figure.js';
 import { sideColour } from '../../../drawing/palette.js';
-import { Pin, stroke, through, useColours } from '../../../drawing/pen.js';
+import { Lettering, Pin, stroke, through, useColours } from '../../../drawing/pen.js';
 import { Ghost } from '../../../drawing/ship.js';
 import { fieldOf } from '../../../gunnery/field.js';
 import { damageTo } from '../../../gunnery/roll.js';
@@ -59,12 +59,14 @@ export function Tracks({
 const DIE = 24;
 const DICE_A_ROW = 8;
 
-/** In rows that stack upwards from above the ship, in pixels. */
-function ThrownDice({ dice }: { dice: readonly ShownDie[] }): JSX.Element {
+/** In rows above the ship, under what they did to her. In pixels. */
+function ThrownDice({ dice, toll }: { dice: readonly ShownDie[]; toll: string }): JSX.Element {
+  const { danger } = useColours();
   const left = (-Math.min(dice.length, DICE_A_ROW) * DIE) / 2;
-  const top = -30 - Math.ceil(dice.length / DICE_A_ROW) * DIE;
+  const top = -22 - Math.ceil(dice.length / DICE_A_ROW) * DIE;
   return (
     <g class="thrown" style={{ '--die': `${DIE}px` }}>
+      <Lettering text={toll} y={top - 5} size={24} colour={danger} />
       {dice.map((die, index) => (
         <svg
           key={index}
@@ -104,9 +106,12 @@ export function Smoke({ narrator, entry, battle }: SmokeProps): JSX.Element {
         return (
           <g key={index}>
             <path d={through([from, target])} opacity="0.6" {...stroke(danger, 1.5, '1 4')} />
-            <ShotEffect from={from} to={target} text={damage === 0 ? say('miss') : formatSigned(-damage)} />
+            <ShotEffect from={from} to={target} />
             <Pin at={target}>
-              <ThrownDice dice={eventLine(narrator, event)?.dice ?? []} />
+              <ThrownDice
+                dice={eventLine(narrator, event)?.dice ?? []}
+                toll={damage === 0 ? say('miss') : formatSigned(-damage)}
+              />
             </Pin>
           </g>
         );

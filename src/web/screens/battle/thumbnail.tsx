@@ -11,17 +11,26 @@ import { direction } from '../../../geometry/compass.js';
 import { advance } from '../../../geometry/point.js';
 import type { Rules } from '../../../rules/ruleset.js';
 
-const SIZE = { width: 400, height: 300 };
-const WAKE = 5;
+/** The square that any card shows whole, in pixels. The sea runs on beyond it on every side. */
+const SIDE = 220;
+const SEA = { width: SIDE * 3, height: SIDE * 3 };
+const WAKE = 6;
+/** A few ships are drawn larger than life, or they would be specks. */
+const FEW = 8;
 
 /** A battle's opening position, in small. */
 export function Thumbnail({ rules, setup }: { rules: Rules; setup: Setup }): JSX.Element {
   const colours = useColours();
   const figures = figuresOf(rules, setup.ships);
-  const view = viewOf([...outlinesOf(figures), ...setup.islands.flatMap(extentOf)], SIZE);
+  const fit = viewOf([...outlinesOf(figures), ...setup.islands.flatMap(extentOf)], {
+    width: SIDE + 60,
+    height: SIDE + 60,
+  });
+  const view = { k: fit.k, x: fit.x + SIDE - 30, y: fit.y + SIDE - 30 };
+  const larger = figures.length <= 2 ? 3 : figures.length <= FEW ? 2 : 1;
   return (
-    <svg viewBox={`0 0 ${SIZE.width} ${SIZE.height}`} preserveAspectRatio="xMidYMid slice" aria-hidden="true">
-      <Sea view={view} size={SIZE} />
+    <svg viewBox={`${SIDE} ${SIDE} ${SIDE} ${SIDE}`} aria-hidden="true">
+      <Sea view={view} size={SEA} />
       <Scale.Provider value={view.k}>
         <g transform={transformOf(view)}>
           <Islands islands={setup.islands} />
@@ -29,18 +38,18 @@ export function Thumbnail({ rules, setup }: { rules: Rules; setup: Setup }): JSX
             <g key={figure.id}>
               {figure.sails !== 'anchored' && (
                 <path
-                  d={through([figure, advance(figure, direction(figure.heading), -WAKE)])}
+                  d={through([figure, advance(figure, direction(figure.heading), -WAKE * Math.sqrt(larger))])}
                   {...stroke(sideColour(colours, figure.side), 1.5, '2 3')}
                 />
               )}
-              <g transform={`translate(${xy(figure)}) rotate(${figure.heading})`}>
+              <g transform={`translate(${xy(figure)}) rotate(${figure.heading}) scale(${larger})`}>
                 <Hull {...figure} />
               </g>
             </g>
           ))}
         </g>
       </Scale.Provider>
-      <CompassRose x={SIZE.width - 44} y={62} radius={22} wind={setup.wind} />
+      <CompassRose x={SIDE * 1.5} y={SIDE + 44} radius={16} wind={setup.wind} />
     </svg>
   );
 }
