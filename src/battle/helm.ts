@@ -64,6 +64,13 @@ export function turnLimits(
   };
 }
 
+/** Whether she may turn now by so much as a degree. */
+export function canTurn(battle: Battle, ship: Ship, move: Move): boolean {
+  if (whyNotTurn(battle.rules, ship, move) !== null || widestTurn(battle.rules, ship, move) === 0)
+    return false;
+  return clearTurn(battle, ship, ship, 1) !== 0 || clearTurn(battle, ship, ship, -1) !== 0;
+}
+
 export function turn(umpire: Umpire, ship: Ship, move: Move, degrees: number): void {
   const { battle } = umpire;
   insist(whyNotTurn(battle.rules, ship, move));

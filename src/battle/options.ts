@@ -2,7 +2,7 @@ import { shipById, type Ship } from '../rules/ship.js';
 import { SAILS, type Sails, type Timing } from '../rules/terms.js';
 import { whyNotFight, whyNotGrapple } from './boarding.js';
 import { whyNotRepair } from './damage-control.js';
-import { turnLimits } from './helm.js';
+import { canTurn, turnLimits } from './helm.js';
 import { mustFallOff, timingOf, whyNotDone, whyNotSail, whyNotSetSails } from './move.js';
 import type { Reason } from './refusal.js';
 import { roomAstern, whyNotWithdraw } from './sailing.js';
@@ -74,9 +74,8 @@ export function hasChoice(battle: Battle, ship: Ship, move: Move): boolean {
   if (ship.grappled.length > 0 || whyNotDone(battle.rules, ship, move) !== null) return true;
   if (whyNotWithdraw(move) === null || whyNotRepairNow(battle, ship, move) === null) return true;
   if (move.step !== 'move' && sailChanges(battle, ship, move).length > 0) return true;
-  const { port, starboard } = turnLimits(battle, ship, move);
   return (
-    port + starboard > 0 ||
+    canTurn(battle, ship, move) ||
     roomAstern(battle, ship, move) > 0 ||
     hasUsefulShot(battle, ship, timingOf(ship, move)) ||
     grapplesOf(battle, ship, move).length > 0

@@ -1,7 +1,6 @@
 // When a ship may fire, and at whom.
-import { distance } from '../geometry/point.js';
 import { inMusketRange, lay } from '../gunnery/aim.js';
-import { fieldOf, partInField } from '../gunnery/field.js';
+import { mayCover } from '../gunnery/field.js';
 import type { Measure } from '../gunnery/measure.js';
 import { isRolled } from '../gunnery/plan.js';
 import { greatestRange, gunsAt } from '../gunnery/range.js';
@@ -9,7 +8,7 @@ import { countsAsNearest, mayChooseTarget, targetsOf } from '../gunnery/target.j
 import { gunCount } from '../rules/guns.js';
 import type { Scene } from '../rules/placing.js';
 import type { Rules } from '../rules/ruleset.js';
-import { baseOf, isEnemy, type Ship } from '../rules/ship.js';
+import { baseOf, isEnemy, radiusOf, type Ship } from '../rules/ship.js';
 import { POSITIONS, type Position, type Timing } from '../rules/terms.js';
 import type { Reason } from './refusal.js';
 
@@ -37,11 +36,10 @@ export function isLoaded({ fired, guns }: Ship, what: Position | 'muskets'): boo
   return !fired.includes(what);
 }
 
-function bearsOn(rules: Rules, ship: Ship, position: Position, target: Ship): boolean {
-  const apart = distance(ship, target) - rules.bases[ship.size].length - rules.bases[target.size].length;
-  const spare = rules.bases[ship.size].beam + rules.bases[target.size].beam;
-  if (apart - spare > greatestRange(rules, gunsAt(ship, position))) return false;
-  return partInField(fieldOf(rules, baseOf(rules, ship), position), baseOf(rules, target)) !== null;
+function mayBearOn(rules: Rules, ship: Ship, position: Position, target: Ship): boolean {
+  const base = baseOf(rules, ship);
+  const range = greatestRange(rules, gunsAt(ship, position));
+  return mayCover(rules, base, position, range, target, radiusOf(rules, target));
 }
 
 /** Every shot that a ship could fire from where she lies; in a reply, `only` is the ship that moved. */
@@ -51,7 +49,7 @@ export function shotsOf(scene: Scene, ship: Ship, timing: Timing, only: Ship | n
   if (whyNotShoot(rules, ship, timing) !== null) return shots;
   for (const from of POSITIONS) {
     if (gunCount(gunsAt(ship, from)) === 0 || !isLoaded(ship, from)) continue;
-    if (only !== null && !bearsOn(rules, ship, from, only)) continue;
+    if (only !== null && !mayBearOn(rules, ship, from, only)) continue;
     const targets = targetsOf(scene, ship, from);
     for (const measure of targets) {
       if (only !== null && measure.target.id !== only.id) continue;

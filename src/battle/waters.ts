@@ -2,7 +2,7 @@ import { clearance, halfDiagonal, type Box } from '../geometry/box.js';
 import { circleClearance } from '../geometry/circle.js';
 import { distance, type Point } from '../geometry/point.js';
 import type { Island, Scene } from '../rules/placing.js';
-import { baseOf, onTable, type Ship } from '../rules/ship.js';
+import { baseOf, onTable, radiusOf, type Ship } from '../rules/ship.js';
 
 /** The ships and the land near enough to be in a ship's way. */
 export interface Waters {
@@ -15,8 +15,8 @@ export function watersAround(scene: Scene, id: string, base: Box, centre: Point,
   const swept = radius + halfDiagonal(base);
   const hulls: { ship: Ship; base: Box }[] = [];
   for (const ship of scene.ships) {
-    const { length, beam } = scene.rules.bases[ship.size];
-    if (distance(centre, ship) > swept + (length + beam) / 2 || ship.id === id || !onTable(ship)) continue;
+    if (distance(centre, ship) > swept + radiusOf(scene.rules, ship) || ship.id === id || !onTable(ship))
+      continue;
     hulls.push({ ship, base: baseOf(scene.rules, ship) });
   }
   const { islands } = scene;

@@ -59,3 +59,14 @@ export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
   if (share <= 0) return a;
   return share >= 1 ? b : { x: a.x + dx * share, y: a.y + dy * share };
 }
+
+/** Whether the segment from `a` to `b` comes within `radius` of a point. */
+export function passesWithin(a: Point, b: Point, point: Point, radius: number): boolean {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const x = point.x - a.x;
+  const y = point.y - a.y;
+  const squared = dx * dx + dy * dy;
+  const share = squared === 0 ? 0 : Math.max(0, Math.min(1, (x * dx + y * dy) / squared));
+  return (x - dx * share) * (x - dx * share) + (y - dy * share) * (y - dy * share) <= radius * radius;
+}

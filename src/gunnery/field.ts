@@ -49,11 +49,29 @@ function clipTo(bounds: readonly HalfPlane[], polygon: Polygon, margin: number):
   return bounds.reduce((part, bound) => clip(part, bound, margin), polygon);
 }
 
-/** A quick test that rules out most bases: those that lie wholly beyond the face or an edge. */
-export function mayBeInField({ bounds }: Field, base: Box): boolean {
-  for (const bound of bounds)
-    if (depth(bound, base) + reach(base, bound.x, bound.y) <= TOLERANCE) return false;
-  return true;
+/**
+ * A quick look, with no field drawn, that rules out most of the sea: false only if nothing within `radius` of a
+ * point can be in the field and within `range` of the guns.
+ */
+export function mayCover(
+  rules: Rules,
+  base: Box,
+  position: Position,
+  range: number,
+  at: Point,
+  radius: number,
+): boolean {
+  const dx = at.x - base.x;
+  const dy = at.y - base.y;
+  const ahead = dx * base.ahead.x + dy * base.ahead.y;
+  const right = dx * base.ahead.y - dy * base.ahead.x;
+  const side = position === 'port' || position === 'starboard';
+  const way = position === 'bow' || position === 'starboard' ? 1 : -1;
+  const out = side ? way * right - base.halfBeam : way * ahead - base.halfLength;
+  const aside = Math.abs(side ? ahead : right);
+  if (out < -radius || out * out + aside * aside > (range + radius) * (range + radius)) return false;
+  const edge = direction((side ? rules.arcs.broadside : way > 0 ? rules.arcs.bow : rules.arcs.stern) / 2);
+  return (aside - (side ? base.halfLength : base.halfBeam)) * edge.y - out * edge.x <= radius;
 }
 
 /** The part of a base inside the field, or null if there is none: touching the edge is not enough. */

@@ -3,7 +3,7 @@ import { distance, within, type Point } from '../geometry/point.js';
 import { nearestOnOutline, type Polygon } from '../geometry/polygon.js';
 import type { Scene } from '../rules/placing.js';
 import type { Rules } from '../rules/ruleset.js';
-import { baseOf, type Ship } from '../rules/ship.js';
+import { baseOf, radiusOf, type Ship } from '../rules/ship.js';
 import type { Sight, Weapon } from '../rules/terms.js';
 import { partInField, type Field } from './field.js';
 import { gunsAt, weaponsThatBear } from './range.js';
@@ -42,8 +42,6 @@ export function gapBetween(rules: Rules, ship: Ship, other: Ship): Gap {
 }
 
 export function basesWithin(rules: Rules, ship: Ship, other: Ship, limit: number): boolean {
-  const a = rules.bases[ship.size];
-  const b = rules.bases[other.size];
-  const nearEnough = within(distance(ship, other), limit + (a.length + a.beam + b.length + b.beam) / 2);
+  const nearEnough = within(distance(ship, other), limit + radiusOf(rules, ship) + radiusOf(rules, other));
   return nearEnough && within(gapBetween(rules, ship, other).distance, limit);
 }

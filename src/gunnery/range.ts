@@ -2,18 +2,11 @@ import { TOLERANCE, within } from '../geometry/point.js';
 import type { Guns } from '../rules/guns.js';
 import type { Rules } from '../rules/ruleset.js';
 import type { Ship } from '../rules/ship.js';
-import {
-  isLobbed,
-  mountOf,
-  WEAPONS,
-  type Band,
-  type Position,
-  type Sight,
-  type Weapon,
-} from '../rules/terms.js';
+import { isLobbed, WEAPONS, type Band, type Position, type Sight, type Weapon } from '../rules/terms.js';
 
 export function gunsAt(ship: Ship, position: Position): Guns {
-  return ship.guns[mountOf(position)];
+  const { bow, broadside, stern } = ship.guns;
+  return position === 'bow' ? bow : position === 'stern' ? stern : broadside;
 }
 
 export function bandOf(rules: Rules, range: number): Band {
@@ -28,9 +21,13 @@ export function reaches(rules: Rules, weapon: Weapon, range: number): boolean {
 
 /** The range of the position's farthest-reaching weapon; 0 if it has none. */
 export function greatestRange({ weapons }: Rules, guns: Guns): number {
-  let greatest = 0;
-  for (const weapon of WEAPONS) if (guns[weapon] > 0) greatest = Math.max(greatest, weapons[weapon].range);
-  return greatest;
+  return Math.max(
+    guns.light > 0 ? weapons.light.range : 0,
+    guns.heavy > 0 ? weapons.heavy.range : 0,
+    guns.carronade > 0 ? weapons.carronade.range : 0,
+    guns.mortar > 0 ? weapons.mortar.range : 0,
+    guns.rocket > 0 ? weapons.rocket.range : 0,
+  );
 }
 
 /** The weapons that can fire at a target so far off and so well seen. */

@@ -1,8 +1,8 @@
 import { crossesBox, type Box } from '../geometry/box.js';
 import { crossesCircle, encloses } from '../geometry/circle.js';
-import { distance, type Point } from '../geometry/point.js';
+import { passesWithin, type Point } from '../geometry/point.js';
 import type { Island, Scene } from '../rules/placing.js';
-import { baseOf, onTable, type Ship } from '../rules/ship.js';
+import { baseOf, onTable, radiusOf, type Ship } from '../rules/ship.js';
 import type { Sight } from '../rules/terms.js';
 
 export interface SightLine {
@@ -25,14 +25,12 @@ export function sightLines(
 ): SightLine[] {
   const { rules } = scene;
   if (!rules.sight) return [];
-  const { length, beam } = rules.bases[target.size];
-  const farthest = distance(guns, target) + length + beam;
+  const spread = radiusOf(rules, target);
   const between: { id: string; base: Box }[] = [];
   for (const ship of scene.ships) {
-    if (ship.id === firer.id || ship.id === target.id || !onTable(ship)) continue;
-    const base = baseOf(rules, ship);
-    if (distance(guns, base) - base.halfLength - base.halfBeam < farthest)
-      between.push({ id: ship.id, base });
+    const inTheWay = passesWithin(guns, target, ship, spread + radiusOf(rules, ship));
+    if (inTheWay && ship.id !== firer.id && ship.id !== target.id && onTable(ship))
+      between.push({ id: ship.id, base: baseOf(rules, ship) });
   }
   const land = scene.islands.filter((island) => !standsOn(firer, island) && !standsOn(target, island));
   return ends.map((to) => ({

@@ -1,21 +1,22 @@
-import { distance, within } from '../geometry/point.js';
+import { within } from '../geometry/point.js';
 import type { Scene } from '../rules/placing.js';
-import { baseOf, isEnemy, shipById, type Ship } from '../rules/ship.js';
+import { baseOf, isEnemy, radiusOf, shipById, type Ship } from '../rules/ship.js';
 import type { Position } from '../rules/terms.js';
-import { fieldOf } from './field.js';
+import { fieldOf, mayCover, type Field } from './field.js';
 import { measure, type Measure } from './measure.js';
 import { greatestRange, gunsAt } from './range.js';
 
 /** The enemies that at least one weapon of the position can fire at, in the order in which they are listed. */
 export function targetsOf(scene: Scene, firer: Ship, position: Position): Measure[] {
   const { rules } = scene;
-  const field = fieldOf(rules, baseOf(rules, firer), position);
+  const base = baseOf(rules, firer);
   const farthest = greatestRange(rules, gunsAt(firer, position));
   const targets: Measure[] = [];
+  let field: Field | undefined;
   for (const ship of scene.ships) {
-    if (!isEnemy(firer, ship)) continue;
-    const { length, beam } = rules.bases[ship.size];
-    if (distance(field.guns, ship) > farthest + length + beam) continue;
+    if (!isEnemy(firer, ship) || !mayCover(rules, base, position, farthest, ship, radiusOf(rules, ship)))
+      continue;
+    field ??= fieldOf(rules, base, position);
     const found = measure(scene, firer, field, ship);
     if (found !== null && found.weapons.length > 0) targets.push(found);
   }

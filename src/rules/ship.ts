@@ -129,6 +129,12 @@ export function baseOf(rules: Rules, ship: Ship, pose: Pose = ship): Box {
   return box(pose, length, beam);
 }
 
+/** All her base lies well within this of her centre, whichever way she heads. */
+export function radiusOf(rules: Rules, ship: Ship): number {
+  const { length, beam } = rules.bases[ship.size];
+  return (length + beam) / 2;
+}
+
 /** Forts and grappled ships count as anchored. */
 export function sailsOf(ship: Ship): Sails {
   return ship.kind === 'fort' || ship.grappled.length > 0 ? 'anchored' : ship.sails;

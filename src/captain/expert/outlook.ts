@@ -5,8 +5,8 @@ import type { Box } from '../../geometry/box.js';
 import { advance, distance } from '../../geometry/point.js';
 import { measure } from '../../gunnery/measure.js';
 import { rakingOf } from '../../gunnery/rake.js';
-import { mayBeInField } from '../../gunnery/field.js';
-import { baseOf, type Ship } from '../../rules/ship.js';
+import { mayCover } from '../../gunnery/field.js';
+import { baseOf, radiusOf, type Ship } from '../../rules/ship.js';
 import { chanceToPass } from '../../rules/skill.js';
 import { SAILS } from '../../rules/terms.js';
 import { footOf, goalOf, openWater } from '../pilotage.js';
@@ -27,7 +27,8 @@ export interface Outlook {
 function replyOf({ battle }: Survey, foe: Foe, ship: Ship, base: Box, tariff: Tariff): number {
   let worth = 0;
   for (const { field, nearest } of foe.replies) {
-    if (!mayBeInField(field, base)) continue;
+    if (!mayCover(battle.rules, foe.base, field.position, nearest, base, radiusOf(battle.rules, ship)))
+      continue;
     const found = measure(battle, foe.ship, field, ship);
     if (found === null || found.weapons.length === 0 || found.range > nearest) continue;
     const { rake } = rakingOf(field, base);

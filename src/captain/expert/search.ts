@@ -14,7 +14,7 @@ import type { Position } from '../../rules/terms.js';
 import { canEscape } from '../pilotage.js';
 import { arrive, stop, swing, type Berth } from './berth.js';
 import { outlookOf, type Outlook } from './outlook.js';
-import { loadedPositions, mayBear, sight, type Sighting } from './shots.js';
+import { loadedPositions, sight, type Sighting } from './shots.js';
 import { meanFace } from './stakes.js';
 import type { Survey } from './survey.js';
 import { turnsToTry } from './turns.js';
@@ -71,7 +71,7 @@ class Search {
     const timing = along === null ? timingOf(ship, berth.move) : 'opportunity';
     let kept = salvos;
     for (const from of this.loaded[timing]) {
-      const found = mayBear(survey, ship, from) ? sight(survey, ship, from, timing) : null;
+      const found = sight(survey, ship, from, timing);
       if (found === null) continue;
       const rival = kept.find((salvo) => salvo.from === from || ship.guns.oneFace);
       if (found.worth <= (rival?.worth ?? 0)) continue;

@@ -1,13 +1,12 @@
 // The best that each position can do from one place.
 import { isLoaded, whyNotShoot } from '../../battle/shots.js';
 import { lay } from '../../gunnery/aim.js';
-import { fieldOf, mayBeInField } from '../../gunnery/field.js';
 import type { Measure } from '../../gunnery/measure.js';
 import { rakingOf } from '../../gunnery/rake.js';
 import { gunsAt } from '../../gunnery/range.js';
 import { countsAsNearest, mayChooseTarget, nearestOf, targetsOf } from '../../gunnery/target.js';
 import { gunCount } from '../../rules/guns.js';
-import { baseOf, type Ship } from '../../rules/ship.js';
+import { type Ship } from '../../rules/ship.js';
 import { chanceToPass, skillTest } from '../../rules/skill.js';
 import { isLobbed, POSITIONS, type Position, type Timing } from '../../rules/terms.js';
 import type { Survey } from './survey.js';
@@ -59,10 +58,4 @@ export function sight(
 export function loadedPositions({ battle }: Survey, ship: Ship, timing: Timing): Position[] {
   if (whyNotShoot(battle.rules, ship, timing) !== null) return [];
   return POSITIONS.filter((from) => gunCount(gunsAt(ship, from)) > 0 && isLoaded(ship, from));
-}
-
-/** A quick look, to spare most of the measuring. */
-export function mayBear({ battle, foes }: Survey, ship: Ship, from: Position): boolean {
-  const field = fieldOf(battle.rules, baseOf(battle.rules, ship), from);
-  return foes.some(({ base }) => mayBeInField(field, base));
 }

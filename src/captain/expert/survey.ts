@@ -7,7 +7,7 @@ import { windwardness } from '../../battle/turn.js';
 import type { Box } from '../../geometry/box.js';
 import { advance, distance } from '../../geometry/point.js';
 import { fieldOf, type Field } from '../../gunnery/field.js';
-import { gunsAt } from '../../gunnery/range.js';
+import { greatestRange, gunsAt } from '../../gunnery/range.js';
 import { targetsOf } from '../../gunnery/target.js';
 import { gunCount } from '../../rules/guns.js';
 import { baseOf, isEnemy, onTable, type Ship } from '../../rules/ship.js';
@@ -103,7 +103,10 @@ export class Survey {
       (position) => ready && gunCount(gunsAt(ship, position)) > 0 && isLoaded(ship, position),
     ).map((position) => ({
       field: fieldOf(rules, base, position),
-      nearest: Math.min(...targetsOf(others, ship, position).map(({ range }) => range)),
+      nearest: Math.min(
+        greatestRange(rules, gunsAt(ship, position)),
+        ...targetsOf(others, ship, position).map(({ range }) => range),
+      ),
     }));
     let otherwise = 0;
     const targets = others.ships.filter((other) => isEnemy(ship, other));
