@@ -34,7 +34,10 @@ function* activation(battle: Battle, survey: Survey, move: Move): Generator<Step
 function lineToCome(battle: Battle, { ship, weights }: Survey): { survey: Survey; line: Line } | null {
   const active = evolve(battle, { type: 'activated', ship: ship.id });
   const survey = new Survey(active, ship, weights);
-  return active.move === null ? null : { survey, line: bestLine(survey, active.move) };
+  if (active.move === null) return null;
+  // At battle sails she need not try others to know whether a better shot is to come.
+  const move: Move = ship.sails === 'battle' ? { ...active.move, step: 'move' } : active.move;
+  return { survey, line: bestLine(survey, move) };
 }
 
 function* reply(battle: Battle, survey: Survey, target: string): Generator<Step, void> {

@@ -4,7 +4,7 @@ import { mustTack, tackTest, toEdge } from '../../battle/course.js';
 import { turnAngle } from '../../battle/helm.js';
 import { legLength, legsOf } from '../../battle/move.js';
 import type { Battle } from '../../battle/state.js';
-import type { Box, Pose } from '../../geometry/box.js';
+import type { Box } from '../../geometry/box.js';
 import { direction } from '../../geometry/compass.js';
 import type { Point } from '../../geometry/point.js';
 import { canRake } from '../../gunnery/rake.js';
@@ -58,9 +58,10 @@ export function batteriesOf({ rules }: Battle, ship: Ship): Battery[] {
   });
 }
 
-/** Her first two legs' ends, from a pose. Beyond them she would be at full sails, and shoot badly. */
-export function stationsOf(battle: Battle, ship: Ship, { x, y, heading }: Pose, jammed: boolean): Station[] {
+/** Her first two legs' ends. Beyond them she would be at full sails, and shoot badly. */
+export function stationsOf(battle: Battle, ship: Ship, jammed: boolean): Station[] {
   const { rules } = battle;
+  const { x, y, heading } = ship;
   const ahead = direction(heading);
   if (ship.grappled.length > 0) return [];
   if (ship.kind === 'fort')
@@ -83,7 +84,7 @@ export function stationsOf(battle: Battle, ship: Ship, { x, y, heading }: Pose, 
   const swing = direction(angle);
   const chanceOn = (course: number): number =>
     mustTack(battle, course) ? chanceToPass(tackTest(rules, ship)) : 1;
-  const base = baseOf(rules, ship, { x, y, heading });
+  const base = baseOf(rules, ship);
   const leg = legLength(rules, ship, 0);
   const run = Math.min(leg, toEdge(battle.setup, base), toLand(battle, base));
   const chance = chanceOn(heading);

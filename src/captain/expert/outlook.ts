@@ -56,34 +56,51 @@ function seamanship({ battle, weights, quarry }: Survey, ship: Ship, base: Box):
     : -cost - (weights.closing * Math.max(0, apart - rules.bands.pointBlank - leg)) / leg;
 }
 
-export function outlookOf(survey: Survey, ship: Ship): Outlook {
-  const { battle, weights, stakes } = survey;
-  const base = baseOf(battle.rules, ship);
-  const goesOn = stakes.turnsLeft > 0;
-  const place = windwardness(battle.rules, ship, battle.wind);
-  const stations = goesOn && survey.foes.length > 0 ? stationsOf(battle, ship, ship, false) : [];
+function nearestOf(foes: readonly Foe[], base: Box): Foe | null {
   let nearest: Foe | null = null;
-  for (const foe of survey.foes)
-    if (nearest === null || distance(ship, foe.base) < distance(ship, nearest.base)) nearest = foe;
+  let least = Infinity;
+  for (const foe of foes) {
+    const apart = distance(base, foe.base);
+    if (apart >= least) continue;
+    nearest = foe;
+    least = apart;
+  }
+  return nearest;
+}
+
+export function outlookOf(survey: Survey, ship: Ship): Outlook {
+  const { battle, weights, stakes, foes, batteries } = survey;
+  const { rules } = battle;
+  const base = baseOf(rules, ship);
+  const goesOn = stakes.turnsLeft > 0;
+  const place = windwardness(rules, ship, battle.wind);
+  const nearest = nearestOf(foes, base);
+  const stations = goesOn && nearest !== null ? stationsOf(battle, ship, false) : [];
   let danger = 0;
   let worst = 0;
   let feared: Foe | null = null;
   let prospect = 0;
   let hunted: Foe | null = null;
-  for (const foe of survey.foes) {
-    const { ours, theirs } = survey.tariffs(foe, ship);
-    const movesFirst = foe.waits || (goesOn && foe.windwardness >= place);
-    const reply = weights.reply * replyOf(survey, foe, ship, base, theirs);
-    const we = { base, stations, batteries: survey.batteries, tariff: ours };
-    const they = { base: foe.base, stations: foe.stations, batteries: foe.batteries, tariff: theirs };
-    const shot = movesFirst ? bestShot(they, base, true) : 0;
-    const threat = weights.threat * (shot - weights.shared * Math.min(shot, foe.otherwise));
-    let hope = movesFirst
-      ? weights.guess * bestShot(we, foe.ahead, foe.ship.sails === 'anchored')
-      : weights.prospect * bestShot(we, foe.base, true);
-    // The nearest enemy is followed one move further: wherever she goes, we may have an answer.
-    if (movesFirst && goesOn && foe === nearest)
-      hope += weights.threat * (shot - exchange(they, we, weights.answer));
+  for (const foe of foes) {
+    const { ours, theirs } = survey.gunsAgainst(foe, ship);
+    const reply = weights.reply * replyOf(survey, foe, ship, base, theirs.tariff);
+    let threat = 0;
+    let hope = 0;
+    // Long shots are much alike wherever she lies, so only the nearest enemy's are weighed.
+    if (
+      foe === nearest ||
+      foe.ship.kind === 'fort' ||
+      distance(base, foe.base) <= rules.bands.effective + 1.5 * foe.ship.knots
+    ) {
+      const we = { base, stations, batteries, tariff: ours };
+      if (foe.waits || (goesOn && foe.windwardness >= place)) {
+        const shot = bestShot(theirs, base, true);
+        threat = weights.threat * (shot - weights.shared * Math.min(shot, foe.otherwise));
+        hope = weights.guess * bestShot(we, foe.ahead, foe.ship.sails === 'anchored');
+        // The nearest enemy is followed one move further: wherever she goes, we may have an answer.
+        if (goesOn && foe === nearest) hope += weights.threat * (shot - exchange(theirs, we, weights.answer));
+      } else hope = weights.prospect * bestShot(we, foe.base, true);
+    }
     // A side that replies cannot fire again in the same turn.
     const harm = foe.waits ? Math.max(reply, threat) : reply + threat;
     danger += harm;
@@ -97,5 +114,5 @@ export function outlookOf(survey: Survey, ship: Ship): Outlook {
     }
   }
   const station = goesOn ? survey.broadside * seamanship(survey, ship, base) : 0;
-  return { value: prospect - danger + station, danger, feared, prospect, hunted };
+  return { value: prospect - survey.caution * danger + station, danger, feared, prospect, hunted };
 }

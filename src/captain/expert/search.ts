@@ -116,12 +116,14 @@ class Search {
   /** With no more turning here. */
   private onward(berth: Berth, salvos: readonly Salvo[]): Line {
     const { survey } = this;
-    const { battle } = survey;
+    const { battle, weights, broadside } = survey;
     const { ship, move } = berth;
     if (hasMoved(battle.rules, ship, move)) {
       const outlook = outlookOf(survey, ship);
       let { value } = outlook;
       for (const salvo of salvos) value += salvo.worth;
+      if (ship.sails === 'anchored' && salvos.length === 0) value -= weights.idle * broadside;
+      if (move.stop !== null && move.stop !== 'tack') value -= weights.mishap * broadside;
       return { value, end: berth, salvos, outlook };
     }
     const line = this.leg(berth, salvos);

@@ -25,7 +25,7 @@ function worthOf(survey: Survey, ship: Ship, found: Measure, timing: Timing): nu
   if (foe === undefined || weapons.some(isLobbed))
     return survey.stakes.worthOf(ship, target, lay(survey.battle, ship, found, { timing }).plan);
   const { rake } = rakingOf(field, foe.base);
-  return survey.tariffs(foe, ship).ours.worth(field.position, range, rake, timing, sight);
+  return survey.gunsAgainst(foe, ship).ours.worth(field.position, range, rake, timing, sight);
 }
 
 /** The target that is worth most, which may be nothing; in a reply, `only` is the ship that moved. */

@@ -4,6 +4,7 @@ import { legsOf } from '../../battle/move.js';
 import { isLoaded, whyNotShoot } from '../../battle/shots.js';
 import type { Battle } from '../../battle/state.js';
 import { windwardness } from '../../battle/turn.js';
+import { finalResult } from '../../battle/victory.js';
 import type { Box } from '../../geometry/box.js';
 import { advance, distance } from '../../geometry/point.js';
 import { fieldOf, type Field } from '../../gunnery/field.js';
@@ -13,13 +14,19 @@ import { gunCount } from '../../rules/guns.js';
 import { baseOf, isEnemy, onTable, type Ship } from '../../rules/ship.js';
 import { POSITIONS, type Sails } from '../../rules/terms.js';
 import { gunRange } from '../pilotage.js';
-import { batteriesOf, bestShot, stationsOf, type Battery, type Station } from './foresight.js';
+import { batteriesOf, bestShot, stationsOf, type Battery, type Gunner, type Station } from './foresight.js';
 import { firepowerOf, Stakes } from './stakes.js';
 import { rangeSteps, Tariff } from './tariff.js';
 import type { Weights } from './weights.js';
 
-/** In a crowd she minds only so many enemies, and so many friends. */
-const MOST_IN_MIND = 8;
+/** In a crowd she minds only so many enemies. */
+const MOST_IN_MIND = 6;
+
+/** Our shots at an enemy, and hers at us. */
+interface Guns {
+  readonly ours: Tariff;
+  readonly theirs: Gunner;
+}
 
 export interface Foe {
   readonly ship: Ship;
@@ -35,18 +42,24 @@ export interface Foe {
   readonly replies: readonly { readonly field: Field; readonly nearest: number }[];
   /** The best shot that she can find at some other ship. */
   readonly otherwise: number;
-  /** Our shots at her and hers at us, by the sails that we carry. */
-  readonly tariffs: Partial<Record<Sails, { readonly ours: Tariff; readonly theirs: Tariff }>>;
+  /** By the sails that we carry. */
+  readonly guns: Map<Sails, Guns>;
 }
 
 function nearestFew(ships: readonly Ship[], to: Ship): Ship[] {
   return ships.toSorted((a, b) => distance(a, to) - distance(b, to)).slice(0, MOST_IN_MIND);
 }
 
-export function aheadOf(battle: Battle, ship: Ship): Box {
+function aheadOf(battle: Battle, ship: Ship): Box {
   const base = baseOf(battle.rules, ship);
   const run = mustTack(battle, ship.heading) ? 0 : legsOf(battle.rules, ship) * ship.knots;
-  return { ...base, ...advance(base, base.ahead, Math.min(run, toEdge(battle.setup, base))) };
+  const { x, y } = advance(base, base.ahead, Math.min(run, toEdge(battle.setup, base)));
+  return baseOf(battle.rules, ship, { x, y, heading: ship.heading });
+}
+
+/** Whether the side would win if time ran out now. */
+function leads(battle: Battle, side: string): boolean {
+  return finalResult(battle).winner === side;
 }
 
 export class Survey {
@@ -59,6 +72,8 @@ export class Survey {
   readonly batteries: readonly Battery[];
   /** What one of her broadsides is roughly worth: the unit of all that is not a shot. */
   readonly broadside: number;
+  /** How much danger counts: more for a side that has a lead to keep, and less for one that must win it. */
+  readonly caution: number;
   private readonly steps: readonly number[];
 
   constructor(
@@ -79,6 +94,9 @@ export class Survey {
     this.steps = rangeSteps(rules);
     this.batteries = batteriesOf(whole, ship);
     this.broadside = Math.max(1, firepowerOf(rules, ship));
+    this.caution =
+      1 +
+      (leads(whole, ship.side) ? 1 : -1) * weights.clock * (whole.turn / (whole.setup.lastTurn ?? Infinity));
     const enemies = ships.filter((other) => isEnemy(ship, other));
     const runner = enemies.find(({ id }) => id === whole.setup.goal?.ship);
     this.quarry = (runner === undefined ? nearestFew(enemies, ship) : [runner]).map((enemy) => ({
@@ -96,7 +114,7 @@ export class Survey {
   private foeOf(others: Battle, ship: Ship): Foe {
     const { rules, wind, order, current } = others;
     const base = baseOf(rules, ship);
-    const stations = stationsOf(others, ship, ship, ship.rudderJammed);
+    const stations = stationsOf(others, ship, ship.rudderJammed);
     const batteries = batteriesOf(others, ship);
     const ready = whyNotShoot(rules, ship, 'opportunity') === null;
     const replies = POSITIONS.filter(
@@ -128,15 +146,18 @@ export class Survey {
       batteries,
       replies,
       otherwise,
-      tariffs: {},
+      guns: new Map(),
     };
   }
 
   /** `ship` is our own, wherever she might be. */
-  tariffs(foe: Foe, ship: Ship): { readonly ours: Tariff; readonly theirs: Tariff } {
-    return (foe.tariffs[ship.sails] ??= {
-      ours: this.tariffOf(ship, foe.ship),
-      theirs: this.tariffOf(foe.ship, ship),
-    });
+  gunsAgainst(foe: Foe, ship: Ship): Guns {
+    let guns = foe.guns.get(ship.sails);
+    if (guns === undefined) {
+      const { base, stations, batteries } = foe;
+      const theirs = { base, stations, batteries, tariff: this.tariffOf(foe.ship, ship) };
+      foe.guns.set(ship.sails, (guns = { ours: this.tariffOf(ship, foe.ship), theirs }));
+    }
+    return guns;
   }
 }

@@ -18,6 +18,8 @@ export const WEIGHTS = {
   guess: 0.3,
   /** her answer to the nearest enemy's best move. */
   answer: 0.6,
+  /** By the last turn she fears danger this share more if her side leads, and this share less if not. */
+  clock: 0.3,
   /** She holds a reply when this share of the planned shot is still worth more. */
   patience: 0.9,
   /** The share that counts of the guns that a grapple silences. */
@@ -33,7 +35,11 @@ export const WEIGHTS = {
   /** for a tack that is sure to fail; */
   irons: 0.3,
   /** for each level of sail below battle sails; */
-  slow: 0.05,
+  slow: 0.08,
+  /** for lying at anchor with nothing to fire at; */
+  idle: 0.5,
+  /** for a forced stop at land, the edge or another ship. */
+  mishap: 0.4,
 };
 
 export type Weights = Readonly<typeof WEIGHTS>;
