@@ -93,9 +93,11 @@ function spotterOf(umpire: Umpire, order: FireOrder): Spotter {
 
 /** Grappled ships are one target: each takes what any of them takes. */
 function blowsOf(umpire: Umpire, by: string, outcome: Outcome): Blow[] {
-  return outcome.damage.flatMap(({ ship, points }) =>
-    grappleOf(umpire.battle.ships, umpire.ship(ship)).map(({ id }) => ({ ship: id, points, by })),
-  );
+  const blows: Blow[] = [];
+  for (const { ship, points } of outcome.damage)
+    for (const { id } of grappleOf(umpire.battle.ships, umpire.ship(ship)))
+      blows.push({ ship: id, points, by });
+  return blows;
 }
 
 export function fire(umpire: Umpire, order: FireOrder): void {

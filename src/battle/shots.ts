@@ -36,20 +36,18 @@ export function isLoaded({ fired, guns }: Ship, what: Position | 'muskets'): boo
   return !fired.includes(what);
 }
 
-function mayBearOn(rules: Rules, ship: Ship, position: Position, target: Ship): boolean {
-  const base = baseOf(rules, ship);
-  const range = greatestRange(rules, gunsAt(ship, position));
-  return mayCover(rules, base, position, range, target, radiusOf(rules, target));
-}
-
 /** Every shot that a ship could fire from where she lies; in a reply, `only` is the ship that moved. */
 export function shotsOf(scene: Scene, ship: Ship, timing: Timing, only: Ship | null = null): ShotOption[] {
   const { rules } = scene;
   const shots: ShotOption[] = [];
   if (whyNotShoot(rules, ship, timing) !== null) return shots;
+  const base = baseOf(rules, ship);
+  const radius = only === null ? 0 : radiusOf(rules, only);
   for (const from of POSITIONS) {
-    if (gunCount(gunsAt(ship, from)) === 0 || !isLoaded(ship, from)) continue;
-    if (only !== null && !mayBearOn(rules, ship, from, only)) continue;
+    const guns = gunsAt(ship, from);
+    if (gunCount(guns) === 0) continue;
+    if (only !== null && !mayCover(rules, base, from, greatestRange(rules, guns), only, radius)) continue;
+    if (!isLoaded(ship, from)) continue;
     const targets = targetsOf(scene, ship, from);
     for (const measure of targets) {
       if (only !== null && measure.target.id !== only.id) continue;

@@ -8,7 +8,7 @@ import { distance } from '../geometry/point.js';
 import { nearestOnOutline } from '../geometry/polygon.js';
 import { baseOf } from '../rules/ship.js';
 import { POSITIONS } from '../rules/terms.js';
-import { fieldOf, holds, partInField } from './field.js';
+import { fieldOf, holds, mayCover, partInField } from './field.js';
 
 const field = (position, rules = RULES) => fieldOf(rules, baseOf(rules, firer()), position);
 const tan = (degrees) => Math.tan((degrees * Math.PI) / 180);
@@ -98,4 +98,31 @@ test('the part of a base in a field, and the range to it, agree with flatten-js'
     }),
     { numRuns: 500 },
   );
+});
+
+test('the quick look never rules out a base that is in the field and in range', () => {
+  fc.assert(
+    fc.property(
+      boxes,
+      boxes,
+      fc.constantFrom(...POSITIONS),
+      between(0, 180),
+      (base, target, position, arc) => {
+        const rules = rulesWith({ 'arcs.bow': arc, 'arcs.broadside': arc, 'arcs.stern': arc });
+        const drawn = fieldOf(rules, base, position);
+        const part = partInField(drawn, target);
+        if (part === null) return;
+        const range = distance(drawn.guns, nearestOnOutline(part, drawn.guns));
+        expect(mayCover(rules, base, position, range, target, target.halfLength + target.halfBeam)).toBe(
+          true,
+        );
+      },
+    ),
+    { numRuns: 500 },
+  );
+});
+
+test('the quick look rules out what lies behind the face, beyond an edge or out of range', () => {
+  const covers = (x, y) => mayCover(RULES, baseOf(RULES, firer()), 'starboard', 10, { x, y }, 1);
+  expect([covers(5, 0), covers(-5, 0), covers(5, 3), covers(12, 0)]).toEqual([true, false, false, false]);
 });
