@@ -17,6 +17,7 @@ function isWhole({ plan: { salvo, muskets }, outcome }: Omit<Throw & { kind: 'sh
   return (
     (muskets === null) === (outcome.muskets === null) &&
     batteries.length === outcome.volleys.length &&
+    outcome.shells.every(({ weapon }) => batteries.some((each) => each.weapon === weapon)) &&
     batteries.every(
       ({ weapon }, at) =>
         outcome.volleys[at]?.weapon === weapon && (isLobbed(weapon) ? salvo?.lobbed : salvo?.direct),

@@ -127,6 +127,15 @@ describe('a file that cannot be opened', () => {
     expect(fault).toMatchObject({ code: 'same-id', path: 'setup.ships[7].id' });
   });
 
+  it('refuses a shell from a salvo that had no mortar', () => {
+    const shell = '{"weapon":"mortar","face":9,"hit":false,"direction":1,"ship":null,"damage":0}';
+    const file = fixture('table').replace('"shells":[]', `"shells":[${shell}]`);
+    expect(faultOf(() => readRecord(file))).toMatchObject({
+      code: 'impossible-event',
+      path: 'entries[3].events[1]',
+    });
+  });
+
   it('names a missing ship in what is undone', () => {
     const file = edited(({ undone }) => (undone[0].events[0].ship = 'Z'), fixture('undone'));
     expect(faultOf(() => readRecord(file))).toMatchObject({

@@ -1,10 +1,8 @@
-import Papa from 'papaparse';
 import type { Estimate } from '../simulation/statistics.js';
 import type { Difference, Figures, Summary } from '../simulation/summary.js';
+import { writeRows } from './csv/cells.js';
 
 const FIELDS = ['rules', 'measure', 'subject', 'count', 'value', 'low', 'high'];
-/** Papa's own pattern lets a formula of several lines through. */
-const FORMULA = /^[=+\-@\t\r]/;
 const DECIMALS = 6;
 
 type Row = readonly [
@@ -71,14 +69,14 @@ export function summaryCsv(summary: Summary): string {
       rules,
       measure,
       subject,
-      count,
-      ...[estimate?.value, estimate?.low, estimate?.high].map(
-        (each) => each && Number(each.toFixed(DECIMALS)),
+      count ?? '',
+      ...[estimate?.value, estimate?.low, estimate?.high].map((each) =>
+        each === undefined ? '' : Number(each.toFixed(DECIMALS)),
       ),
     ]),
   );
-  return Papa.unparse(
-    { fields: FIELDS, data },
-    { escapeFormulae: FORMULA, quotes: (cell) => /[;\t]/.test(String(cell)), newline: '\n' },
-  );
+  // It goes down a pipe as often as into a spreadsheet, and there a byte order mark would spoil the first heading.
+  return writeRows([FIELDS, ...data], ',')
+    .replace('\ufeff', '')
+    .trimEnd();
 }

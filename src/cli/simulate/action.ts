@@ -128,7 +128,7 @@ async function show(
   if (options.json) printJson({ ...summary, complete: summary.games === options.games });
   else if (options.csv) {
     const { summaryCsv } = await import('../../files/simulation-csv.js');
-    print(summaryCsv(summary).split('\n').map(printable));
+    print(summaryCsv(summary).split('\r\n').map(printable));
   } else if (summary.games > 0) {
     const { simulationReport } = await import('./report.js');
     const scenario = isScenarioName(name) ? scenarioTitle(language, name) : summary.scenario;
