@@ -103,8 +103,8 @@ test('the part of a base in a field, and the range to it, agree with flatten-js'
 test('the quick look never rules out a base that is in the field and in range', () => {
   fc.assert(
     fc.property(
-      boxes,
-      boxes,
+      boxes(5),
+      boxes(5),
       fc.constantFrom(...POSITIONS),
       between(0, 180),
       (base, target, position, arc) => {
