@@ -1,4 +1,7 @@
 import type { Page } from '@playwright/test';
+import { writeRecord } from '../../src/files/record.js';
+import type { Ship } from '../../src/rules/ship.js';
+import { table as begun, type Terms } from '../support/battle.js';
 import { expect } from './support.js';
 
 /** Plays the Table as a thumb would, and counts its taps. */
@@ -15,6 +18,8 @@ export function tableOn(page: Page) {
     number: page.locator('.to-hit-number'),
     card: (ship: string) =>
       roster.getByRole('listitem').filter({ has: page.getByRole('button', named(ship)) }),
+    hasPoints: (ship: string, points: number) =>
+      expect(table.card(ship).locator('.points-bar')).toHaveAccessibleName(new RegExp(`^${points} of`)),
     async pick(ship: string) {
       table.taps++;
       await roster.getByRole('button', named(ship)).click();
@@ -35,7 +40,7 @@ export function tableOn(page: Page) {
     },
     async addShips(side: number, ...classes: string[]) {
       await page.getByRole('button', named('Add ships')).nth(side).click();
-      for (const name of classes) await sheet.getByRole('button', { name }).click();
+      await table.answer(...classes.map((name) => new RegExp(`^${name} \\d`)));
       await table.answer('Done');
     },
     async muster(...sides: string[][]) {
@@ -45,6 +50,15 @@ export function tableOn(page: Page) {
     async start() {
       await page.getByRole('button', named('Start the game')).click();
       await expect(page.getByRole('heading', { name: 'Turn 1' })).toBeVisible();
+    },
+    /** Opens a game that has begun with these ships, as a record from another device would be. */
+    async load(ships: Ship[], terms?: Terms) {
+      const buffer = Buffer.from(writeRecord(begun(ships, terms).game.record));
+      await page.goto('#/table');
+      await page
+        .locator('input[type=file]')
+        .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+      await expect(roster).toBeVisible();
     },
     async openLog() {
       await page.getByRole('button', named('Log')).click();

@@ -21,7 +21,7 @@ import { NumberField, Select, optionsOf, Segmented, Toggle, type Option } from '
 import { ICONS } from '../ui/icon.js';
 import { Sheet } from '../ui/sheet.js';
 import type { Orders } from './orders.js';
-import { firingName } from './ship-card.js';
+import { firingName } from './ship-glyphs.js';
 
 interface UmpireProps {
   narrator: BattleNarrator;

@@ -107,7 +107,12 @@ export function OrderSheet({ game, first, onDone, onClose }: OrderSheetProps): J
       title={say('typeTitle')}
       onClose={onClose}
       actions={
-        <Button kind="quiet" icon={ICONS.die} onClick={() => answer(() => ({ appRolls: true }))}>
+        <Button
+          kind="quiet"
+          class="roll-rest"
+          icon={ICONS.die}
+          onClick={() => answer(() => ({ appRolls: true }))}
+        >
           {say('rollRest')}
         </Button>
       }

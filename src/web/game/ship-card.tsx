@@ -7,22 +7,18 @@ import { gunsAt } from '../../gunnery/range.js';
 import { formatGuns, gunCount } from '../../rules/guns.js';
 import { powerOf } from '../../rules/hooks.js';
 import { isBroken, type Ship } from '../../rules/ship.js';
-import { POSITIONS, type Position, type Upgrade } from '../../rules/terms.js';
+import { POSITIONS, type Upgrade } from '../../rules/terms.js';
 import { explainEffect } from '../../text/battle-events.js';
 import { battleTerms, type BattleNarrator } from '../../text/battle-narrator.js';
 import { formatLimit, formatList } from '../../text/figures.js';
 import { cardWords } from '../../text/screens/card.js';
 import { classNames, inline, terms } from '../../text/terms.js';
-import type { Language } from '../../text/wording.js';
+import { CrewGlyph, firingName, GunsGlyph } from './ship-glyphs.js';
 import { SideMark } from './side-mark.js';
 
 interface Subject {
   narrator: BattleNarrator;
   ship: Ship;
-}
-
-export function firingName(language: Language, what: Position | 'muskets'): string {
-  return what === 'muskets' ? cardWords(language)(what) : terms(language)(`position.${what}`);
 }
 
 /** Her points as a bar, with a notch at her break value. */
@@ -87,10 +83,9 @@ export function Reminders({ narrator, ship }: Subject): JSX.Element {
     return used ? say('used', { upgrade: name }) : name;
   };
   const entries = [
-    ...EFFECTS.filter((effect) => ship[effect] && ship.status === 'fighting').map((effect) => [
-      battleTerms(language)(`effect.${effect}`),
-      explainEffect(narrator, effect),
-    ]),
+    ...EFFECTS.filter((effect) => effect !== 'burning' && ship[effect] && ship.status === 'fighting').map(
+      (effect) => [battleTerms(language)(`effect.${effect}`), explainEffect(narrator, effect)],
+    ),
     [say('upgrades'), ship.upgrades.map(named).join(', ')],
     [say('notes'), ship.notes.join('; ')],
   ];
@@ -139,16 +134,18 @@ export function ShipCard({ narrator, ship, compact = false, children }: ShipCard
   const term = terms(language);
   const sails = ship.kind === 'fort' ? term('kind.fort') : term(`sails.${ship.sails}`);
   const crew = term(`crew.${ship.crew}`);
-  const facts = (...items: (string | false)[]): JSX.Element => (
-    <span class="ship-facts">{items.filter(Boolean).join(' · ')}</span>
-  );
+  const facts = (...items: string[]): JSX.Element => <span class="ship-facts">{items.join(' · ')}</span>;
   if (compact) {
-    const fired = ship.fired.map((what) => inline(firingName(language, what))).join(', ');
     return (
-      <span class={`ship-card ${ship.status}`}>
+      <span class={`ship-status ${ship.status}`}>
         <ShipHead narrator={narrator} ship={ship} />
-        {ship.status === 'fighting' &&
-          facts(sails, ship.crew !== 'regular' && crew, fired !== '' && say('hasFired', { list: fired }))}
+        {ship.status === 'fighting' && (
+          <span class="ship-state">
+            {facts(sails)}
+            <CrewGlyph language={language} ship={ship} />
+            <GunsGlyph language={language} ship={ship} />
+          </span>
+        )}
         <ShipMarks narrator={narrator} ship={ship} />
         {children}
       </span>
@@ -156,7 +153,7 @@ export function ShipCard({ narrator, ship, compact = false, children }: ShipCard
   }
   const moves = ship.kind !== 'fort';
   return (
-    <div class={`ship-card ${ship.status}`}>
+    <div class={`ship-status ${ship.status}`}>
       <ShipHead narrator={narrator} ship={ship} />
       {facts(
         ship.class === null ? term(`size.${ship.size}`) : classNames(language)(ship.class),

@@ -16,13 +16,14 @@ import type { TableView } from './table-view.js';
 interface ChipProps {
   on: boolean;
   label?: string;
+  disabled?: boolean;
   onClick: () => void;
   children: ComponentChildren;
 }
 
-export function Chip({ on, label, onClick, children }: ChipProps): JSX.Element {
+export function Chip({ on, label, children, ...rest }: ChipProps): JSX.Element {
   return (
-    <button type="button" class="aim-chip" aria-pressed={on} aria-label={label} onClick={onClick}>
+    <button type="button" class="aim-chip" aria-pressed={on} aria-label={label} {...rest}>
       {children}
     </button>
   );
@@ -61,7 +62,7 @@ export function Targets(
               label={narrator.nameOf(ship.id)}
               onClick={() => pick(ship.id)}
             >
-              <span class="ship-card fighting">
+              <span class="ship-status fighting">
                 <ShipHead narrator={narrator} ship={ship} />
               </span>
             </Chip>

@@ -6,20 +6,21 @@ import { aimOrder } from '../../../battle/shooting.js';
 import { isLoaded } from '../../../battle/shots.js';
 import { canRake } from '../../../gunnery/rake.js';
 import { gunsAt } from '../../../gunnery/range.js';
-import { spansOf } from '../../../gunnery/spans.js';
+import { spansOf, type Span } from '../../../gunnery/spans.js';
 import { mayChooseTarget } from '../../../gunnery/target.js';
 import { NO_GUNS } from '../../../rules/guns.js';
 import { bonuses } from '../../../rules/hooks.js';
-import { totalOf } from '../../../rules/ruleset.js';
-import { isEnemy, type Ship } from '../../../rules/ship.js';
+import { totalOf, type Rules } from '../../../rules/ruleset.js';
+import { findShip, isEnemy, type Ship } from '../../../rules/ship.js';
 import { skillTest } from '../../../rules/skill.js';
 import { isLobbed, WEAPONS, type Position, type Rake } from '../../../rules/terms.js';
 import { formatSigned } from '../../../text/figures.js';
 import { tableWords } from '../../../text/screens/table.js';
 import { limitText } from '../../../text/shot-narrator.js';
-import { firingName } from '../../game/ship-card.js';
+import { firingName } from '../../game/ship-glyphs.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { Chip, Distances, Rakes, Targets } from './aim-fields.js';
+import { useCloseRequest } from './close-request.js';
 import { Panel } from './panel.js';
 import { Prospect } from './prospect.js';
 import { needOf, whyNot, type TableView } from './table-view.js';
@@ -60,6 +61,12 @@ function orderOf({ ship: { id: ship }, from }: AimPanelProps, said: Said): FireO
     muskets: said.muskets === true,
     measured,
   };
+}
+
+/** Muskets reach from base to base, which may be nearer than the guns' range, but by no more than both lengths. */
+function isPastMuskets({ muskets, bases }: Rules, ship: Ship, target?: Ship, span?: Span): boolean {
+  if (target === undefined || span === undefined) return false;
+  return span.from > muskets.range + bases[ship.size].length + bases[target.size].length;
 }
 
 /** The veterans' test to pass over the nearest enemy, and once it is taken, what came of it. */
@@ -109,7 +116,16 @@ export function AimPanel(props: AimPanelProps): JSX.Element {
     ['hidden', direct && rules.sight && weapons.some(isLobbed), say('shellsOnly')],
     ['muskets', rules.muskets.enabled && isLoaded(ship, 'muskets'), say('within', { reach })],
   ];
-  const order = orderOf(props, said);
+  const spans = spansOf(rules, guns);
+  const tooFar = isPastMuskets(
+    rules,
+    ship,
+    findShip(enemies, said.at ?? ''),
+    spans.find(({ range }) => range === said.range),
+  );
+  const told = { ...said, muskets: said.muskets === true && !tooFar };
+  const order = orderOf(props, told);
+  useCloseRequest(onDone);
   const obstacle = order && whyNot(view, order);
   const plan = order && obstacle === null ? aimOrder(battle, order).plan : null;
   const foot =
@@ -140,7 +156,7 @@ export function AimPanel(props: AimPanelProps): JSX.Element {
           {mayChooseTarget(ship) && enemies.length > 1 && <Veterans view={view} ship={ship} />}
           <Distances
             view={view}
-            spans={spansOf(rules, guns)}
+            spans={spans}
             guns={guns}
             value={said.range}
             onChange={(range) => tell({ range })}
@@ -152,7 +168,12 @@ export function AimPanel(props: AimPanelProps): JSX.Element {
             {switches.map(
               ([name, offered, hint]) =>
                 offered && (
-                  <Chip key={name} on={said[name] === true} onClick={() => tell({ [name]: !said[name] })}>
+                  <Chip
+                    key={name}
+                    on={told[name] === true}
+                    disabled={name === 'muskets' && tooFar}
+                    onClick={() => tell({ [name]: !said[name] })}
+                  >
                     {name === 'muskets' ? firingName(language, name) : say(name)} <small>{hint}</small>
                   </Chip>
                 ),

@@ -10,7 +10,7 @@ import type { Ship } from '../../../rules/ship.js';
 import { POSITIONS, type Position } from '../../../rules/terms.js';
 import { cardWords } from '../../../text/screens/card.js';
 import { tableWords } from '../../../text/screens/table.js';
-import { firingName } from '../../game/ship-card.js';
+import { firingName } from '../../game/ship-glyphs.js';
 import type { TableView } from './table-view.js';
 
 interface GunDeckProps {

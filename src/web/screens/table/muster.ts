@@ -2,7 +2,7 @@
 import { newGame, play, type Game } from '../../../battle/record.js';
 import type { ClassId } from '../../../rules/classes.js';
 import { commission } from '../../../rules/fleet-ship.js';
-import { EMPTY_FLEET, shipSpecs, type Fleet } from '../../../rules/fleet.js';
+import { EMPTY_FLEET, shipSpecs, type Fleet, type FleetShip } from '../../../rules/fleet.js';
 import { LIMITS } from '../../../rules/limits.js';
 import type { Rules, Ruleset } from '../../../rules/ruleset.js';
 import { makeShip, type Ship } from '../../../rules/ship.js';
@@ -27,13 +27,24 @@ export function sideIds({ sides }: Muster): string[] {
   return sides.map(({ name }, index) => name || (SIDE_COLOURS[index] ?? ''));
 }
 
-/** Short enough for half a phone's width, and numbered through the whole game: "Brig 3". */
-function freshName(language: Language, id: ClassId | null, type: string, taken: readonly string[]): string {
+/** A nation that has no rules: a ship with none at all would take her side's. */
+const NO_RULES = 'none';
+
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+/** A to Z, then AA. */
+function lettersOf(index: number): string {
+  const earlier = Math.floor(index / ALPHABET.length);
+  return (earlier === 0 ? '' : lettersOf(earlier - 1)) + ALPHABET.charAt(index % ALPHABET.length);
+}
+
+/** Short enough for half a phone's width, with a letter of her own, since a figure would blur with the log's: "Brig C". */
+function freshName(language: Language, { class: id, type }: FleetShip, taken: readonly string[]): string {
   const stem = id === null ? type : classNames(language)(id).replace(/ (\(|de ).*/, '');
-  const numbers = new Set(taken.map((name) => Number(/\d+$/.exec(name)?.[0])));
-  let number = 1;
-  while (numbers.has(number)) number++;
-  return `${stem} ${number}`.trim();
+  const used = new Set(taken.map((name) => name.split(' ').at(-1)));
+  let index = 0;
+  while (used.has(lettersOf(index))) index++;
+  return `${stem} ${lettersOf(index)}`.trim();
 }
 
 export function withSide(muster: Muster, index: number, change: (side: Fleet) => Fleet): Muster {
@@ -44,7 +55,7 @@ export function withSide(muster: Muster, index: number, change: (side: Fleet) =>
 export function withFleet(muster: Muster, index: number, fleet: Fleet, language: Language): Muster {
   const taken = [...muster.sides, fleet].flatMap(({ ships }) => ships.map(({ name }) => name));
   const ships = fleet.ships.map((ship) => {
-    const name = ship.name.trim() || freshName(language, ship.class, ship.type, taken);
+    const name = ship.name.trim() || freshName(language, ship, taken);
     taken.push(name);
     return { ...ship, name };
   });
@@ -52,7 +63,10 @@ export function withFleet(muster: Muster, index: number, fleet: Fleet, language:
   return withSide(muster, index, (side) => {
     if (side.ships.length === 0 && fleet.nation + fleet.name !== '')
       return { ...fleet, name: side.name || (free ? fleet.name : ''), ships };
-    const joining = ships.map((ship) => ({ ...ship, nation: ship.nation || fleet.nation }));
+    const joining = ships.map((ship) => ({
+      ...ship,
+      nation: fleet.nationalRules ? ship.nation || fleet.nation : NO_RULES,
+    }));
     return { ...side, ships: [...side.ships, ...joining] };
   });
 }

@@ -153,7 +153,12 @@ export function NewGame({ fleet }: { fleet: string | null }): JSX.Element {
     <div class="page stack muster">
       <h2>{say('newGame')}</h2>
       {fleet !== null && saved === null && <p class="notice">{say('noFleet')}</p>}
-      <div class="muster-sides">{muster.sides.map(sideCard)}</div>
+      <div
+        class="muster-sides"
+        onFocusIn={({ target }) => target instanceof HTMLInputElement && target.select()}
+      >
+        {muster.sides.map(sideCard)}
+      </div>
       {muster.sides.length < SIDE_COLOURS.length && (
         <div>
           <Button

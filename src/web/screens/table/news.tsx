@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { ShotEvent } from '../../../battle/events.js';
 import type { Entry } from '../../../battle/record.js';
 import { damageTo } from '../../../gunnery/roll.js';
@@ -20,7 +20,14 @@ export function shotIn(entry: Entry | undefined): ShotEvent | undefined {
   return entry?.events.find((event) => event.type === 'shot');
 }
 
-function Shot(props: { narrator: BattleNarrator; shot: ShotEvent; lines: readonly LogLine[] }): JSX.Element {
+interface ShotProps {
+  narrator: BattleNarrator;
+  shot: ShotEvent;
+  lines: readonly LogLine[];
+  children: ComponentChildren;
+}
+
+function Shot(props: ShotProps): JSX.Element {
   const { narrator, lines } = props;
   const { plan, outcome, counted } = props.shot;
   const steps = explainDamage(narrator, plan, outcome).map((step) => ({
@@ -35,6 +42,7 @@ function Shot(props: { narrator: BattleNarrator; shot: ShotEvent; lines: readonl
           <b>{damageTo(outcome, plan.target)}</b> {tableWords(narrator.language)('damage')}
         </p>
         <p>{lines.find(({ kind }) => kind === 'shot')?.headline}</p>
+        {props.children}
       </div>
       <div class="log">
         <Lines narrator={narrator} lines={aftermath} />
@@ -45,22 +53,31 @@ function Shot(props: { narrator: BattleNarrator; shot: ShotEvent; lines: readonl
   );
 }
 
+interface NewsProps {
+  view: TableView;
+  entry: Entry;
+  /** Set beside a shot's headline. */
+  children?: ComponentChildren;
+}
+
 /** The last order and all that came of it; of a shot, the damage step by step. */
-export function News({ view, entry }: { view: TableView; entry: Entry }): JSX.Element {
+export function News({ view, entry, children }: NewsProps): JSX.Element {
   const { narrator } = view;
   const say = tableWords(narrator.language);
   const shot = shotIn(entry);
   const lines = eventLines(narrator, entry.events).filter(({ tone }) => tone !== 'quiet');
   return (
-    <section class="news" aria-label={say('latest')}>
+    <section class="table-news" aria-label={say('latest')}>
       {shot ? (
-        <Shot narrator={narrator} shot={shot} lines={lines} />
+        <Shot narrator={narrator} shot={shot} lines={lines}>
+          {children}
+        </Shot>
       ) : (
         <div class="log">
           <Lines narrator={narrator} lines={lines} />
         </div>
       )}
-      {entry.order.type === 'newTurn' && <p>{say('reloaded')}</p>}
+      {entry.events.some((event) => event.type === 'turnBegan' && event.turn > 1) && <p>{say('reloaded')}</p>}
     </section>
   );
 }

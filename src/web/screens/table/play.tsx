@@ -64,7 +64,12 @@ export function TablePlay({ session }: { session: Session }): JSX.Element {
         onFire={(what) => setHeld({ ...held, from: what })}
       />
     ) : (
-      <AimPanel {...props} from={from} onDone={() => setHeld({ ...held, from: undefined })} />
+      <AimPanel
+        key={`${ship.id} ${from}`}
+        {...props}
+        from={from}
+        onDone={() => setHeld({ ...held, from: undefined })}
+      />
     );
   };
   return (

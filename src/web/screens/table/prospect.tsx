@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Plan } from '../../../gunnery/plan.js';
 import { shipById } from '../../../rules/ship.js';
 import { tableWords } from '../../../text/screens/table.js';
@@ -22,9 +23,12 @@ export function Prospect({ view: { narrator, battle }, plan }: { view: TableView
     ...explainRerolls(narrator, plan, odds),
     ...explainFalls(narrator, plan),
   ];
+  const sum = useRef<HTMLDivElement>(null);
+  // On a short screen the number would come up below the fold.
+  useLayoutEffect(() => void sum.current?.scrollIntoView({ block: 'nearest' }), []);
   return (
     <div class="stack prospect">
-      <div class="stack" aria-live="polite">
+      <div ref={sum} class="stack" aria-live="polite">
         <ToHit narrator={narrator} plan={plan} />
         {salvo !== null && salvo.multiplier > 1 && (
           <p class="notice good">

@@ -31,7 +31,7 @@ export function Replies({
   return (
     <div class="notice replies">
       <p>{say('replies', { ship: narrator.nameOf(target.id) })}</p>
-      <div class="row">
+      <div class="ship-buttons">
         {enemies
           .filter(({ side }) => sides.includes(side))
           .map(({ id, side }) => (

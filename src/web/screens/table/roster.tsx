@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { sidesOf } from '../../../battle/setup.js';
+import { awaited } from '../../../battle/state.js';
 import type { Ship } from '../../../rules/ship.js';
 import { sideName } from '../../../text/battle-narrator.js';
 import { tableWords } from '../../../text/screens/table.js';
@@ -26,6 +27,7 @@ export function Roster({ view: { narrator, battle }, compact, chosen, onPick }: 
           type="button"
           aria-label={narrator.nameOf(ship.id)}
           aria-pressed={ship.id === chosen}
+          disabled={awaited(battle).kind !== 'table'}
           onClick={() => onPick(ship)}
         />
         <ShipCard narrator={narrator} ship={ship} compact={compact} />
@@ -39,7 +41,7 @@ export function Roster({ view: { narrator, battle }, compact, chosen, onPick }: 
     );
   };
   return (
-    <section class="roster" aria-label={say('ships')}>
+    <section class="table-roster" aria-label={say('ships')}>
       {sidesOf(battle.ships).map((side) => (
         <div key={side}>
           <h2 class={compact ? 'unseen' : 'ruled'}>{sideName(narrator.language, side)}</h2>

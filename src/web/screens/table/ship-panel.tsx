@@ -16,7 +16,7 @@ import { Segmented } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
 import { DeedList, DeedsSheet } from './deed-list.js';
 import { boardingDeeds } from './deeds.js';
-import { testsDue } from './due.js';
+import { mayReply, testsDue } from './due.js';
 import { GunDeck } from './gun-deck.js';
 import { NewTurn } from './new-turn.js';
 import { latestNews, News, shotIn } from './news.js';
@@ -87,9 +87,11 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire }: ShipPanelProp
   const due = waiting ? testsDue(battle, ship).map((test) => inline(term(`test.${test}`))) : [];
   const barred = whyNotShoot(battle.rules, ship, 'planned') !== null;
   const entry = latestNews(view);
-  const hasMoved =
-    active ||
-    (replyTo === undefined && shotIn(entry)?.ship === id && shotIn(entry)?.plan.salvo?.timing === 'planned');
+  const shot = shotIn(entry);
+  const hers = shot?.ship === id;
+  const isReply = replyTo !== undefined || (!active && shot?.plan.salvo?.timing === 'opportunity');
+  const replier =
+    hers && !isReply ? mayReply(battle, ship).find((enemy) => enemy.id === shot.plan.target) : undefined;
   const dock = (
     <>
       <GunDeck view={view} ship={ship} barred={barred} onFire={onFire}>
@@ -148,12 +150,18 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire }: ShipPanelProp
     <Panel dock={dock} foot={foot} subject={entry}>
       {due.length > 0 && <p class="notice bad">{say('due', { tests: formatList(language, due) })}</p>}
       {barred && <p class="notice">{whyNot(view, { type: 'fire', ship: id })}</p>}
-      {!barred && replyTo !== undefined && shotIn(entry)?.ship !== id && (
+      {!barred && replyTo !== undefined && !hers && (
         <p class="notice">{say('replying', { ship: nameOf(replyTo) })}</p>
       )}
-      {shotIn(entry)?.ship !== id && <Reminders narrator={narrator} ship={ship} />}
-      {entry && <News view={view} entry={entry} />}
-      {hasMoved && <Replies view={view} mover={id} onHold={onHold} />}
+      {!hers && <Reminders narrator={narrator} ship={ship} />}
+      {entry && (
+        <News view={view} entry={entry}>
+          {replier && view.sides.includes(replier.side) && (
+            <Button onClick={() => onHold({ ship: replier.id, replyTo: id })}>{say('reply')}</Button>
+          )}
+        </News>
+      )}
+      {(active || (hers && !isReply)) && <Replies view={view} mover={id} onHold={onHold} />}
       {more && <DeedsSheet view={view} ship={ship} onClose={() => setMore(false)} />}
     </Panel>
   );

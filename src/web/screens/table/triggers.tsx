@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { FireOrder } from '../../../battle/orders.js';
-import type { Plan } from '../../../gunnery/plan.js';
+import { isRolled, type Plan } from '../../../gunnery/plan.js';
 import { tableWords } from '../../../text/screens/table.js';
 import { Button } from '../../ui/button.js';
 import { ICONS } from '../../ui/icon.js';
@@ -23,7 +23,9 @@ export function Triggers({
   const say = tableWords(narrator.language);
   const fire = (given: FireOrder, appRolls: boolean) => (): void =>
     void give(given, { appRolls }).then((taken) => taken && onFired());
-  if (dice !== 'real') {
+  const { salvo, muskets } = plan;
+  const rolled = muskets !== null || salvo?.batteries.some(({ weapon }) => isRolled(salvo, weapon));
+  if (dice !== 'real' || !rolled) {
     return (
       <Button kind="primary" icon={ICONS.die} onClick={fire(order, true)}>
         {say('fire')}
@@ -33,7 +35,7 @@ export function Triggers({
   return (
     <div class="aim-triggers">
       <Button onClick={fire(order, true)}>{say('appRolls')}</Button>
-      {(plan.salvo?.direct?.number ?? 0) > 0 && (
+      {(salvo?.direct?.number ?? 0) > 0 && (
         <Button onClick={fire({ ...order, counted: true }, false)}>{say('count')}</Button>
       )}
       <Button kind="primary" onClick={fire(order, false)}>

@@ -5,6 +5,7 @@ import { orderName, promptOf } from '../../../text/battle-prompts.js';
 import { tableWords } from '../../../text/screens/table.js';
 import { Luck } from '../../game/luck.js';
 import { Report } from '../../game/report.js';
+import { SideMark } from '../../game/side-mark.js';
 import { Button } from '../../ui/button.js';
 import { DeedList } from './deed-list.js';
 import { fireDeeds } from './deeds.js';
@@ -26,12 +27,29 @@ export function TurnPanel({
   const { narrator, battle, sides } = view;
   const say = tableWords(narrator.language);
   const entry = latestNews(view);
-  const over = yetToActivate(battle).length === 0;
+  const waiting = yetToActivate(battle);
+  const over = waiting.length === 0;
+  const ours = waiting.filter(({ side }) => sides.includes(side));
+  const activate = (ship: string): void =>
+    void view.give({ type: 'activate', ship }).then((taken) => taken && onHold({ ship }));
   const dock = (
     <>
       <Replies view={view} mover={battle.order[battle.current]} onHold={onHold} />
-      <p class="table-prompt">{say(over ? 'allActivated' : 'pickShip')}</p>
-      {!over && <p class="muted">{say('windward')}</p>}
+      {over && <p class="table-prompt">{say('allActivated')}</p>}
+      {ours.length > 0 && (
+        <>
+          <p class="table-prompt">{say('pickShip')}</p>
+          {battle.order.length === 0 && <p class="muted">{say('windward')}</p>}
+          <div class="ship-buttons" role="group" aria-label={say('toActivate')}>
+            {ours.map(({ id, side }) => (
+              <Button key={id} onClick={() => activate(id)}>
+                <SideMark ships={battle.ships} side={side} />
+                {say('activate', { ship: narrator.nameOf(id) })}
+              </Button>
+            ))}
+          </div>
+        </>
+      )}
     </>
   );
   return (
