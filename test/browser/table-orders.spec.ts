@@ -70,7 +70,7 @@ test('a correction is logged and can be undone, and a test that is due is not pa
   await table.answer('One point less');
   await table.sheet.getByRole('switch', { name: 'Burning' }).check();
   await table.answer('Correct');
-  await expect(table.news).toContainText('The umpire corrects A: ship points 11 and burning.');
+  await expect(table.news).toContainText('The umpire corrects A: ship points 11; burning.');
   await table.tap('New turn');
   await expect(table.sheet).toContainText('Tests are due when these activate: A.');
   await table.answer('Not yet');

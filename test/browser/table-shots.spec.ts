@@ -55,6 +55,8 @@ test('a mortar’s miss falls on a friend', async ({ page }) => {
   await table.tap(/^Port/, /^3–10/);
   await expect(table.panel.getByRole('button', { name: 'Count hits' })).toHaveCount(0);
   await table.tap('Enter faces');
+  await table.roll('Mortars', 9);
+  await table.answer('Erase the last die');
   await table.roll('Mortars', 8);
   await expect(table.sheet).toContainText('It falls 8 UD from the firer’s centre');
   await table.answer('No ship');

@@ -74,12 +74,25 @@ export function OrderSheet({ game, first, onDone, onClose }: OrderSheetProps): J
   const news = (
     <Lines narrator={narrator} lines={eventLines(narrator, events).filter(({ tone }) => tone !== 'quiet')} />
   );
+  const say = diceWords(language);
+  const erase = earlier.length > 0 ? () => setAnswers((all) => all.slice(0, -1)) : undefined;
   if (question.kind === 'fall') {
     const firer = 'ship' in current.order ? current.order.ship : null;
     const exposed = game.battle.ships.filter(({ id, status }) => status === 'fighting' && id !== firer);
     const fall = (ship: string | null): void => answer(({ order }) => ({ order: withFall(order, ship) }));
     return (
-      <Sheet title={title} onClose={onClose}>
+      <Sheet
+        title={title}
+        onClose={onClose}
+        actions={
+          erase &&
+          !current.appRolls && (
+            <Button kind="quiet" icon={ICONS.erase} onClick={erase}>
+              {say('erase')}
+            </Button>
+          )
+        }
+      >
         <div class="stack">
           <p>
             {hint} <b>{ask}</b>
@@ -100,7 +113,6 @@ export function OrderSheet({ game, first, onDone, onClose }: OrderSheetProps): J
     );
   }
   const { roll } = question;
-  const say = diceWords(language);
   const salvo = countedSalvo(game.battle, current.order);
   return (
     <Sheet
@@ -133,7 +145,7 @@ export function OrderSheet({ game, first, onDone, onClose }: OrderSheetProps): J
             faces={current.typed.slice(faces.length)}
             who={roll.ship === null ? undefined : nameOf(roll.ship)}
             onFace={(face) => answer(({ typed }) => ({ typed: [...typed, face] }))}
-            onErase={earlier.length > 0 ? () => setAnswers((all) => all.slice(0, -1)) : undefined}
+            onErase={erase}
           />
         )}
       </div>
