@@ -1,0 +1,98 @@
+// What a designer can do to a scenario. Each gives one that can be kept, if not yet played.
+import { sidesOf, type Setup } from '../../battle/setup.js';
+import { COLOURED_SIDES } from '../../drawing/figure.js';
+import type { Scenario } from '../../files/scenario.js';
+import { compass } from '../../geometry/compass.js';
+import { snap, type Point } from '../../geometry/point.js';
+import { shipSpecs, type Fleet } from '../../rules/fleet.js';
+import { LIMITS } from '../../rules/limits.js';
+import type { Island } from '../../rules/placing.js';
+import { DEFAULT_RULESET, type Rules } from '../../rules/ruleset.js';
+import { makeShip, type Ship } from '../../rules/ship.js';
+import { deployed, edgeOf } from './deploy.js';
+
+export const LEAST_RADIUS = 0.5;
+const NEW_RADIUS = 3;
+
+export function blankScenario(name: string): Scenario {
+  const table = { width: 48, height: 36, wind: 0, lastTurn: 12 };
+  const setup: Setup = { mode: 'chart', name, ...table, goal: null, islands: [], ships: [] };
+  return { ruleset: DEFAULT_RULESET, setup, description: '' };
+}
+
+function onTheTable({ width, height }: Setup, { x, y }: Point): Point {
+  const within = (value: number, most: number): number => snap(Math.max(0, Math.min(most, value)));
+  return { x: within(x, width), y: within(y, height) };
+}
+
+export function withShip(setup: Setup, id: string, change: Partial<Ship>): Setup {
+  const changed = (ship: Ship): Ship => {
+    const next = { ...ship, ...change };
+    return { ...next, ...onTheTable(setup, next), heading: compass(Math.round(next.heading)) };
+  };
+  return { ...setup, ships: setup.ships.map((ship) => (ship.id === id ? changed(ship) : ship)) };
+}
+
+/** A goal goes with its ship. */
+export function withoutShips(setup: Setup, gone: (ship: Ship) => boolean): Setup {
+  const ships = setup.ships.filter((ship) => !gone(ship));
+  return { ...setup, ships, goal: ships.some(({ id }) => id === setup.goal?.ship) ? setup.goal : null };
+}
+
+/** A file takes `Blue` and `blue` for one side. */
+function isTaken({ ships }: Setup, side: string): boolean {
+  return sidesOf(ships).some((each) => each.toLowerCase() === side.toLowerCase());
+}
+
+/** The name of the next side to join: a colour while there is one, and then what `numbered` calls it. */
+export function nextSide(setup: Setup, numbered: (number: number) => string): string {
+  let side: string | undefined = COLOURED_SIDES.find((colour) => !isTaken(setup, colour));
+  for (let number = sidesOf(setup.ships).length + 1; side === undefined || isTaken(setup, side); number++)
+    side = numbered(number);
+  return side;
+}
+
+/** Changes every ship of a side, but never to the name of another side. */
+export function withSide(setup: Setup, side: string, change: Partial<Pick<Ship, 'side' | 'sails'>>): Setup {
+  const others = withoutShips(setup, (ship) => ship.side === side);
+  if (change.side !== undefined && isTaken(others, change.side)) return setup;
+  const changed = (ship: Ship): Ship => ({ ...ship, ...change, ...(ship.kind === 'fort' && { sails: ship.sails }) });
+  return { ...setup, ships: setup.ships.map((ship) => (ship.side === side ? changed(ship) : ship)) };
+}
+
+/** The newcomers form up beside any ships that the side has already. */
+export function withFleet(rules: Rules, setup: Setup, side: string, fleet: Fleet): Setup {
+  const taken = setup.ships.map(({ id }) => id);
+  const joining = shipSpecs(rules, fleet, side, taken)
+    .slice(0, LIMITS.ships - taken.length)
+    .map((spec) => makeShip(rules, spec));
+  const ids = joining.map(({ id }) => id);
+  return deployed(rules, { ...setup, ships: [...setup.ships, ...joining] }, ids, edgeOf(setup, side), 'abreast');
+}
+
+/** Ships and islands keep their places relative to the table's middle. */
+export function resized(setup: Setup, { width, height }: Pick<Setup, 'width' | 'height'>): Setup {
+  const shifted = <T extends Point>(thing: T): T => ({
+    ...thing,
+    x: snap(thing.x + (width - setup.width) / 2),
+    y: snap(thing.y + (height - setup.height) / 2),
+  });
+  return { ...setup, width, height, ships: setup.ships.map(shifted), islands: setup.islands.map(shifted) };
+}
+
+export function withIsland(setup: Setup, at: number, change: Partial<Island>): Setup {
+  const changed = (island: Island): Island => {
+    const next = { ...island, ...change };
+    const radius = Math.max(LEAST_RADIUS, Math.min(Math.max(setup.width, setup.height), next.radius));
+    return { ...onTheTable(setup, next), radius: snap(radius) };
+  };
+  return { ...setup, islands: setup.islands.map((island, place) => (place === at ? changed(island) : island)) };
+}
+
+/** The first lies in the middle, and the next ones north and south of it by turns. */
+export function withNewIsland(setup: Setup): Setup {
+  const { width, height, islands } = setup;
+  const steps = Math.ceil(islands.length / 2) * (islands.length % 2 === 0 ? -1 : 1);
+  const y = (((height / 2 + steps * NEW_RADIUS * 3) % height) + height) % height;
+  return { ...setup, islands: [...islands, { x: snap(width / 2), y: snap(y), radius: NEW_RADIUS }] };
+}

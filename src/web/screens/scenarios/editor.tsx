@@ -1,0 +1,144 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { figuresOf } from '../../../drawing/figure.js';
+import { useColours } from '../../../drawing/pen.js';
+import { Brackets } from '../../../drawing/ship.js';
+import { findShip } from '../../../rules/ship.js';
+import { sideName } from '../../../text/battle-narrator.js';
+import { scenariosWords } from '../../../text/screens/scenarios.js';
+import { Chart } from '../../chart/chart.js';
+import { clearOfHandle } from '../../chart/turn-handle.js';
+import { rulesetInForce } from '../../ruleset-in-force.js';
+import { nextSide, withoutShips, withShip } from '../../scenarios/edits.js';
+import { faultOf } from '../../scenarios/faults.js';
+import { draftUnder, type SavedScenario } from '../../scenarios/store.js';
+import { useSettings } from '../../settings.js';
+import { navigate } from '../../shell/router.js';
+import { Button, IconButton } from '../../ui/button.js';
+import { ChartLayout } from '../../ui/chart-layout.js';
+import { optionsOf, Segmented } from '../../ui/fields.js';
+import { ICONS } from '../../ui/icon.js';
+import { useUndoKeys } from '../../undo-keys.js';
+import { useDrafting } from './drafting.js';
+import { explainFault } from './fault.js';
+import { IslandHandles } from './island-handles.js';
+import { Muster } from './muster.js';
+import { PlaySheet, saveScenario, ShareSheet } from './sheets.js';
+import { ShipPanel, SidesTab } from './sides-tab.js';
+import { TableTab } from './table-tab.js';
+import { TermsTab } from './terms-tab.js';
+
+const TABS = ['sides', 'table', 'terms'] as const;
+
+export function Editor({ saved }: { saved: SavedScenario }): JSX.Element {
+  const { language } = useSettings();
+  const say = scenariosWords(language);
+  const { danger } = useColours();
+  const drafting = useDrafting(saved);
+  const { scenario, setup, rules, edit, drag, undo, redo } = drafting;
+  const [tab, setTab] = useState<(typeof TABS)[number]>('sides');
+  const [selected, select] = useState<string | null>(null);
+  const [sheet, open] = useState<'play' | 'share' | { side: string } | null>(null);
+  const close = (): void => open(null);
+  useUndoKeys(
+    () => undo?.(),
+    () => redo?.(),
+  );
+
+  const fault = faultOf(rules, setup);
+  const newSide = nextSide(setup, (number) => say('sideNumber', { number }));
+  const ship = selected === null ? undefined : findShip(setup.ships, selected);
+  const figures = figuresOf(rules, setup.ships).map((each) => (each.id === selected ? clearOfHandle(each) : each));
+  const chart = (
+    <Chart
+      ships={figures}
+      islands={setup.islands}
+      table={setup}
+      wind={setup.wind}
+      frameKey={`${setup.width} ${setup.height}`}
+      selected={selected}
+      onSelect={(id) => {
+        select(id);
+        if (id !== null) setTab('sides');
+      }}
+      onMove={(id, to, phase) => drag((now) => withShip(now, id, to), phase)}
+      onTurn={(id, heading, phase) => drag((now) => withShip(now, id, { heading }), phase)}
+      onRemove={(id) => edit((now) => withoutShips(now, (each) => each.id === id))}
+    >
+      {figures
+        .filter(({ id }) => findShip(fault?.ships ?? [], id))
+        .map((figure) => (
+          <Brackets key={figure.id} figure={figure} colour={danger} />
+        ))}
+      {tab === 'table' && <IslandHandles drafting={drafting} />}
+    </Chart>
+  );
+  const tools = (
+    <>
+      <IconButton kind="plain" icon={ICONS.back} label={say('all')} onClick={() => navigate('scenarios')} />
+      <IconButton kind="plain" icon={ICONS.undo} label={say('undo')} disabled={!undo} onClick={() => undo?.()} />
+      <IconButton kind="plain" icon={ICONS.redo} label={say('redo')} disabled={!redo} onClick={() => redo?.()} />
+    </>
+  );
+  const unfit = fault !== null;
+  const actions =
+    fault?.ships.length === 0 ? (
+      <Button kind="primary" icon={ICONS.plus} onClick={() => open({ side: newSide })}>
+        {say('shipsFor', { side: sideName(language, newSide) })}
+      </Button>
+    ) : (
+      <>
+        <IconButton kind="plain" icon={ICONS.link} label={say('share')} disabled={unfit} onClick={() => open('share')} />
+        <Button icon={ICONS.scales} disabled={unfit} onClick={() => navigate(`scenarios/fair/${saved.id}`)}>
+          {say('fair')}
+        </Button>
+        <Button kind="primary" disabled={unfit} onClick={() => open('play')}>
+          {say('play')}
+        </Button>
+      </>
+    );
+  return (
+    <>
+      <ChartLayout
+        chart={chart}
+        tools={tools}
+        prompt={setup.name}
+        detail={
+          <p role="status" class={unfit ? 'draft-fault' : undefined}>
+            {fault ? explainFault(language, fault) : say(saved.kept ? 'readySaved' : 'ready')}
+          </p>
+        }
+        topic={`${tab} ${ship?.id ?? ''}`}
+        actions={actions}
+      >
+        <div class="tabs">
+          <Segmented
+            label={say('panel')}
+            unlabelled
+            value={tab}
+            options={optionsOf(TABS, (each) => say(`tab.${each}`))}
+            onChange={(each) => {
+              setTab(each);
+              select(null);
+            }}
+          />
+        </div>
+        {!saved.kept && (
+          <div class="notice bad stack" role="alert">
+            <p>{say('notKept')}</p>
+            <Button icon={ICONS.save} onClick={() => saveScenario(scenario)}>
+              {say('saveFile')}
+            </Button>
+          </div>
+        )}
+        {tab === 'sides' && ship && <ShipPanel key={ship.id} drafting={drafting} ship={ship} />}
+        {tab === 'sides' && <SidesTab drafting={drafting} onMuster={(side) => open({ side: side ?? newSide })} />}
+        {tab === 'table' && <TableTab drafting={drafting} />}
+        {tab === 'terms' && <TermsTab drafting={drafting} />}
+      </ChartLayout>
+      {sheet === 'play' && <PlaySheet scenario={draftUnder(scenario, rulesetInForce.get())} onClose={close} />}
+      {sheet === 'share' && <ShareSheet scenario={scenario} onClose={close} />}
+      {typeof sheet === 'object' && sheet && <Muster drafting={drafting} side={sheet.side} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { useScale } from '../../../drawing/pen.js';
+import { distance } from '../../../geometry/point.js';
+import type { Island } from '../../../rules/placing.js';
+import { formatLimit } from '../../../text/figures.js';
+import { scenariosWords } from '../../../text/screens/scenarios.js';
+import type { Phase } from '../../chart/drag.js';
+import { Handle, SLIDE_GLYPH } from '../../chart/handle.js';
+import { LEAST_RADIUS, withIsland } from '../../scenarios/edits.js';
+import { useSettings } from '../../settings.js';
+import type { Drafting } from './drafting.js';
+
+const MOVE_GLYPH = `${SLIDE_GLYPH}M0 -7V7M-3 -4L0 -7L3 -4M-3 4L0 7L3 4`;
+/** In pixels, so that the two handles of a small island do not cover each other. */
+const APART = 44;
+
+/** Two for each island: one at her middle to move her by, and one off her east shore for her size. */
+export function IslandHandles({ drafting: { setup, drag } }: { drafting: Drafting }): JSX.Element {
+  const { language, unit } = useSettings();
+  const say = scenariosWords(language);
+  const offing = APART / 2 / useScale();
+  const valueOf = (now: number, min: number): { now: number; min: number; max: number; text: string } => ({
+    now,
+    min,
+    max: Math.max(setup.width, setup.height),
+    text: formatLimit(language, now, unit),
+  });
+  return (
+    <>
+      {setup.islands.map((island, at) => {
+        const { x, y, radius } = island;
+        const change = (to: Partial<Island>, phase: Phase = 'done'): void =>
+          drag((now) => withIsland(now, at, to), phase);
+        return (
+          <g key={at}>
+            <Handle
+              at={{ x: x + radius + offing, y }}
+              label={say('sizeIsland', { number: at + 1 })}
+              glyph={SLIDE_GLYPH}
+              value={valueOf(radius, LEAST_RADIUS)}
+              onDrag={(to, phase) => change({ radius: Math.round((distance(to, island) - offing) * 10) / 10 }, phase)}
+              onStep={(way, fine) => change({ radius: radius + way * (fine ? 0.1 : 0.5) })}
+            />
+            <Handle
+              at={island}
+              label={say('moveIsland', { number: at + 1 })}
+              glyph={MOVE_GLYPH}
+              value={valueOf(x, 0)}
+              onDrag={change}
+              onStep={(way, fine) => change({ x: x + way * (fine ? 0.1 : 0.5) })}
+            />
+          </g>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import './scenarios.css';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { scenariosWords } from '../../../text/screens/scenarios.js';
+import { Fairness } from '../../fairness/fairness.js';
+import { findFleet } from '../../fleets/store.js';
+import { blankScenario, withFleet } from '../../scenarios/edits.js';
+import { adopt, scenarios } from '../../scenarios/store.js';
+import { settings } from '../../settings.js';
+import { navigate, type ScreenProps } from '../../shell/router.js';
+import { useStore } from '../../store.js';
+import { toast } from '../../ui/toast.js';
+import { Editor } from './editor.js';
+import { Library } from './library.js';
+import { Opening } from './opening.js';
+
+function begin(fleetId: string | null): void {
+  const say = scenariosWords(settings.get().language);
+  const fleet = fleetId === null ? undefined : findFleet(fleetId)?.fleet;
+  if (fleetId !== null && !fleet) toast(say('noFleet'));
+  const blank = blankScenario(fleet?.name.trim() || say('untitled'));
+  const setup = fleet ? withFleet(blank.ruleset.rules, blank.setup, 'blue', fleet) : blank.setup;
+  // The address is replaced, or Back would only begin another.
+  navigate(`scenarios/edit/${adopt({ ...blank, setup }).id}`, { replace: true });
+}
+
+export function Scenarios({ rest }: ScreenProps): JSX.Element {
+  const [path = '', query] = rest.split('?');
+  const [part, id = ''] = path.split('/');
+  const own = useStore(scenarios.all).find((each) => each.id === id);
+  useLayoutEffect(() => {
+    if (part === 'new') begin(new URLSearchParams(query).get('fleet'));
+  }, [rest]);
+  return (
+    <>
+      {part === 'fair' ? (
+        <Fairness key={id} id={id} />
+      ) : part === 'edit' && own ? (
+        <Editor key={id} saved={own} />
+      ) : (
+        part !== 'new' && <Library missing={part === 'edit'} />
+      )}
+      <Opening link={part === 'link' ? id : null} />
+    </>
+  );
+}

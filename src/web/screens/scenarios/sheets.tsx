@@ -1,0 +1,82 @@
+// What can be done with a scenario that is ready: play it, or hand it on.
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { sidesOf } from '../../../battle/setup.js';
+import { packLink } from '../../../files/link.js';
+import { scenarioData, writeScenario, type Scenario } from '../../../files/scenario.js';
+import { slug } from '../../../rules/fleet.js';
+import { sideName } from '../../../text/battle-narrator.js';
+import { scenariosWords } from '../../../text/screens/scenarios.js';
+import { gameTitle } from '../../game/names.js';
+import { useSay, useSettings } from '../../settings.js';
+import { linkTo } from '../../shell/router.js';
+import { Button } from '../../ui/button.js';
+import { CopyLink, saveFile } from '../../ui/files.js';
+import { ICONS } from '../../ui/icon.js';
+import { Sheet } from '../../ui/sheet.js';
+import { commandsOf, PlayerChoice, type Player } from '../battle/players.js';
+import { startBattle } from '../battle/start.js';
+
+interface ScenarioSheetProps {
+  scenario: Scenario;
+  onClose: () => void;
+}
+
+export function PlaySheet({ scenario: { ruleset, setup }, onClose }: ScenarioSheetProps): JSX.Element {
+  const { language } = useSettings();
+  const sides = sidesOf(setup.ships);
+  const [players, setPlayers] = useState(sides.map((): Player => null));
+  const start = (): void => {
+    onClose();
+    void startBattle(ruleset, setup, commandsOf(sides, players));
+  };
+  return (
+    <Sheet
+      title={gameTitle(language, setup)}
+      onClose={onClose}
+      actions={
+        <Button kind="primary" onClick={start}>
+          {scenariosWords(language)('setSail')}
+        </Button>
+      }
+    >
+      <div class="stack">
+        {sides.map((side, at) => (
+          <PlayerChoice
+            key={side}
+            label={sideName(language, side)}
+            value={players[at] ?? null}
+            onChange={(player) => setPlayers(players.with(at, player))}
+          />
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+function fileNameOf({ setup }: Scenario): string {
+  return `${slug(setup.name, 'scenario')}.yaml`;
+}
+
+export function saveScenario(scenario: Scenario): void {
+  saveFile(fileNameOf(scenario), writeScenario(scenario), 'application/yaml');
+}
+
+export function ShareSheet({ scenario, onClose }: ScenarioSheetProps): JSX.Element {
+  const say = useSay(scenariosWords);
+  const link = useMemo(() => packLink(JSON.stringify(scenarioData(scenario))), [scenario]);
+  return (
+    <Sheet title={say('share')} onClose={onClose}>
+      <div class="stack">
+        <p>{say('byLink')}</p>
+        <CopyLink link={linkTo(`scenarios/link/${link}`)} />
+        <Button icon={ICONS.save} onClick={() => saveScenario(scenario)}>
+          {say('saveFile')}
+        </Button>
+        <p class="muted">
+          {say('byFile')} <code>bordada simulate {fileNameOf(scenario)}</code>
+        </p>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,156 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { EDGES, sidesOf, type Edge } from '../../../battle/setup.js';
+import { LIMITS } from '../../../rules/limits.js';
+import type { Ship } from '../../../rules/ship.js';
+import { CREWS, SAILS, type Sails } from '../../../rules/terms.js';
+import { battleTerms, sideName } from '../../../text/battle-narrator.js';
+import { scenariosWords } from '../../../text/screens/scenarios.js';
+import { shipTitle, terms } from '../../../text/terms.js';
+import { SideMark } from '../../game/side-mark.js';
+import { deployed, edgeOf, FORMATIONS } from '../../scenarios/deploy.js';
+import { withoutShips, withShip, withSide } from '../../scenarios/edits.js';
+import { useSay, useSettings } from '../../settings.js';
+import { Button, IconButton } from '../../ui/button.js';
+import { NumberField, optionsOf, Segmented, Select, TextField } from '../../ui/fields.js';
+import { ICONS } from '../../ui/icon.js';
+import type { Drafting } from './drafting.js';
+
+function SailsChoice({ ships, onChange }: { ships: readonly Ship[]; onChange: (sails: Sails) => void }): JSX.Element | null {
+  const { language } = useSettings();
+  const [sails, others] = new Set(ships.filter(({ kind }) => kind !== 'fort').map((ship) => ship.sails));
+  if (sails === undefined) return null;
+  return (
+    <Segmented<Sails | null>
+      label={scenariosWords(language)('sails')}
+      value={others === undefined ? sails : null}
+      options={optionsOf(SAILS, (each) => terms(language)(`sails.${each}`))}
+      onChange={(each) => each && onChange(each)}
+    />
+  );
+}
+
+export function ShipPanel({ drafting: { setup, edit }, ship }: { drafting: Drafting; ship: Ship }): JSX.Element {
+  const { language } = useSettings();
+  const say = scenariosWords(language);
+  const change = (to: Partial<Ship>): void =>
+    edit((now) => withShip(now, ship.id, to), `${Object.keys(to).join()} ${ship.id}`);
+  const most = { x: setup.width, y: setup.height, heading: 360 };
+  return (
+    <section class="card stack draft-chosen" aria-label={say('chosen')}>
+      <div class="draft-head">
+        <h3>{shipTitle(language, ship)}</h3>
+        <IconButton
+          icon={ICONS.remove}
+          label={say('removeShip')}
+          onClick={() => edit((now) => withoutShips(now, ({ id }) => id === ship.id))}
+        />
+      </div>
+      <SailsChoice ships={[ship]} onChange={(sails) => change({ sails })} />
+      <div class="columns">
+        <TextField label={say('name')} value={ship.name} onChange={(name) => change({ name })} />
+        <Select
+          label={say('crew')}
+          value={ship.crew}
+          options={optionsOf(CREWS, (each) => terms(language)(`crew.${each}`))}
+          onChange={(crew) => change({ crew })}
+        />
+      </div>
+      <div class="columns draft-figures">
+        {(['x', 'y', 'heading'] as const).map((key) => (
+          <NumberField
+            key={key}
+            label={say(key)}
+            value={ship[key]}
+            min={0}
+            max={most[key]}
+            whole={key === 'heading'}
+            onChange={(value) => change({ [key]: value })}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+interface SidesProps {
+  drafting: Drafting;
+  /** Without a side, for a new one. */
+  onMuster: (side?: string) => void;
+}
+
+function Side({ drafting: { setup, rules, edit }, side, onMuster }: SidesProps & { side: string }): JSX.Element {
+  const { language } = useSettings();
+  const say = scenariosWords(language);
+  const ships = setup.ships.filter((ship) => ship.side === side);
+  const [chosen, choose] = useState<Edge | null>(null);
+  const edge = chosen ?? edgeOf(setup, side);
+  const afloat = ships.filter(({ kind }) => kind !== 'fort').map(({ id }) => id);
+  const points = ships.reduce((sum, ship) => sum + ship.points, 0);
+  const name = sideName(language, side);
+  return (
+    <section class="card stack" aria-label={name}>
+      <div class="draft-head">
+        <h3>
+          <SideMark ships={setup.ships} side={side} /> {name}{' '}
+          <small class="muted">{say('strength', { count: ships.length, points })}</small>
+        </h3>
+        <IconButton
+          icon={ICONS.plus}
+          label={say('addShips')}
+          disabled={setup.ships.length >= LIMITS.ships}
+          onClick={() => onMuster(side)}
+        />
+        <IconButton
+          icon={ICONS.remove}
+          label={say('removeSide')}
+          onClick={() => edit((now) => withoutShips(now, (ship) => ship.side === side))}
+        />
+      </div>
+      <div class="columns">
+        <TextField
+          label={say('sideName')}
+          value={name}
+          onChange={(to) => edit((now) => withSide(now, side, { side: to }), `side ${ships[0]?.id ?? ''}`)}
+        />
+        <Select
+          label={say('deployAlong')}
+          value={edge}
+          options={optionsOf(EDGES, (each) => battleTerms(language)(`edge.${each}`))}
+          onChange={choose}
+        />
+      </div>
+      <div class="columns">
+        {FORMATIONS.map((formation) => (
+          <Button
+            key={formation}
+            disabled={afloat.length === 0}
+            onClick={() => edit((now) => deployed(rules, now, afloat, edge, formation))}
+          >
+            {say(`line.${formation}`)}
+          </Button>
+        ))}
+      </div>
+      <SailsChoice ships={ships} onChange={(sails) => edit((now) => withSide(now, side, { sails }))} />
+    </section>
+  );
+}
+
+export function SidesTab(props: SidesProps): JSX.Element {
+  const say = useSay(scenariosWords);
+  const { ships } = props.drafting.setup;
+  const sides = sidesOf(ships);
+  return (
+    <>
+      <p class="muted">{say(sides.length === 0 ? 'startAdvice' : 'dragAdvice')}</p>
+      {sides.map((side, at) => (
+        <Side key={at} {...props} side={side} />
+      ))}
+      {sides.length > 1 && (
+        <Button icon={ICONS.plus} disabled={ships.length >= LIMITS.ships} onClick={() => props.onMuster()}>
+          {say('addSide')}
+        </Button>
+      )}
+    </>
+  );
+}
