@@ -60,13 +60,14 @@ export function anyFaceGuns({ bow, broadside, stern, oneFace }: Armament): Guns 
 
 const ID_LENGTH = 40;
 
-function slug(name: string): string {
+/** A name as an id or a file's name; `otherwise` for one with no Latin letter or digit. */
+export function slug(name: string, otherwise = 'ship'): string {
   const words = name
     .normalize('NFD')
     .toLowerCase()
     .replace(/\p{M}/gu, '')
     .match(/[a-z0-9]+/g);
-  return words?.join('-').slice(0, ID_LENGTH) ?? 'ship';
+  return words?.join('-').slice(0, ID_LENGTH) ?? otherwise;
 }
 
 /** A fleet's ships for one side of a game. No id repeats, nor any of those `taken`. */

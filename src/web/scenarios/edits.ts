@@ -56,7 +56,11 @@ export function nextSide(setup: Setup, numbered: (number: number) => string): st
 export function withSide(setup: Setup, side: string, change: Partial<Pick<Ship, 'side' | 'sails'>>): Setup {
   const others = withoutShips(setup, (ship) => ship.side === side);
   if (change.side !== undefined && isTaken(others, change.side)) return setup;
-  const changed = (ship: Ship): Ship => ({ ...ship, ...change, ...(ship.kind === 'fort' && { sails: ship.sails }) });
+  const changed = (ship: Ship): Ship => ({
+    ...ship,
+    ...change,
+    ...(ship.kind === 'fort' && { sails: ship.sails }),
+  });
   return { ...setup, ships: setup.ships.map((ship) => (ship.side === side ? changed(ship) : ship)) };
 }
 
@@ -67,7 +71,13 @@ export function withFleet(rules: Rules, setup: Setup, side: string, fleet: Fleet
     .slice(0, LIMITS.ships - taken.length)
     .map((spec) => makeShip(rules, spec));
   const ids = joining.map(({ id }) => id);
-  return deployed(rules, { ...setup, ships: [...setup.ships, ...joining] }, ids, edgeOf(setup, side), 'abreast');
+  return deployed(
+    rules,
+    { ...setup, ships: [...setup.ships, ...joining] },
+    ids,
+    edgeOf(setup, side),
+    'abreast',
+  );
 }
 
 /** Ships and islands keep their places relative to the table's middle. */
@@ -86,7 +96,10 @@ export function withIsland(setup: Setup, at: number, change: Partial<Island>): S
     const radius = Math.max(LEAST_RADIUS, Math.min(Math.max(setup.width, setup.height), next.radius));
     return { ...onTheTable(setup, next), radius: snap(radius) };
   };
-  return { ...setup, islands: setup.islands.map((island, place) => (place === at ? changed(island) : island)) };
+  return {
+    ...setup,
+    islands: setup.islands.map((island, place) => (place === at ? changed(island) : island)),
+  };
 }
 
 /** The first lies in the middle, and the next ones north and south of it by turns. */

@@ -13,7 +13,6 @@ import { gameWords } from '../../../text/screens/game.js';
 import { shellWords } from '../../../text/screens/shell.js';
 import { describeGame, GameList, useSavedGames } from '../../game/game-list.js';
 import { gamePath, gameTitle } from '../../game/names.js';
-import { SideMark } from '../../game/side-mark.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { settings, useSettings } from '../../settings.js';
 import { hrefOf, navigate } from '../../shell/router.js';
@@ -21,6 +20,7 @@ import { ROUTES } from '../../shell/routes.js';
 import { createStore, useStore } from '../../store.js';
 import { optionsOf, Segmented } from '../../ui/fields.js';
 import { toast } from '../../ui/toast.js';
+import { ScenarioFacts } from './facts.js';
 import { commandsOf, PlayerChoice, type Player } from './players.js';
 import { startBattle, type Starting } from './start.js';
 import { Thumbnail } from './thumbnail.js';
@@ -61,17 +61,7 @@ function ScenarioCard({ name, onStart }: { name: ScenarioName; onStart: () => vo
       <span>
         <b>{scenarioTitle(language, name)}</b>
         <span>{unfit ? describeFileError(setup, language) : scenarioDescription(language, name)}</span>
-        {!unfit && (
-          <span class="scenario-facts muted">
-            {sidesOf(setup.ships).map((side) => (
-              <span key={side}>
-                <SideMark ships={setup.ships} side={side} />
-                {sideName(language, side)} {setup.ships.filter((ship) => ship.side === side).length}
-              </span>
-            ))}
-            <span>{battleWords(language)('turns', { count: setup.lastTurn ?? 0 })}</span>
-          </span>
-        )}
+        {!unfit && <ScenarioFacts setup={setup} />}
       </span>
     </button>
   );

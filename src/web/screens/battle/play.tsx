@@ -33,10 +33,14 @@ interface BattlePlayProps {
   session: Session;
   /** A lesson's words, at the top of the panel. With it there is no menu, advice or umpire. */
   coach?: ComponentChildren;
+  /** A lesson's verdict, in place of the controls. */
+  interlude?: Panel;
+  /** It opens in the replay, running from the start. */
+  replaying?: boolean;
 }
 
 /** A battle on the chart, wherever it is kept. */
-export function BattlePlay({ session, coach }: BattlePlayProps): JSX.Element {
+export function BattlePlay({ session, coach, interlude, replaying }: BattlePlayProps): JSX.Element {
   const state = useStore(session.state);
   const { game } = state;
   const { record } = game;
@@ -44,7 +48,7 @@ export function BattlePlay({ session, coach }: BattlePlayProps): JSX.Element {
   const coached = coach !== undefined;
   const [paused, setPaused] = useState(false);
   const [umpiring, setUmpiring] = useState<'ships' | 'wind' | null>(null);
-  const replay = useReplay(record);
+  const replay = useReplay(record, replaying);
   const live = usePlayback(state, paused || replay.at !== null);
   const count = replay.at ?? live;
   const battle = useBattleAt(game, count);
@@ -61,7 +65,7 @@ export function BattlePlay({ session, coach }: BattlePlayProps): JSX.Element {
   const mine =
     present && isMine(state) && captainAwaited(state.commands, battle) === null && umpiring === null;
   const advice = mine ? counsel.advice : null;
-  const planning = mine && advice === null;
+  const planning = mine && advice === null && !interlude;
   const outlook = useMemo(
     () => (planning ? outlookOf(battle, conduct.draft) : null),
     [planning, battle, conduct.draft],
@@ -95,7 +99,7 @@ export function BattlePlay({ session, coach }: BattlePlayProps): JSX.Element {
       ordersPanel(narrator, battle, outlook, conduct, coached ? null : counsel)
     );
   };
-  const { body, ...panel } = panelOf();
+  const { body, ...panel } = interlude ?? panelOf();
   const mayCorrect = state.umpire && present && !over && !coached;
 
   const goal = over ? null : explainGoal(narrator);

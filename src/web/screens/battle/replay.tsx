@@ -22,8 +22,8 @@ export interface Replay {
   readonly seek: (at: number | null, running?: boolean) => void;
 }
 
-export function useReplay({ entries }: BattleRecord): Replay {
-  const [state, setState] = useState<Omit<Replay, 'seek'>>({ at: null, running: false });
+export function useReplay({ entries }: BattleRecord, atOnce = false): Replay {
+  const [state, setState] = useState<Omit<Replay, 'seek'>>({ at: atOnce ? 0 : null, running: atOnce });
   const at = state.at === null ? null : Math.min(state.at, entries.length);
   const running = state.running && at !== null && at < entries.length;
   useEffect(() => {

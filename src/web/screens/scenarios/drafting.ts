@@ -49,7 +49,11 @@ export function useDrafting(saved: SavedScenario): Drafting {
     if (now === null) return;
     const { past, gesture: last } = historyAt(now.changed);
     const runsOn = gesture !== undefined && gesture === last;
-    save(change(now.scenario), { past: runsOn ? past : [...past.slice(-MOST_UNDOS), now.scenario], future: [], gesture });
+    save(change(now.scenario), {
+      past: runsOn ? past : [...past.slice(-MOST_UNDOS), now.scenario],
+      future: [],
+      gesture,
+    });
   };
   const edit: Drafting['edit'] = (change, gesture) =>
     revise((scenario) => ({ ...scenario, setup: change(scenario.setup) }), gesture);
@@ -65,7 +69,9 @@ export function useDrafting(saved: SavedScenario): Drafting {
       setDragged(phase === 'done' ? null : change(saved.scenario.setup));
       if (phase === 'done') edit(change);
     },
-    undo: before ? () => save(before, { past: past.slice(0, -1), future: [...future, saved.scenario] }) : null,
+    undo: before
+      ? () => save(before, { past: past.slice(0, -1), future: [...future, saved.scenario] })
+      : null,
     redo: after ? () => save(after, { past: [...past, saved.scenario], future: future.slice(0, -1) }) : null,
   };
 }

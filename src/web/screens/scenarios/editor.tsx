@@ -48,7 +48,9 @@ export function Editor({ saved }: { saved: SavedScenario }): JSX.Element {
   const fault = faultOf(rules, setup);
   const newSide = nextSide(setup, (number) => say('sideNumber', { number }));
   const ship = selected === null ? undefined : findShip(setup.ships, selected);
-  const figures = figuresOf(rules, setup.ships).map((each) => (each.id === selected ? clearOfHandle(each) : each));
+  const figures = figuresOf(rules, setup.ships).map((each) =>
+    each.id === selected ? clearOfHandle(each) : each,
+  );
   const chart = (
     <Chart
       ships={figures}
@@ -76,8 +78,20 @@ export function Editor({ saved }: { saved: SavedScenario }): JSX.Element {
   const tools = (
     <>
       <IconButton kind="plain" icon={ICONS.back} label={say('all')} onClick={() => navigate('scenarios')} />
-      <IconButton kind="plain" icon={ICONS.undo} label={say('undo')} disabled={!undo} onClick={() => undo?.()} />
-      <IconButton kind="plain" icon={ICONS.redo} label={say('redo')} disabled={!redo} onClick={() => redo?.()} />
+      <IconButton
+        kind="plain"
+        icon={ICONS.undo}
+        label={say('undo')}
+        disabled={!undo}
+        onClick={() => undo?.()}
+      />
+      <IconButton
+        kind="plain"
+        icon={ICONS.redo}
+        label={say('redo')}
+        disabled={!redo}
+        onClick={() => redo?.()}
+      />
     </>
   );
   const unfit = fault !== null;
@@ -88,7 +102,13 @@ export function Editor({ saved }: { saved: SavedScenario }): JSX.Element {
       </Button>
     ) : (
       <>
-        <IconButton kind="plain" icon={ICONS.link} label={say('share')} disabled={unfit} onClick={() => open('share')} />
+        <IconButton
+          kind="plain"
+          icon={ICONS.link}
+          label={say('share')}
+          disabled={unfit}
+          onClick={() => open('share')}
+        />
         <Button icon={ICONS.scales} disabled={unfit} onClick={() => navigate(`scenarios/fair/${saved.id}`)}>
           {say('fair')}
         </Button>
@@ -132,11 +152,15 @@ export function Editor({ saved }: { saved: SavedScenario }): JSX.Element {
           </div>
         )}
         {tab === 'sides' && ship && <ShipPanel key={ship.id} drafting={drafting} ship={ship} />}
-        {tab === 'sides' && <SidesTab drafting={drafting} onMuster={(side) => open({ side: side ?? newSide })} />}
+        {tab === 'sides' && (
+          <SidesTab drafting={drafting} onMuster={(side) => open({ side: side ?? newSide })} />
+        )}
         {tab === 'table' && <TableTab drafting={drafting} />}
         {tab === 'terms' && <TermsTab drafting={drafting} />}
       </ChartLayout>
-      {sheet === 'play' && <PlaySheet scenario={draftUnder(scenario, rulesetInForce.get())} onClose={close} />}
+      {sheet === 'play' && (
+        <PlaySheet scenario={draftUnder(scenario, rulesetInForce.get())} onClose={close} />
+      )}
       {sheet === 'share' && <ShareSheet scenario={scenario} onClose={close} />}
       {typeof sheet === 'object' && sheet && <Muster drafting={drafting} side={sheet.side} onClose={close} />}
     </>

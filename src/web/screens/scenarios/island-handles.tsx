@@ -38,7 +38,9 @@ export function IslandHandles({ drafting: { setup, drag } }: { drafting: Draftin
               label={say('sizeIsland', { number: at + 1 })}
               glyph={SLIDE_GLYPH}
               value={valueOf(radius, LEAST_RADIUS)}
-              onDrag={(to, phase) => change({ radius: Math.round((distance(to, island) - offing) * 10) / 10 }, phase)}
+              onDrag={(to, phase) =>
+                change({ radius: Math.round((distance(to, island) - offing) * 10) / 10 }, phase)
+              }
               onStep={(way, fine) => change({ radius: radius + way * (fine ? 0.1 : 0.5) })}
             />
             <Handle

@@ -18,7 +18,7 @@ import { Button, IconButton } from '../../ui/button.js';
 import { Confirm } from '../../ui/confirm.js';
 import { OpenButton } from '../../ui/files.js';
 import { ICONS } from '../../ui/icon.js';
-import { ScenarioFacts } from '../battle/lobby.js';
+import { ScenarioFacts } from '../battle/facts.js';
 import { Thumbnail } from '../battle/thumbnail.js';
 import { explainFault } from './fault.js';
 import { openFile } from './opening.js';
@@ -52,7 +52,9 @@ function Card({ id, scenario, kept }: { id: string; scenario: Scenario; kept?: b
       <div class="library-words">
         <h3>{setup.name}</h3>
         {description && <p class="library-description">{description}</p>}
-        {unfit && <p class="notice">{fault ? explainFault(language, fault) : describeFileError(ready, language)}</p>}
+        {unfit && (
+          <p class="notice">{fault ? explainFault(language, fault) : describeFileError(ready, language)}</p>
+        )}
         {kept === false && <p class="notice bad">{say('notKept')}</p>}
         <ScenarioFacts setup={setup} />
       </div>
@@ -124,7 +126,10 @@ function Own({ saved }: { saved: readonly SavedScenario[] }): JSX.Element {
 export function Library({ missing }: { missing: boolean }): JSX.Element {
   const { language } = useSettings();
   const say = scenariosWords(language);
-  const given = useMemo(() => SCENARIO_NAMES.map((id) => ({ id, scenario: builtIn(language, id) })), [language]);
+  const given = useMemo(
+    () => SCENARIO_NAMES.map((id) => ({ id, scenario: builtIn(language, id) })),
+    [language],
+  );
   return (
     <div class="page library stack">
       {missing && <p class="notice">{say('missing')}</p>}

@@ -40,7 +40,8 @@ export function Muster({ drafting: { setup, rules, edit }, side, onClose }: Must
     const ships = [];
     for (let number = 1; ships.length < count; number++) {
       const name = `${classNames(language)(kind)} ${number}`;
-      if (!setup.ships.some((ship) => ship.name === name)) ships.push(commission(rules, { class: kind, name }));
+      if (!setup.ships.some((ship) => ship.name === name))
+        ships.push(commission(rules, { class: kind, name }));
     }
     return { ...EMPTY_FLEET, ships };
   };

@@ -26,7 +26,7 @@ function begin(fleetId: string | null): void {
 
 export function Scenarios({ rest }: ScreenProps): JSX.Element {
   const [path = '', query] = rest.split('?');
-  const [part, id = ''] = path.split('/');
+  const [part, id = '', more] = path.split('/');
   const own = useStore(scenarios.all).find((each) => each.id === id);
   useLayoutEffect(() => {
     if (part === 'new') begin(new URLSearchParams(query).get('fleet'));
@@ -34,7 +34,7 @@ export function Scenarios({ rest }: ScreenProps): JSX.Element {
   return (
     <>
       {part === 'fair' ? (
-        <Fairness key={id} id={id} />
+        <Fairness key={id} id={id} watching={more === 'sample'} />
       ) : part === 'edit' && own ? (
         <Editor key={id} saved={own} />
       ) : (

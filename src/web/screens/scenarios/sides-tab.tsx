@@ -16,7 +16,13 @@ import { NumberField, optionsOf, Segmented, Select, TextField } from '../../ui/f
 import { ICONS } from '../../ui/icon.js';
 import type { Drafting } from './drafting.js';
 
-function SailsChoice({ ships, onChange }: { ships: readonly Ship[]; onChange: (sails: Sails) => void }): JSX.Element | null {
+function SailsChoice({
+  ships,
+  onChange,
+}: {
+  ships: readonly Ship[];
+  onChange: (sails: Sails) => void;
+}): JSX.Element | null {
   const { language } = useSettings();
   const [sails, others] = new Set(ships.filter(({ kind }) => kind !== 'fort').map((ship) => ship.sails));
   if (sails === undefined) return null;
@@ -30,7 +36,13 @@ function SailsChoice({ ships, onChange }: { ships: readonly Ship[]; onChange: (s
   );
 }
 
-export function ShipPanel({ drafting: { setup, edit }, ship }: { drafting: Drafting; ship: Ship }): JSX.Element {
+export function ShipPanel({
+  drafting: { setup, edit },
+  ship,
+}: {
+  drafting: Drafting;
+  ship: Ship;
+}): JSX.Element {
   const { language } = useSettings();
   const say = scenariosWords(language);
   const change = (to: Partial<Ship>): void =>
@@ -79,7 +91,11 @@ interface SidesProps {
   onMuster: (side?: string) => void;
 }
 
-function Side({ drafting: { setup, rules, edit }, side, onMuster }: SidesProps & { side: string }): JSX.Element {
+function Side({
+  drafting: { setup, rules, edit },
+  side,
+  onMuster,
+}: SidesProps & { side: string }): JSX.Element {
   const { language } = useSettings();
   const say = scenariosWords(language);
   const ships = setup.ships.filter((ship) => ship.side === side);

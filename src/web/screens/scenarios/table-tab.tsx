@@ -36,7 +36,11 @@ export function TableTab({ drafting: { setup, edit } }: { drafting: Drafting }):
           onChange={(wind) => edit((now) => ({ ...now, wind }))}
         />
       </div>
-      <Button icon={ICONS.plus} disabled={setup.islands.length >= LIMITS.islands} onClick={() => edit(withNewIsland)}>
+      <Button
+        icon={ICONS.plus}
+        disabled={setup.islands.length >= LIMITS.islands}
+        onClick={() => edit(withNewIsland)}
+      >
         {say('addIsland')}
       </Button>
       <p class="muted">{say('islandAdvice')}</p>

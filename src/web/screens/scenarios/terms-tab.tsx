@@ -14,7 +14,11 @@ import type { Drafting } from './drafting.js';
 
 const changesIn = (ruleset: Ruleset): number => Object.keys(differences(ruleset)).length;
 
-export function TermsTab({ drafting: { scenario, setup, edit, revise } }: { drafting: Drafting }): JSX.Element {
+export function TermsTab({
+  drafting: { scenario, setup, edit, revise },
+}: {
+  drafting: Drafting;
+}): JSX.Element {
   const { language, unit } = useSettings();
   const say = scenariosWords(language);
   const inForce = useStore(rulesetInForce);
@@ -24,12 +28,16 @@ export function TermsTab({ drafting: { scenario, setup, edit, revise } }: { draf
   const [typed, setTyped] = useState<string | null>(null);
   const { goal } = setup;
   const setGoal = (to: Goal | null): void => edit((now) => ({ ...now, goal: to }));
-  const runners = setup.ships.filter((ship) => ship.kind !== 'fort' || ship.id === goal?.ship).map((ship) => ship.id);
+  const runners = setup.ships.filter((ship) => ship.kind !== 'fort').map((ship) => ship.id);
   const [carried, house] = [changesIn(scenario.ruleset), changesIn(inForce)];
   return (
     <>
       <div class="columns draft-wide-first">
-        <TextField label={say('name')} value={setup.name} onChange={(name) => edit((now) => ({ ...now, name }), 'name')} />
+        <TextField
+          label={say('name')}
+          value={setup.name}
+          onChange={(name) => edit((now) => ({ ...now, name }), 'name')}
+        />
         <NumberField
           label={say('lastTurn')}
           value={setup.lastTurn ?? MOST_TURNS}
@@ -75,7 +83,9 @@ export function TermsTab({ drafting: { scenario, setup, edit, revise } }: { draf
           label={say('carryRules')}
           hint={say('carryAdvice', { count: carried || house })}
           value={carried > 0}
-          onChange={(carry) => revise((now) => ({ ...now, ruleset: carry && house > 0 ? inForce : DEFAULT_RULESET }))}
+          onChange={(carry) =>
+            revise((now) => ({ ...now, ruleset: carry && house > 0 ? inForce : DEFAULT_RULESET }))
+          }
         />
       )}
     </>

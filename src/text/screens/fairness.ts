@@ -1,0 +1,58 @@
+import { wording } from '../wording.js';
+
+export const fairnessWords = wording({
+  title: ['{{name}}: is it fair?', '{{name}}: é equilibrado?'],
+  about: [
+    'The computer fights the battle many times over, on this device, and counts who wins.',
+    'O computador trava a batalha muitas vezes, neste aparelho, e conta quem vence.',
+  ],
+  captain: ['Captain {{number}}', 'Comandante {{number}}'],
+  games: ['Games', 'Jogos'],
+  seed: ['Seed', 'Semente'],
+  compare: ['Compare with other rules', 'Comparar com outras regras'],
+  noOther: ['Do not compare', 'Não comparar'],
+  defaultRules: ['The default rules', 'As regras predefinidas'],
+  openRules: ['Open a rules file', 'Abrir ficheiro de regras'],
+  inForce: ['those in force', 'as que estão em vigor'],
+  sameRules: [
+    'The two rulesets are the same here, so no difference can show.',
+    'Aqui os dois conjuntos de regras são iguais, pelo que não pode haver diferença.',
+  ],
+  run: ['Play the games', 'Jogar os jogos'],
+  stop: ['Stop', 'Parar'],
+  progress: ['{{done}} of {{games}} games', '{{done}} de {{games}} jogos'],
+  stopped: ['Stopped after {{done}} of {{games}} games', 'Parado após {{done}} de {{games}} jogos'],
+  running: ['The games are being played…', 'Os jogos estão a decorrer…'],
+  failed: ['The games could not be played: {{cause}}', 'Não foi possível jogar os jogos: {{cause}}'],
+  noWorker: [
+    'the browser would not start them in the background. Reload the page to try again.',
+    'o navegador não os iniciou em segundo plano. Recarregue a página para tentar de novo.',
+  ],
+  watch: ['Watch a sample game', 'Ver um jogo de exemplo'],
+  preparing: ['Playing the sample game…', 'A jogar o jogo de exemplo…'],
+  toResults: ['Back to the results', 'Voltar aos resultados'],
+
+  chart: [
+    'Each side’s share of all games, as they add up. The band is its 95% interval.',
+    'A parte dos jogos ganha por cada lado, à medida que se somam. A faixa é o intervalo de 95%.',
+  ],
+  'verdict.fair': ['It is fair', 'É equilibrado'],
+  'verdict.favours': ['It is not fair: it favours {{side}}', 'Não é equilibrado: favorece o lado {{side}}'],
+  'verdict.hinders': ['It is not fair to {{side}}', 'Não é equilibrado: prejudica o lado {{side}}'],
+  'verdict.leans': ['It leans towards {{side}}', 'Pende para o lado {{side}}'],
+  'verdict.unsure': ['Too few games to tell', 'Ainda há poucos jogos para saber'],
+  'verdict.drawn': ['No game had a winner', 'Nenhum jogo teve vencedor'],
+  evidence: [
+    '{{side}}: {{share}} of the games that had a winner, and between {{low}} and {{high}} in the long run (95% interval). We call it fair when every side is surely between {{least}} and {{most}}.',
+    '{{side}}: {{share}} dos jogos com vencedor, e entre {{low}} e {{high}} a longo prazo (intervalo de 95%). Dizemos que é equilibrado quando todos os lados ficam seguramente entre {{least}} e {{most}}.',
+  ],
+  more: ['More games would narrow it down.', 'Com mais jogos, o intervalo estreita.'],
+  caveat: [
+    'That holds for these captains; people may fare differently.',
+    'Isto vale para estes comandantes; com pessoas pode ser diferente.',
+  ],
+  underA: [
+    'It is for rules A; the tables compare them with rules B.',
+    'Refere-se às regras A; as tabelas comparam-nas com as regras B.',
+  ],
+});

@@ -1,0 +1,107 @@
+import './fairness.css';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { sidesOf } from '../../battle/setup.js';
+import { FileError } from '../../files/file-error.js';
+import type { Scenario } from '../../files/scenario.js';
+import { differences, type Ruleset } from '../../rules/ruleset.js';
+import { describeFileError } from '../../text/file-errors.js';
+import { fairnessWords } from '../../text/screens/fairness.js';
+import { scenariosWords } from '../../text/screens/scenarios.js';
+import { gameTitle } from '../game/names.js';
+import { freshSeed } from '../rolling.js';
+import { rulesetInForce } from '../ruleset-in-force.js';
+import { scenarios, scenarioUnder } from '../scenarios/store.js';
+import { useSettings } from '../settings.js';
+import { hrefOf, navigate } from '../shell/router.js';
+import { useStore } from '../store.js';
+import { Button } from '../ui/button.js';
+import { Icon, ICONS } from '../ui/icon.js';
+import { Results } from './results.js';
+import { Sample } from './sample.js';
+import { TermsForm, type Terms } from './terms.js';
+import { useTrial } from './trial.js';
+
+const USUAL_GAMES = 400;
+
+interface FairnessProps {
+  /** A built-in scenario's name, or the id of the player's own. */
+  id: string;
+  /** The sample game is on show, rather than the results. */
+  watching: boolean;
+}
+
+function Back({ id }: { id: string }): JSX.Element {
+  const say = scenariosWords(useSettings().language);
+  const own = useStore(scenarios.all).some((each) => each.id === id);
+  return (
+    <a class="button quiet fair-back" href={hrefOf(own ? `scenarios/edit/${id}` : 'scenarios')}>
+      <Icon path={ICONS.back} /> {say(own ? 'edit' : 'all')}
+    </a>
+  );
+}
+
+const changesIn = (ruleset: Ruleset): string => JSON.stringify(differences(ruleset));
+
+function Inquiry({ id, watching, scenario }: FairnessProps & { scenario: Scenario }): JSX.Element {
+  const { language } = useSettings();
+  const say = fairnessWords(language);
+  const { ruleset, setup } = scenario;
+  const [chosen, choose] = useState<Terms>(() => ({
+    captains: [],
+    games: USUAL_GAMES,
+    seed: freshSeed(),
+    other: null,
+  }));
+  const terms = { ...chosen, captains: sidesOf(setup.ships).map((_, at) => chosen.captains[at] ?? 'plain') };
+  const { captains, games, seed, other } = terms;
+  const against = useMemo(() => other && scenarioUnder(id, other), [scenario, other]);
+  const { trial, run, stop } = useTrial();
+  const buttons = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => buttons.current?.scrollIntoView(), [trial?.study]);
+
+  const here = `scenarios/fair/${id}`;
+  if (watching && trial) return <Sample study={trial.study} results={here} />;
+  const unfit = against instanceof FileError;
+  const start = (): void => {
+    if (unfit) return;
+    const names = { rules: changesIn(ruleset) === '{}' ? undefined : say('inForce') };
+    run({ study: { ruleset, setup, against, captains, seed }, games, names });
+  };
+  return (
+    <div class="page stack fairness">
+      <Back id={id} />
+      <h2 class="ruled">{say('title', { name: gameTitle(language, setup) })}</h2>
+      <p>{say('about')}</p>
+      <TermsForm terms={terms} onChange={(change) => choose((now) => ({ ...now, ...change }))} />
+      {unfit && <p class="notice bad">{describeFileError(against, language)}</p>}
+      {!unfit && against && changesIn(against.ruleset) === changesIn(ruleset) && (
+        <p class="notice">{say('sameRules')}</p>
+      )}
+      <div ref={trial ? buttons : null} class="row fair-buttons">
+        <Button kind="primary" disabled={unfit && !trial?.running} onClick={trial?.running ? stop : start}>
+          {say(trial?.running ? 'stop' : 'run')}
+        </Button>
+        {trial && <Button onClick={() => navigate(`${here}/sample`)}>{say('watch')}</Button>}
+      </div>
+      {trial && <Results trial={trial} />}
+    </div>
+  );
+}
+
+/** "Is it fair?": the simulator, for one scenario under the rules in force. */
+export function Fairness(props: FairnessProps): JSX.Element {
+  const { language } = useSettings();
+  const base = useStore(rulesetInForce);
+  const scenario = useMemo(() => scenarioUnder(props.id, base), [props.id, base, useStore(scenarios.all)]);
+  if (scenario !== null && !(scenario instanceof FileError))
+    return <Inquiry {...props} scenario={scenario} />;
+  return (
+    <div class="page stack">
+      <Back id={props.id} />
+      <p class="notice">
+        {scenario ? describeFileError(scenario, language) : scenariosWords(language)('missing')}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import type { JSX } from 'preact';
+import { sideName } from '../../text/battle-narrator.js';
+import { formatChance } from '../../text/figures.js';
+import { fairnessWords } from '../../text/screens/fairness.js';
+import { captainNames } from '../../text/captain-reasons.js';
+import { simulationHeading, simulationNotes, simulationTables, type Table } from '../../text/simulation.js';
+import type { Language } from '../../text/wording.js';
+import { isCaptainName } from '../../captain/captains.js';
+import type { Figures } from '../../simulation/summary.js';
+import { useSettings } from '../settings.js';
+import { Funnel } from './funnel.js';
+import type { Trial } from './trial.js';
+import { verdictOf } from './verdict.js';
+
+function TableCard({ table: { title, head, rows, labels } }: { table: Table }): JSX.Element {
+  const kind = (column: number): string | undefined => (column < labels ? undefined : 'figure');
+  return (
+    <div class="card fair-table" role="region" aria-label={title} tabIndex={0}>
+      <table>
+        <caption>{title}</caption>
+        <thead>
+          <tr>
+            {head.map((cell, at) =>
+              cell === '' ? (
+                <td key={at} />
+              ) : (
+                <th key={at} scope="col" class={kind(at)}>
+                  {cell}
+                </th>
+              ),
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(([label, ...cells], row) => (
+            <tr key={row}>
+              <th scope="row">{label}</th>
+              {cells.map((cell, at) => (
+                <td key={at} class={kind(at + 1)}>
+                  {cell}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+/** None while games are being played: one that was watched until it pleased would claim too much. */
+function VerdictCard({ trial: { running, summary, games } }: { trial: Trial }): JSX.Element {
+  const { language } = useSettings();
+  const say = fairnessWords(language);
+  const { kind, share, least, most, ...verdict } = verdictOf(summary);
+  const side = sideName(language, verdict.side);
+  const figures = Object.entries({ share: share.value, low: share.low, high: share.high, least, most });
+  const values = Object.fromEntries(figures.map(([key, value]) => [key, formatChance(language, value)]));
+  const lines = [
+    summary.games > summary.draws && say('evidence', { side, ...values }),
+    say(kind === 'unsure' || kind === 'leans' ? 'more' : 'caveat'),
+    summary.against && say('underA'),
+  ];
+  const done = summary.games;
+  return (
+    <div class={`card fair-verdict ${running ? '' : kind}`}>
+      <div role="status">
+        <h3>{running ? say('running') : say(`verdict.${kind}`, { side })}</h3>
+        {!running && <p>{lines.filter(Boolean).join(' ')}</p>}
+      </div>
+      {running && <progress value={done} max={games} aria-label={say('games')} />}
+      <p class="muted">{say(running || done === games ? 'progress' : 'stopped', { done, games })}</p>
+    </div>
+  );
+}
+
+/** The page calls the captains by how hard they are to beat. */
+function withCaptainsNamed<T extends Figures>(language: Language, figures: T): T {
+  const byCaptain = figures.byCaptain.map(({ captain, ...wins }) => ({
+    ...wins,
+    captain: isCaptainName(captain) ? captainNames(language)(captain) : captain,
+  }));
+  return { ...figures, byCaptain };
+}
+
+export function Results({ trial }: { trial: Trial }): JSX.Element {
+  const { language } = useSettings();
+  const say = fairnessWords(language);
+  const { failure, names } = trial;
+  const against = trial.summary.against && withCaptainsNamed(language, trial.summary.against);
+  const summary = { ...withCaptainsNamed(language, trial.summary), against };
+  return (
+    <>
+      {failure === null ? (
+        <VerdictCard trial={trial} />
+      ) : (
+        <p class="notice bad" role="alert">
+          {say('failed', { cause: failure || say('noWorker') })}
+        </p>
+      )}
+      <Funnel trial={trial} />
+      {summary.games > 0 && (
+        <>
+          <p class="muted">{simulationHeading(language, summary, names).join(' · ')}</p>
+          <div class="fair-tables">
+            {simulationTables(language, summary).map((table, at) => (
+              <TableCard key={at} table={table} />
+            ))}
+          </div>
+          <p class="muted">{simulationNotes(language, summary).join(' ')}</p>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+// A study being played for the page, with what it has found so far.
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { addFindings, noFindings, type Study } from '../../simulation/study.js';
+import { summaryOf, type Summary } from '../../simulation/summary.js';
+import type { RulesNames } from '../../text/simulation.js';
+import { playGames } from './workers.js';
+
+export interface Plan {
+  readonly study: Study;
+  readonly games: number;
+  readonly names: RulesNames;
+}
+
+export type Reading = Pick<Summary, 'games' | 'bySide'>;
+
+export interface Trial extends Plan {
+  readonly running: boolean;
+  readonly summary: Summary;
+  /** The wins as they stood along the way. */
+  readonly readings: readonly Reading[];
+  /** Why it broke off; empty if the browser gave no reason. */
+  readonly failure: string | null;
+}
+
+const MOST_READINGS = 200;
+const REDRAW_MILLISECONDS = 120;
+
+export function useTrial(): { trial: Trial | null; run: (plan: Plan) => void; stop: () => void } {
+  const [trial, setTrial] = useState<Trial | null>(null);
+  const current = useRef<AbortController | null>(null);
+  const stop = (): void => current.current?.abort();
+  useEffect(() => stop, []);
+
+  const run = (plan: Plan): void => {
+    stop();
+    const control = (current.current = new AbortController());
+    const { study, games } = plan;
+    const findings = noFindings();
+    const readings: Reading[] = [];
+    let shownAt = 0;
+    const show = (running: boolean, failure: string | null = null): void => {
+      if (current.current !== control) return;
+      const summary = summaryOf(study, findings);
+      shownAt = performance.now();
+      setTrial({ ...plan, running, summary, readings: [...readings, summary], failure });
+    };
+    show(true);
+    playGames(study, games, control.signal, (more) => {
+      addFindings(findings, more);
+      if (findings.tally.games >= (readings.at(-1)?.games ?? -games) + games / MOST_READINGS)
+        readings.push(summaryOf(study, findings));
+      if (performance.now() - shownAt > REDRAW_MILLISECONDS) show(true);
+    })
+      .then(
+        () => show(false),
+        (error: unknown) => show(false, error instanceof Error ? error.message : ''),
+      )
+      .finally(() => control.abort());
+  };
+  return { trial, run, stop };
+}

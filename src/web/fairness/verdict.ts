@@ -1,0 +1,29 @@
+import { shareOf, type Estimate } from '../../simulation/statistics.js';
+import type { Figures } from '../../simulation/summary.js';
+
+/** How far a fair share may stray from an even one: with two sides, from 40% to 60%. */
+const LEEWAY = 0.2;
+
+export interface Verdict {
+  readonly kind: 'fair' | 'favours' | 'hinders' | 'leans' | 'unsure' | 'drawn';
+  /** The side that it rests on, with its share of the games that had a winner. */
+  readonly side: string;
+  readonly share: Estimate;
+  /** The bounds of a fair share. */
+  readonly least: number;
+  readonly most: number;
+}
+
+/** Goes by the ends of the intervals, never by the shares themselves. */
+export function verdictOf({ games, draws, bySide }: Pick<Figures, 'games' | 'draws' | 'bySide'>): Verdict {
+  const even = 1 / bySide.length;
+  const [least, most] = [even * (1 - LEEWAY), even * (1 + LEEWAY)];
+  const sides = bySide.map(({ side, wins }) => ({ side, share: shareOf(wins, games - draws), least, most }));
+  const best = sides.reduce((a, b) => (b.share.value > a.share.value ? b : a));
+  const worst = sides.reduce((a, b) => (b.share.value < a.share.value ? b : a));
+  if (games === draws) return { ...best, kind: games === 0 ? 'unsure' : 'drawn' };
+  if (best.share.low > most) return { ...best, kind: 'favours' };
+  if (worst.share.high < least) return { ...worst, kind: 'hinders' };
+  if (best.share.high <= most && worst.share.low >= least) return { ...best, kind: 'fair' };
+  return { ...best, kind: best.share.low > even ? 'leans' : 'unsure' };
+}

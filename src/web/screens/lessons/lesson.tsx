@@ -1,0 +1,108 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { openGame } from '../../../battle/record.js';
+import { standingOf } from '../../../rules/ruleset.js';
+import { lessonWords } from '../../../text/screens/lessons.js';
+import { memorySession } from '../../game/memory-session.js';
+import { useSettings } from '../../settings.js';
+import { hrefOf, navigate } from '../../shell/router.js';
+import { useStore } from '../../store.js';
+import { Button } from '../../ui/button.js';
+import { ICONS } from '../../ui/icon.js';
+import { StandingLegend, StandingMark } from '../../ui/standing.js';
+import type { Panel } from '../battle/panel.js';
+import { BattlePlay } from '../battle/play.js';
+import { tick } from './finished.js';
+import { begin, LESSON_DICE, progressOf } from './progress.js';
+import { LESSONS, type Lesson } from './syllabus.js';
+import { valuesOf } from './values.js';
+
+export function LessonPlay({ lesson }: { lesson: Lesson }): JSX.Element {
+  const { language, unit } = useSettings();
+  const say = lessonWords(language);
+  const session = useMemo(() => memorySession(begin(lesson), LESSON_DICE), [lesson]);
+  const state = useStore(session.state);
+  const { record } = state.game;
+  const { name, steps, morals } = lesson;
+  const { done, orders, slip } = progressOf(lesson, record);
+  const step = steps[done];
+  const values = valuesOf(language, unit, record);
+  const [attempt, setAttempt] = useState(0);
+  const coach = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    coach.current?.parentElement?.scrollTo(0, 0);
+    if (step === undefined) tick(name);
+  }, [done, slip]);
+
+  /** Unlike an undo, it leaves no trace in the log; and the controls start afresh. */
+  const backTo = (count: number): void => {
+    const entries = record.entries.slice(0, count);
+    session.state.set({ ...state, game: openGame({ ...record, entries, undone: [], takenBack: [] }) });
+    setAttempt(attempt + 1);
+  };
+  const mended = (): Panel => ({
+    prompt: say('notQuite'),
+    detail: say(`${name}.title`),
+    actions: (
+      <Button key="primary" kind="primary" icon={ICONS.undo} onClick={() => backTo(orders)}>
+        {say('tryAgain')}
+      </Button>
+    ),
+  });
+  const learnt = (): Panel => {
+    const next = LESSONS[LESSONS.indexOf(lesson) + 1];
+    const standings = morals.map(([, source]) =>
+      typeof source === 'string' ? source : standingOf(record.ruleset, source.rule),
+    );
+    return {
+      prompt: say('finished', { title: say(`${name}.title`) }),
+      detail: next ? say('upNext', { title: say(`${next.name}.title`) }) : say('wasLast'),
+      body: (
+        <>
+          <ul class="lesson-morals" aria-label={say('learnt')}>
+            {morals.map(([moral], at) => (
+              <li key={moral}>
+                {say(`moral.${moral}`, values)}
+                <StandingMark standing={standings[at] ?? null} />
+              </li>
+            ))}
+          </ul>
+          <StandingLegend standings={standings} />
+          <div class="row">
+            <a class="button" href={hrefOf('lessons')}>
+              {say('all')}
+            </a>
+          </div>
+        </>
+      ),
+      actions: (
+        <>
+          <Button onClick={() => backTo(1)}>{say('again')}</Button>
+          <Button kind="primary" onClick={() => navigate(next ? `lessons/${next.name}` : 'battle')}>
+            {say(next ? 'next' : 'toBattle')}
+          </Button>
+        </>
+      ),
+    };
+  };
+  return (
+    <BattlePlay
+      key={attempt}
+      session={session}
+      interlude={step === undefined ? learnt() : slip ? mended() : undefined}
+      coach={
+        <div ref={coach} class={slip ? 'lesson-coach slipped' : 'lesson-coach'} role="status" hidden={!step}>
+          <p class="lesson-place">
+            {say(`${name}.title`)} · {say('stepOf', { step: done + 1, steps: steps.length })}
+          </p>
+          {step && (
+            <p>
+              {done === 0 && !slip && `${say(`${name}.scene`, values)} `}
+              <strong>{slip ? say(`slip.${slip}`, values) : say(`step.${step.name}`, values)}</strong>
+            </p>
+          )}
+        </div>
+      }
+    />
+  );
+}

@@ -1,0 +1,88 @@
+// A lesson's game, and how far its record has got through the steps.
+import type { ShotEvent } from '../../../battle/events.js';
+import { newGame, play, type BattleRecord, type Entry, type Game } from '../../../battle/record.js';
+import type { Setup } from '../../../battle/setup.js';
+import { DEFAULT_RULESET } from '../../../rules/ruleset.js';
+import { makeShip } from '../../../rules/ship.js';
+import type { GameDice, RollPurpose } from '../../../rules/skill.js';
+import type { Slip } from '../../../text/screens/lessons.js';
+import type { Deed, Lesson, Step } from './syllabus.js';
+
+/** Hits but no criticals, a steady wind, and a shell that falls on the friend. Every test passes. */
+const FACES: Partial<Record<RollPurpose, readonly number[]>> = {
+  light: [3],
+  heavy: [2, 5],
+  carronade: [4],
+  mortar: [7],
+  shell: [4],
+  wind: [3, 4],
+};
+
+/** They depend on nothing but the roll, so a step that is tried again comes out the same. */
+export const LESSON_DICE: GameDice = {
+  roll({ purpose, count, sides }) {
+    const faces = FACES[purpose] ?? [];
+    return Array.from({ length: count }, (_, at) => faces[at % faces.length] ?? sides);
+  },
+};
+
+/** The positions are laid out for the default rules, so house rules do not apply. */
+export function setupOf({ name, wind, ships }: Lesson): Setup {
+  const table = { width: 32, height: 22, lastTurn: 2, goal: null, islands: [] };
+  return {
+    mode: 'chart',
+    name,
+    wind,
+    ...table,
+    ships: ships.map((ship) => makeShip(DEFAULT_RULESET.rules, ship)),
+  };
+}
+
+export function begin(lesson: Lesson): Game {
+  const fresh = newGame(DEFAULT_RULESET, setupOf(lesson), lesson.name);
+  const begun = play(fresh, { type: 'begin' }, LESSON_DICE);
+  return begun.status === 'taken' ? begun.game : fresh;
+}
+
+export function shotsIn(entries: readonly Entry[]): ShotEvent[] {
+  return entries.flatMap(({ events }) => events.filter((event) => event.type === 'shot'));
+}
+
+function deedOf({ order, events }: Entry): Deed {
+  if (order.type === 'end' || order.type === 'turn' || order.type === 'sails') return order.type;
+  for (const event of events) {
+    if (event.type === 'shot') return 'shot';
+    if (event.type === 'sailed') return event.legEnded ? 'leg' : 'partWay';
+  }
+  return 'other';
+}
+
+function slipIn(entry: Entry, step: Step): Slip | null {
+  const deed = deedOf(entry);
+  const fired = step.deed === 'shot';
+  if (deed === step.after) return null;
+  if (deed === 'end' && fired) return 'unfired';
+  if (deed !== step.deed) return deed === 'leg' && fired ? 'sailedPast' : deed === 'leg' ? 'other' : deed;
+  return step.only && !shotsIn([entry]).every(step.only.if) ? step.only.slip : null;
+}
+
+export interface Progress {
+  /** How many steps are done. */
+  readonly done: number;
+  /** How many of the record's orders they took: where to go back to after a slip. */
+  readonly orders: number;
+  readonly slip: Slip | null;
+}
+
+export function progressOf({ steps }: Lesson, { entries }: BattleRecord): Progress {
+  let [done, orders] = [0, 1];
+  for (const [at, entry] of entries.entries()) {
+    const step = steps[done];
+    if (step === undefined) break;
+    if (entry.order.type === 'begin') continue;
+    const slip = slipIn(entry, step);
+    if (slip !== null) return { done, orders, slip };
+    if (deedOf(entry) === step.deed) [done, orders] = [done + 1, at + 1];
+  }
+  return { done, orders, slip: null };
+}

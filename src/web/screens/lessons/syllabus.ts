@@ -1,0 +1,202 @@
+// The lessons: where the ships lie, what the learner is to do, and what is to be drawn from it.
+import type { ShotEvent } from '../../../battle/events.js';
+import type { RulePath } from '../../../rules/ruleset.js';
+import type { Standing } from '../../../rules/setting.js';
+import type { ShipSpec } from '../../../rules/ship.js';
+import type { LessonName, Moral, StepName } from '../../../text/screens/lessons.js';
+
+/** What an order comes to. */
+export type Deed = 'leg' | 'partWay' | 'shot' | 'end' | 'turn' | 'sails' | 'other';
+
+export interface Step {
+  readonly name: StepName;
+  readonly deed: Deed;
+  /** What may come first, on the way to it. */
+  readonly after?: Deed;
+  /** Not every shot will do. */
+  readonly only?: { readonly if: (shot: ShotEvent) => boolean; readonly slip: 'noRake' | 'notBoth' };
+}
+
+export interface Lesson {
+  readonly name: LessonName;
+  readonly topic: (typeof TOPICS)[number];
+  readonly wind: number;
+  /** The learner's first, then the enemy's, then any friend. */
+  readonly ships: readonly ShipSpec[];
+  readonly steps: readonly Step[];
+  /** Each with the rule whose figure it quotes, or else the standing of the reading itself. */
+  readonly morals: readonly (readonly [Moral, { rule: RulePath } | Standing])[];
+}
+
+export const TOPICS = ['timing', 'raking', 'close'] as const;
+
+/** How far the learner turns for the stern rake, in degrees. */
+export const RAKING_TURN = 30;
+
+const minerva: ShipSpec = {
+  id: 'minerva',
+  name: 'Minerva',
+  side: 'blue',
+  class: '5th-rate',
+  x: 10,
+  y: 14,
+  heading: 90,
+};
+
+function sirene(x: number, y: number, heading: number): ShipSpec {
+  return { id: 'sirene', name: 'Sirène', side: 'red', class: '4th-rate', sails: 'anchored', x, y, heading };
+}
+
+const firstLeg: Step = { name: 'firstLeg', deed: 'leg' };
+const secondLeg: Step = { name: 'secondLeg', deed: 'leg' };
+const fire: Step = { name: 'fire', deed: 'shot' };
+const fireBetween: Step = { name: 'fireBetween', deed: 'shot' };
+const done: Step = { name: 'done', deed: 'end' };
+const reply: Step = { name: 'reply', deed: 'shot' };
+
+const timing = { topic: 'timing', wind: 0 } as const;
+const raking = { topic: 'raking', wind: 0 } as const;
+const penalty = ['penalty', { rule: 'toHit.opportunity' }] as const;
+const pictured = ['pictured', 'assumed'] as const;
+
+export const LESSONS: readonly Lesson[] = [
+  {
+    name: 'planned-shot',
+    ...timing,
+    ships: [minerva, sirene(20, 8, 135)],
+    steps: [firstLeg, secondLeg, fire, done],
+    morals: [
+      ['planned', 'club'],
+      ['noField', 'club'],
+    ],
+  },
+  {
+    name: 'reply',
+    ...timing,
+    ships: [minerva, sirene(20, 8, 90)],
+    steps: [firstLeg, secondLeg, fire, done, reply],
+    morals: [['replied', 'club'], penalty, ['ownFirst', 'reported']],
+  },
+  {
+    name: 'before-sailing',
+    ...timing,
+    ships: [minerva, sirene(10, 8, 270)],
+    steps: [{ name: 'fireAtOnce', deed: 'shot' }, firstLeg, secondLeg, done],
+    morals: [['beforeSailing', 'club'], penalty, ['sailedClear', 'club'], pictured],
+  },
+  {
+    name: 'between-legs',
+    ...timing,
+    ships: [minerva, sirene(15, 8, 270)],
+    steps: [firstLeg, fireBetween, secondLeg, done],
+    morals: [['between', 'club'], ['sailedClear', 'club'], pictured],
+  },
+  {
+    name: 'into-her-field',
+    ...timing,
+    ships: [minerva, sirene(15, 8, 310)],
+    steps: [firstLeg, fireBetween, secondLeg, done, reply],
+    morals: [
+      ['between', 'club'],
+      ['replied', 'club'],
+      ['onceATurn', 'assumed'],
+    ],
+  },
+  {
+    name: 'as-she-bears',
+    ...timing,
+    // A sloop's leg is long enough to pass a frigate with neither end of it abreast of her.
+    ships: [{ ...minerva, id: 'andorinha', name: 'Andorinha', class: 'sloop' }, sirene(13, 8, 270)],
+    steps: [
+      { name: 'fireAlong', deed: 'shot', after: 'partWay' },
+      { name: 'toTheMark', deed: 'leg' },
+      secondLeg,
+      done,
+    ],
+    morals: [['mark', 'club'], ['along', 'assumed'], penalty, ['sailedClear', 'club'], pictured],
+  },
+  {
+    name: 'bow-rake',
+    ...raking,
+    ships: [minerva, sirene(20, 8, 0)],
+    steps: [firstLeg, secondLeg, fire],
+    morals: [
+      ['tee', 'club'],
+      ['bowRake', { rule: 'multipliers.bowRake' }],
+      ['broadsidesOnly', 'assumed'],
+    ],
+  },
+  {
+    name: 'stern-rake',
+    ...raking,
+    ships: [{ ...minerva, sails: 'light' }, sirene(12, 8.804, 180 + RAKING_TURN)],
+    steps: [
+      { name: 'onlyLeg', deed: 'leg' },
+      {
+        name: 'turnAndFire',
+        deed: 'shot',
+        after: 'turn',
+        only: { if: ({ plan }) => plan.salvo?.rake === 'stern', slip: 'noRake' },
+      },
+    ],
+    morals: [
+      ['sternRake', { rule: 'multipliers.sternRake' }],
+      ['turnFirst', 'assumed'],
+    ],
+  },
+  {
+    name: 'not-a-t',
+    ...raking,
+    ships: [minerva, sirene(20, 7, 20)],
+    steps: [firstLeg, secondLeg, fire],
+    morals: [
+      ['slanted', 'club'],
+      ['unmultiplied', 'club'],
+    ],
+  },
+  {
+    name: 'point-blank',
+    topic: 'close',
+    wind: 0,
+    ships: [minerva, sirene(20, 10.5, 90)],
+    steps: [
+      firstLeg,
+      secondLeg,
+      {
+        name: 'fireAll',
+        deed: 'shot',
+        only: { if: ({ plan }) => plan.salvo !== null && plan.muskets !== null, slip: 'notBoth' },
+      },
+    ],
+    morals: [
+      ['pointBlank', { rule: 'multipliers.pointBlank' }],
+      ['easier', { rule: 'toHit.pointBlank' }],
+      ['muskets', { rule: 'muskets.damage' }],
+    ],
+  },
+  {
+    name: 'mortar',
+    topic: 'close',
+    wind: 270,
+    ships: [
+      { ...minerva, id: 'vulcano', name: 'Vulcano', class: 'bomb-ketch', sails: 'anchored', y: 11 },
+      sirene(22, 11, 0),
+      {
+        id: 'gaivota',
+        name: 'Gaivota',
+        side: 'blue',
+        class: 'brig',
+        sails: 'anchored',
+        x: 17,
+        y: 11,
+        heading: 0,
+      },
+    ],
+    steps: [{ name: 'lob', deed: 'shot' }],
+    morals: [
+      ['lobbed', { rule: 'toHit.lobbed' }],
+      ['fell', { rule: 'scatter' }],
+      ['lineOfFire', 'assumed'],
+    ],
+  },
+];

@@ -1,0 +1,77 @@
+import type { Page } from '@playwright/test';
+import { prompt } from './chart.js';
+import { DESKTOP, expect, expectAccessible, PHONE, test } from './support.js';
+
+const coach = (page: Page) => page.locator('.lesson-coach');
+const primary = (page: Page) => page.locator('.panel-foot .primary');
+
+/** Does what the coach says and nothing else: turns as far as told, and presses each control that is quoted. */
+async function obey(page: Page) {
+  const told = (await coach(page).textContent())!;
+  const degrees = /(\d+)°/.exec(told)?.[1];
+  if (degrees) await page.locator('.wheel').getByRole('slider').fill(degrees);
+  for (const [, label] of told.matchAll(/[“«](.+?)[”»]/g)) {
+    const controls = page.locator('.panel button:not([aria-disabled=true])');
+    await controls
+      .filter({ hasText: new RegExp(`^${label}`) })
+      .first()
+      .click();
+  }
+  await expect(coach(page)).not.toHaveText(told);
+}
+
+async function finish(page: Page) {
+  await expect(coach(page)).toBeVisible();
+  while (await coach(page).isVisible()) {
+    await expect(coach(page)).toBeInViewport();
+    await expect(coach(page)).not.toHaveClass(/slipped/);
+    await obey(page);
+  }
+}
+
+for (const [size, use, wellDone, tally] of [
+  [
+    'a phone, in Portuguese',
+    { ...PHONE, locale: 'pt-PT', colorScheme: 'dark' },
+    /^Muito bem/,
+    'Concluídas: 11 de 11',
+  ],
+  ['a desktop, in English', { ...DESKTOP, colorScheme: 'light' }, /^Well done/, '11 of 11 finished'],
+] as const) {
+  test.describe(`on ${size}`, () => {
+    test.use({ ...use, reducedMotion: 'reduce' });
+
+    test('every lesson is finished by following its instructions', async ({ page }) => {
+      test.slow();
+      await page.goto('/#/lessons');
+      await expect(page.locator('.lesson-card')).toHaveCount(11);
+      await expectAccessible(page);
+      await page.locator('.lessons .primary').click();
+      for (let lesson = 1; lesson <= 11; lesson++) {
+        await finish(page);
+        await expect(prompt(page)).toHaveText(wellDone);
+        if (lesson === 2) await expectAccessible(page);
+        await primary(page).click();
+      }
+      await expect(page).toHaveURL(/#\/battle$/);
+      await page.goto('/#/lessons');
+      await page.reload();
+      await expect(page.getByText(tally)).toBeVisible();
+      await expect(page.locator('.lesson-tick')).toHaveCount(11);
+    });
+  });
+}
+
+test('a learner who strays is told what happened, and takes up the same step', async ({ page }) => {
+  await page.goto('/#/lessons/between-legs');
+  await obey(page);
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /^Sail without firing/ }).click();
+  await expect(coach(page)).toContainText('She sailed on without firing');
+  await page.getByRole('button', { name: 'Try that step again' }).click();
+  await expect(coach(page)).toContainText('step 2 of 4');
+  await finish(page);
+  const learnt = page.getByRole('list', { name: 'What you have learnt' });
+  await expect(learnt).toContainText('There was no reply.');
+  await expect(learnt.getByRole('img', { name: 'Assumed' })).toHaveCount(1);
+});
