@@ -1,0 +1,96 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { EDGES, sidesOf, type Setup } from '../../battle/setup.js';
+import { draftFrom, readScenario, scenarioData, writeScenario } from '../../files/scenario.js';
+import { sourceOf } from '../../files/source.js';
+import { SHIP_CLASSES, type ClassId } from '../../rules/classes.js';
+import { commission } from '../../rules/fleet-ship.js';
+import { EMPTY_FLEET } from '../../rules/fleet.js';
+import { deployed, FORMATIONS } from './deploy.js';
+import * as edits from './edits.js';
+import { faultOf } from './faults.js';
+
+const blank = edits.blankScenario('Test');
+const { rules } = blank.ruleset;
+
+function joined(setup: Setup, count: number, kind: ClassId = 'brig') {
+  const ships = Array.from({ length: count }, () => commission(rules, { class: kind }));
+  return edits.withFleet(rules, setup, edits.nextSide(setup, String), { ...EMPTY_FLEET, ships });
+}
+const poses = ({ ships }: Setup) => ships.map(({ x, y, heading }) => [x, y, heading]);
+
+test('two sides face each other as in a mirror, with the wind abeam', () => {
+  const setup = joined(joined(blank.setup, 2), 2);
+  expect(poses(setup).toSorted()).toEqual([
+    [40, 16.625, 270],
+    [40, 19.375, 270],
+    [8, 16.625, 90],
+    [8, 19.375, 90],
+  ]);
+});
+
+test.each([1, 5, 33])('sides of %i first rates are ready to play at once', (count) => {
+  expect(faultOf(rules, joined(joined(blank.setup, count, '1st-rate'), count, '1st-rate'))).toBeNull();
+});
+
+test('further sides take the free edges and names of their own', () => {
+  const setup = [3, 3, 3, 3].reduce((now, count) => joined(now, count), blank.setup);
+  expect(sidesOf(setup.ships)).toEqual(['blue', 'red', 'green', '4']);
+  expect([...new Set(setup.ships.map(({ heading }) => heading))]).toEqual([90, 270, 0, 180]);
+  expect(faultOf(rules, setup)).toBeNull();
+  expect(edits.withSide(setup, 'red', { side: 'Blue' })).toBe(setup);
+});
+
+test('a line ahead runs before the wind with the first ship in the van, and leaves a gap for an island', () => {
+  const setup = { ...joined(blank.setup, 2), islands: [{ x: 8, y: 18, radius: 2 }] };
+  const ids = setup.ships.map(({ id }) => id);
+  expect(poses(deployed(rules, setup, ids, 'west', 'ahead'))).toEqual([
+    [8, 11.25, 180],
+    [8, 24.75, 180],
+  ]);
+});
+
+test('a goal goes with its ship', () => {
+  const setup: Setup = { ...joined(blank.setup, 2), goal: { ship: 'brig', edge: 'east' } };
+  expect(edits.withoutShips(setup, ({ id }) => id !== 'brig').goal).toEqual(setup.goal);
+  expect(edits.withoutShips(setup, ({ id }) => id === 'brig').goal).toBeNull();
+});
+
+test('whatever is done to it, it can be kept; and its file is refused just when a fault is told', () => {
+  const number = fc.double({ min: -100, max: 100, noNaN: true });
+  const side = fc.integer({ min: 12, max: 80 });
+  const first = (setup: Setup) => setup.ships[0]?.id ?? '';
+  const edit = fc.oneof(
+    fc.tuple(fc.integer({ min: 1, max: 9 }), fc.constantFrom(...SHIP_CLASSES)).map(
+      ([count, { id }]) =>
+        (now: Setup) =>
+          joined(now, count, id),
+    ),
+    fc
+      .record({ x: number, y: number, heading: number })
+      .map((to) => (now: Setup) => edits.withShip(now, first(now), to)),
+    fc.record({ width: side, height: side }).map((to) => (now: Setup) => edits.resized(now, to)),
+    fc
+      .record({ x: number, radius: number })
+      .map((to) => (now: Setup) => edits.withIsland(edits.withNewIsland(now), 0, to)),
+    fc
+      .constantFrom('Red', '__proto__', 'null')
+      .map((to) => (now: Setup) => edits.withSide(now, 'blue', { side: to, sails: 'full' })),
+    fc
+      .tuple(fc.constantFrom(...EDGES), fc.constantFrom(...FORMATIONS))
+      .map((line) => (now: Setup) => deployed(rules, now, [first(now)], ...line)),
+  );
+  fc.assert(
+    fc.property(fc.array(edit, { maxLength: 8 }), (changes) => {
+      const scenario = {
+        ...blank,
+        setup: changes.reduce((now, change) => change(now), joined(blank.setup, 2)),
+      };
+      expect(draftFrom(sourceOf(scenarioData(scenario)))).toEqual(scenario);
+      const reading = expect(() => readScenario(writeScenario(scenario)));
+      if (faultOf(rules, scenario.setup) === null) reading.not.toThrow();
+      else reading.toThrow();
+    }),
+    { numRuns: 60 },
+  );
+});
