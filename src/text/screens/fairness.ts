@@ -9,27 +9,27 @@ export const fairnessWords = wording({
   captain: ['Captain {{number}}', 'Comandante {{number}}'],
   games: ['Games', 'Jogos'],
   seed: ['Seed', 'Semente'],
-  compare: ['Compare with other rules', 'Comparar com outras regras'],
+  compare: ['Compare with other rules', 'Comparar regras'],
   noOther: ['Do not compare', 'Não comparar'],
   defaultRules: ['The default rules', 'As regras predefinidas'],
-  openRules: ['Open a rules file', 'Abrir ficheiro de regras'],
+  openRules: ['Open a rules file', 'Abrir regras'],
   inForce: ['those in force', 'as que estão em vigor'],
   sameRules: [
     'The two rulesets are the same here, so no difference can show.',
     'Aqui os dois conjuntos de regras são iguais, pelo que não pode haver diferença.',
   ],
-  run: ['Play the games', 'Jogar os jogos'],
+  run: ['Play the games', 'Simular'],
   stop: ['Stop', 'Parar'],
   progress: ['{{done}} of {{games}} games', '{{done}} de {{games}} jogos'],
   stopped: ['Stopped after {{done}} of {{games}} games', 'Parado após {{done}} de {{games}} jogos'],
   running: ['The games are being played…', 'Os jogos estão a decorrer…'],
-  failed: ['The games could not be played: {{cause}}', 'Não foi possível jogar os jogos: {{cause}}'],
+  failed: ['The games could not be played: {{cause}}', 'Não foi possível simular os jogos: {{cause}}'],
   noWorker: [
     'the browser would not start them in the background. Reload the page to try again.',
     'o navegador não os iniciou em segundo plano. Recarregue a página para tentar de novo.',
   ],
   watch: ['Watch a sample game', 'Ver um jogo de exemplo'],
-  preparing: ['Playing the sample game…', 'A jogar o jogo de exemplo…'],
+  preparing: ['Playing the sample game…', 'A preparar o jogo de exemplo…'],
   toResults: ['Back to the results', 'Voltar aos resultados'],
 
   chart: [
@@ -48,8 +48,8 @@ export const fairnessWords = wording({
   ],
   more: ['More games would narrow it down.', 'Com mais jogos, o intervalo estreita.'],
   caveat: [
-    'That holds for these captains; people may fare differently.',
-    'Isto vale para estes comandantes; com pessoas pode ser diferente.',
+    'That holds for these captains: others, or people, may fare differently.',
+    'Isto vale para estes comandantes: com outros, ou com pessoas, pode ser diferente.',
   ],
   underA: [
     'It is for rules A; the tables compare them with rules B.',

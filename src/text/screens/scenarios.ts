@@ -61,7 +61,7 @@ export const scenariosWords = wording({
   panel: ['Part of the scenario', 'Parte do cenário'],
   'tab.sides': ['Ships', 'Navios'],
   'tab.table': ['Table', 'Mesa'],
-  'tab.terms': ['Name and goal', 'Nome e objetivo'],
+  'tab.terms': ['Name and goal', 'Detalhes'],
 
   startAdvice: [
     'Give each side a saved fleet, or ships by class. They form up by themselves, and you can then move them.',
@@ -77,8 +77,8 @@ export const scenariosWords = wording({
   removeSide: ['Remove this side', 'Retirar este lado'],
   sideNumber: ['Side {{number}}', 'Lado {{number}}'],
   sideName: ['Side’s name', 'Nome do lado'],
-  strength_one: ['{{count}} ship, {{points}} ship points', '{{count}} navio, {{points}} pontos de navio'],
-  strength_other: ['{{count}} ships, {{points}} ship points', '{{count}} navios, {{points}} pontos de navio'],
+  strength_one: ['{{count}} ship, {{points}} points', '{{count}} navio, {{points}} pontos'],
+  strength_other: ['{{count}} ships, {{points}} points', '{{count}} navios, {{points}} pontos'],
   deployAlong: ['Deploy along the', 'Dispor junto ao'],
   'line.abreast': ['In line abreast', 'Lado a lado'],
   'line.ahead': ['In line ahead', 'Em coluna'],

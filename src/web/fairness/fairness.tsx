@@ -84,7 +84,11 @@ function Inquiry({ id, watching, scenario }: FairnessProps & { scenario: Scenari
         </Button>
         {trial && <Button onClick={() => navigate(`${here}/sample`)}>{say('watch')}</Button>}
       </div>
-      {trial && <Results trial={trial} />}
+      {trial && (
+        <div class="stack fair-results">
+          <Results trial={trial} />
+        </div>
+      )}
     </div>
   );
 }

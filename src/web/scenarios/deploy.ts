@@ -11,8 +11,9 @@ import { baseOf, type Ship } from '../../rules/ship.js';
 export const FORMATIONS = ['abreast', 'ahead'] as const;
 export type Formation = (typeof FORMATIONS)[number];
 
-/** In UD: between two bases, and at most from the table's middle to the front rank. */
-const SEA_ROOM = 2;
+/** In UD: between two bases, where one rank holds them all and where it does not. */
+const SEA_ROOM = { open: 3, close: 2 };
+/** At most, from the table's middle to the front rank. */
 const FRONT = 16;
 
 const outward = (edge: Edge): number => EDGES.indexOf(edge) * 90;
@@ -45,7 +46,8 @@ function* berths(
   const [span, depth] = out.x === 0 ? [setup.width, setup.height] : [setup.height, setup.width];
   const { length, beam } = rules.bases[model.size];
   const [wide, deep] = formation === 'abreast' ? [beam, length] : [length, beam];
-  const [pitch, rankPitch] = [wide + SEA_ROOM, deep + SEA_ROOM];
+  const room = count * (wide + SEA_ROOM.open) <= span ? SEA_ROOM.open : SEA_ROOM.close;
+  const [pitch, rankPitch] = [wide + room, deep + room];
   // A line ahead runs the way that the wind favours.
   const along = Math.abs(turnBetween(setup.wind, outward(edge) + 90)) >= 90 ? 90 : -90;
   const heading = compass(outward(edge) + (formation === 'abreast' ? 180 : along));

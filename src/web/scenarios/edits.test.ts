@@ -22,10 +22,10 @@ const poses = ({ ships }: Setup) => ships.map(({ x, y, heading }) => [x, y, head
 test('two sides face each other as in a mirror, with the wind abeam', () => {
   const setup = joined(joined(blank.setup, 2), 2);
   expect(poses(setup).toSorted()).toEqual([
-    [40, 16.625, 270],
-    [40, 19.375, 270],
-    [8, 16.625, 90],
-    [8, 19.375, 90],
+    [40, 16.125, 270],
+    [40, 19.875, 270],
+    [8, 16.125, 90],
+    [8, 19.875, 90],
   ]);
 });
 
@@ -45,8 +45,8 @@ test('a line ahead runs before the wind with the first ship in the van, and leav
   const setup = { ...joined(blank.setup, 2), islands: [{ x: 8, y: 18, radius: 2 }] };
   const ids = setup.ships.map(({ id }) => id);
   expect(poses(deployed(rules, setup, ids, 'west', 'ahead'))).toEqual([
-    [8, 11.25, 180],
-    [8, 24.75, 180],
+    [8, 9.75, 180],
+    [8, 26.25, 180],
   ]);
 });
 

@@ -35,12 +35,14 @@ interface BattlePlayProps {
   coach?: ComponentChildren;
   /** A lesson's verdict, in place of the controls. */
   interlude?: Panel;
+  /** A lesson's marks, beneath the ships. */
+  marks?: ComponentChildren;
   /** It opens in the replay, running from the start. */
   replaying?: boolean;
 }
 
 /** A battle on the chart, wherever it is kept. */
-export function BattlePlay({ session, coach, interlude, replaying }: BattlePlayProps): JSX.Element {
+export function BattlePlay({ session, coach, interlude, marks, replaying }: BattlePlayProps): JSX.Element {
   const state = useStore(session.state);
   const { game } = state;
   const { record } = game;
@@ -146,7 +148,9 @@ export function BattlePlay({ session, coach, interlude, replaying }: BattlePlayP
                   ? (ship, changes) => orders.give({ type: 'correct', ship, changes })
                   : undefined
               }
-              under={(over || replay.at !== null) && <Tracks record={record} count={count} battle={battle} />}
+              under={
+                over || replay.at !== null ? <Tracks record={record} count={count} battle={battle} /> : marks
+              }
             >
               {last && <Smoke key={count} narrator={narrator} entry={last} battle={battle} />}
               {advice && <AdviceMarks narrator={narrator} battle={battle} advice={advice} />}

@@ -18,8 +18,15 @@ const WAKE = 6;
 /** A few ships are drawn larger than life, or they would be specks. */
 const FEW = 8;
 
+interface ThumbnailProps {
+  rules: Rules;
+  setup: Setup;
+  /** For ships so close that they need no enlarging, and leave no room for the wind. */
+  toScale?: boolean;
+}
+
 /** A battle's opening position, in small. */
-export function Thumbnail({ rules, setup }: { rules: Rules; setup: Setup }): JSX.Element {
+export function Thumbnail({ rules, setup, toScale }: ThumbnailProps): JSX.Element {
   const colours = useColours();
   const figures = figuresOf(rules, setup.ships);
   const fit = viewOf([...outlinesOf(figures), ...setup.islands.flatMap(extentOf)], {
@@ -27,7 +34,7 @@ export function Thumbnail({ rules, setup }: { rules: Rules; setup: Setup }): JSX
     height: SIDE + 60,
   });
   const view = { k: fit.k, x: fit.x + SIDE - 30, y: fit.y + SIDE - 30 };
-  const larger = figures.length <= 2 ? 3 : figures.length <= FEW ? 2 : 1;
+  const larger = toScale || figures.length > FEW ? 1 : figures.length <= 2 ? 3 : 2;
   return (
     <svg viewBox={`${SIDE} ${SIDE} ${SIDE} ${SIDE}`} aria-hidden="true">
       <Sea view={view} size={SEA} />
@@ -49,7 +56,7 @@ export function Thumbnail({ rules, setup }: { rules: Rules; setup: Setup }): JSX
           ))}
         </g>
       </Scale.Provider>
-      <CompassRose x={SIDE * 1.5} y={SIDE + 44} radius={16} wind={setup.wind} />
+      {!toScale && <CompassRose x={SIDE * 1.5} y={SIDE + 44} radius={16} wind={setup.wind} />}
     </svg>
   );
 }

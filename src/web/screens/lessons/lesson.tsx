@@ -13,6 +13,7 @@ import { StandingLegend, StandingMark } from '../../ui/standing.js';
 import type { Panel } from '../battle/panel.js';
 import { BattlePlay } from '../battle/play.js';
 import { tick } from './finished.js';
+import { LessonMarks } from './marks.js';
 import { begin, LESSON_DICE, progressOf } from './progress.js';
 import { LESSONS, type Lesson } from './syllabus.js';
 import { valuesOf } from './values.js';
@@ -89,6 +90,7 @@ export function LessonPlay({ lesson }: { lesson: Lesson }): JSX.Element {
     <BattlePlay
       key={attempt}
       session={session}
+      marks={<LessonMarks lesson={lesson} game={state.game} />}
       interlude={step === undefined ? learnt() : slip ? mended() : undefined}
       coach={
         <div ref={coach} class={slip ? 'lesson-coach slipped' : 'lesson-coach'} role="status" hidden={!step}>

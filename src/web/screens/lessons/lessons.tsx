@@ -17,7 +17,7 @@ function Card({ lesson, ticked }: { lesson: Lesson; ticked: boolean }): JSX.Elem
   const { name } = lesson;
   return (
     <a class="card lesson-card" href={hrefOf(`lessons/${name}`)}>
-      <Thumbnail rules={DEFAULT_RULESET.rules} setup={setupOf(lesson)} />
+      <Thumbnail rules={DEFAULT_RULESET.rules} setup={setupOf(lesson)} toScale />
       <span>
         <b>
           {LESSONS.indexOf(lesson) + 1}. {say(`${name}.title`)}
