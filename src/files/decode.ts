@@ -18,7 +18,7 @@ function utf16Of(bytes: Uint8Array): string | null {
   return zeros(0) > sample.length / 4 ? 'utf-16be' : null;
 }
 
-function decodeBytes(bytes: Uint8Array): string {
+export function decodeBytes(bytes: Uint8Array): string {
   const utf16 = utf16Of(bytes);
   if (utf16 !== null) return new TextDecoder(utf16).decode(bytes);
   try {

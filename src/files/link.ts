@@ -38,7 +38,8 @@ export function unpackLink(link: string): Uint8Array {
   }
   try {
     const binary = atob(base64.replaceAll('-', '+').replaceAll('_', '/'));
-    return inflateWithinLimit(Uint8Array.from(binary, (char) => char.charCodeAt(0)));
+    // `Uint8Array.from` would first make a list of every character.
+    return inflateWithinLimit(new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at)));
   } catch (error) {
     throw error instanceof FileError ? error : new FileError({ code: 'bad-link' });
   }

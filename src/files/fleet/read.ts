@@ -1,8 +1,9 @@
 // A fleet from any file that holds one. Formats are told apart by content, never by name.
+import { LIMITS } from '../../rules/limits.js';
 import { DEFAULT_RULESET, SETTING_TREE, type Rules } from '../../rules/ruleset.js';
 import type { SheetWords } from '../csv/columns.js';
 import { readSheet } from '../csv/read.js';
-import { decode, type Input } from '../decode.js';
+import { decode, decodeBytes, type Input } from '../decode.js';
 import { FileError } from '../file-error.js';
 import { unpackLink } from '../link.js';
 import { rosterFrom } from '../roster/roster.js';
@@ -30,6 +31,7 @@ const TELLTALES: readonly (readonly [OtherFile, readonly string[]])[] = [
   ['scenario', ['table', 'lastturn', 'goal', 'islands']],
 ];
 const RULESET_KEYS = [...Object.keys(SETTING_TREE), 'confirmed', 'rules'].map(fold);
+const XML = /^\s*<[?!a-z]/i;
 const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];
 
 function refuse(fault: OtherFile | 'unknown'): never {
@@ -63,7 +65,7 @@ export function fleetFromLink(link: string, rules: Rules = DEFAULT_RULESET.rules
 }
 
 function fromText(text: string, rules: Rules, words: readonly SheetWords[]): Reading {
-  if (/^\s*<[?!a-z]/i.test(text)) return fromData(sourceOf(readXml(text)), rules);
+  if (XML.test(text)) return fromData(sourceOf(readXml(text)), rules);
   const link = linkIn(text);
   if (link !== undefined) return fleetFromLink(link, rules);
   const sheet = /^\s*\{/.test(text) ? null : readSheet(text, rules, words);
@@ -78,7 +80,10 @@ export function readFleet(input: Input, { rules = DEFAULT_RULESET.rules, words }
   if (typeof input === 'string') return fromText(decode(input), rules, words);
   if (OLD_EXCEL.every((byte, at) => input[at] === byte)) return refuse('workbook');
   try {
-    return fromText(isZip(input) ? decode(unzipOne(input), 'unpackedBytes') : decode(input), rules, words);
+    const bytes = isZip(input) ? unzipOne(input) : input;
+    // Only a zipped list may be larger than a file; tidying so much text would copy it several times over.
+    const large = bytes !== input && bytes.length > LIMITS.fileBytes ? decodeBytes(bytes) : '';
+    return fromText(XML.test(large) ? large : decode(bytes), rules, words);
   } catch (error) {
     if (error instanceof FileError && error.problem.code === 'not-text') return refuse('unknown');
     throw error;

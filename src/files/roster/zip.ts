@@ -1,4 +1,4 @@
-import { gzipSync, Unzip, UnzipInflate } from 'fflate';
+import { Gzip, Unzip, UnzipInflate } from 'fflate';
 import { LIMITS } from '../../rules/limits.js';
 import { FileError } from '../file-error.js';
 import { feedWithinLimit, joined } from '../inflate.js';
@@ -42,10 +42,18 @@ function unpacked(zip: Uint8Array): Map<string, Uint8Array[]> {
 
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-/** fflate checks no checksum, and one damaged byte can change a figure. Gzip ends in the same checksum. */
-function isIntact(zip: Uint8Array, file: Uint8Array): boolean {
-  const gzip = gzipSync(file, { level: 0, mtime: 0 });
-  const checksum = viewOf(gzip).getUint32(gzip.length - 8, true);
+/** Gzip ends in the same checksum as a zip gives, and fflate has no other way to it. */
+function checksumOf(parts: readonly Uint8Array[]): number {
+  let end: Uint8Array = new Uint8Array();
+  const gzip = new Gzip({ level: 0, mtime: 0 }, (chunk) => (end = chunk));
+  for (const part of parts) gzip.push(part);
+  gzip.push(new Uint8Array(), true);
+  return viewOf(end).getUint32(end.length - 8, true);
+}
+
+/** fflate checks no checksum, and one damaged byte can change a figure. */
+function isIntact(zip: Uint8Array, parts: readonly Uint8Array[]): boolean {
+  const checksum = checksumOf(parts);
   const view = viewOf(zip);
   for (let at = zip.length - 20; at >= 0; at--) {
     if (view.getUint32(at, true) === DIRECTORY_ENTRY && view.getUint32(at + 16, true) === checksum)
@@ -62,9 +70,8 @@ export function unzipOne(zip: Uint8Array): Uint8Array {
     const files = [...unpacked(zip)];
     const [only, another] = files.length > 1 ? files.filter(([name]) => /\.ros$/i.test(name)) : files;
     if (only === undefined || another) throw refusal(files.length > 0 ? 'zip-several' : 'zip-empty');
-    const file = joined(only[1].splice(0));
-    if (!isIntact(zip, file)) throw refusal('zip');
-    return file;
+    if (!isIntact(zip, only[1])) throw refusal('zip');
+    return joined(only[1]);
   } catch (error) {
     throw error instanceof FileError ? error : refusal('zip');
   }

@@ -65,7 +65,7 @@ function Card({ ruleset, fleet, ship }: { ruleset: Ruleset; fleet: Fleet; ship: 
   const about = [
     type !== name && type,
     nationName(language, ship.nation || fleet.nation),
-    costText(language, ship.cost),
+    costText(language, ship.cost).replace(' ', '\u00a0'),
   ];
   const figure = (label: string, value: string | number, standing: Standing | null = null): JSX.Element => (
     <div key={label}>

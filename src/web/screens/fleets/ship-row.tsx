@@ -13,11 +13,7 @@ export function ShipRow({ ship, onOpen }: { ship: FleetShip; onOpen: () => void 
   const { language } = useSettings();
   const [say, term] = [fleetsWords(language), terms(language)];
   const [name, type] = [fleetShipName(language, ship), shipType(language, ship)];
-  const about = [
-    !name.startsWith(type) && type,
-    nationName(language, ship.nation),
-    say('brief', { size: ship.size, points: ship.points }),
-  ];
+  const about = [!name.startsWith(type) && type, nationName(language, ship.nation)];
   const tags = [
     ...(ship.crew === 'regular' ? [] : [term(`crew.${ship.crew}`)]),
     ...ship.upgrades.map((upgrade) => term(`upgrade.${upgrade}`)),
@@ -34,6 +30,7 @@ export function ShipRow({ ship, onOpen }: { ship: FleetShip; onOpen: () => void 
           </button>
         </h3>
         <p class="muted">{about.filter(Boolean).join(' · ')}</p>
+        <p class="muted">{say('brief', { size: ship.size, points: ship.points })}</p>
       </div>
       <strong>{costText(language, ship.cost)}</strong>
       <p class="fleet-tags">

@@ -115,7 +115,6 @@ export function ShipSheet({
           <summary>{say('figures')}</summary>
           <Figures ship={ship} set={set} fit={fit} />
         </details>
-        <NotesField notes={ship.notes} onChange={(notes) => set({ notes })} />
         <div>
           <h3 class="ruled">{say('slots', { count: ship.upgrades.length, slots })}</h3>
           {UPGRADES.map((upgrade) => (
@@ -139,6 +138,7 @@ export function ShipSheet({
             </p>
           )}
         </div>
+        <NotesField notes={ship.notes} onChange={(notes) => set({ notes })} />
       </div>
     </Sheet>
   );
