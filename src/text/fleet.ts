@@ -81,6 +81,15 @@ export const fleetWords = wording({
     'The file states a total of {{stated}} pts, but its costs add up to {{summed}}.',
     'O ficheiro indica um total de {{stated}} pts, mas os seus custos somam {{summed}}.',
   ],
+  'no-ships': ['The file has no ships.', 'O ficheiro não tem navios.'],
+  title: [
+    'The line above the header, “{{title}}”, was taken for the fleet’s name.',
+    'A linha acima do cabeçalho, «{{title}}», ficou como nome da frota.',
+  ],
+  'other-column': [
+    'The column “{{column}}” is not one that Bordada knows; its cells are kept as reminders.',
+    'O Bordada não conhece a coluna «{{column}}»; as suas células ficam como lembretes.',
+  ],
   'cost-column': [
     'The column “{{column}}” was read as each ship’s cost. For her ship points, head it “Ship points”.',
     'A coluna «{{column}}» foi lida como o custo de cada navio. Para os pontos do navio, chame-lhe «Pontos do navio».',
@@ -159,6 +168,7 @@ export function remarkTexts(language: Language, fleet: Fleet, remarks: readonly 
   const nations = new Set([fleet, ...fleet.ships].map(({ nation }) => nation));
   const others = [...nations].filter((nation) => nation !== '' && knownNation(nation) === null);
   return [
+    ...(fleet.ships.length === 0 ? [say('no-ships')] : []),
     ...remarks.map((remark) => say(remark.code, remark)),
     ...others.map((nation) => say('other-nation', { nation })),
   ];

@@ -8,7 +8,7 @@ import { SHEET_WORDS, sheetWords } from '../../text/fleet-sheet.js';
 import { remarkTexts, warningTexts } from '../../text/fleet.js';
 import type { Language } from '../../text/wording.js';
 import { load, loadRuleset, save } from '../disk.js';
-import { print, printable, printJson, screenOf } from '../terminal.js';
+import { print, printable, printJson, screenOf, warn } from '../terminal.js';
 import { fleetReport } from './report.js';
 
 export interface FleetCommandOptions {
@@ -27,10 +27,15 @@ export async function fleet(file: string, options: FleetCommandOptions, language
   const { fleet, remarks } = await load(language, file, (bytes) =>
     readFleet(bytes, { rules, words: SHEET_WORDS }),
   );
-  const warnings = [...remarkTexts(language, fleet, remarks), ...warningTexts(language, rules, fleet)];
+  const told = remarkTexts(language, fleet, remarks);
+  const warnings = [...told, ...warningTexts(language, rules, fleet)];
   const { out } = options;
   if (out !== undefined) save(language, out, converted(fleet, out, language));
-  if (options.json) return printJson({ ...fleetData(fleet), cost: fleetCost(fleet), warnings });
+  if (options.json) {
+    // JSON goes to a program, and what the reader had to decide is for a person.
+    for (const text of told) warn(text);
+    return printJson({ ...fleetData(fleet), cost: fleetCost(fleet), warnings });
+  }
   const written =
     out === undefined ? [] : ['', printable(fleetCommandWords(language)('written', { file: out }))];
   print([...fleetReport(screenOf(), language, rules, fleet, warnings), ...written]);

@@ -39,7 +39,8 @@ export function rowsOf(text: string, delimiter: string): Row[] {
     newline: '\n',
     step({ data, errors }) {
       const row = { cells: data.map(asTyped), line, badlyQuoted: errors.length > 0 };
-      if (row.cells.some(Boolean)) rows.push(row);
+      // A sheet pasted from a chat comes in a code fence.
+      if (row.cells.some(Boolean) && !/^```\w*$/.test(row.cells.join())) rows.push(row);
       line += data.join('').split('\n').length;
     },
   });

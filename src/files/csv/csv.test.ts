@@ -29,6 +29,7 @@ describe('a sheet of names and classes', () => {
       'with numbered rows, a repeated header and a total',
       '#,Name,Class\n1,Tritão,5th Rate\n#,Name,Class\n2,D’Ouro,Brig\n,Total,',
     ],
+    ['in a code fence', '```csv\nName,Class\nTritão,5th Rate\nD’Ouro,Brig\n```'],
     ['with no header', 'Tritão;5th Rate\nD’Ouro;Brigue'],
     ['with spaces and quotes', '"Name", "Class"\n "Tritão" , "5th Rate"\nD’Ouro , Brig '],
   ])('is read %s', (_, text) => expect(read(text).fleet.ships).toEqual(PAIR));
@@ -80,6 +81,13 @@ describe('a row', () => {
       ships('Name,Class,Type,Guns,Upgrades,Captain\nA,Brig,Packet,18,"Lucky, Shallow Draft",Silva'),
     ).toMatchObject([
       { upgrades: ['lucky'], notes: ['Guns: 18', 'Shallow Draft', 'Type: Packet', 'Captain: Silva'] },
+    ]);
+  });
+
+  test('says which line became the fleet’s name, and which columns are not known', () => {
+    expect(read('Club\n#,Name,Class,Crwe,Spare\n1,A,Brig,Veteran,').remarks).toEqual([
+      { code: 'title', title: 'Club' },
+      { code: 'other-column', column: 'Crwe' },
     ]);
   });
 

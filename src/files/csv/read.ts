@@ -4,7 +4,7 @@ import type { Rules } from '../../rules/ruleset.js';
 import { FileError, type Path, type Problem } from '../file-error.js';
 import { nationNamed, oneLine } from '../fleet/names.js';
 import { fleetFrom } from '../fleet/own.js';
-import type { Reading } from '../fleet/problem.js';
+import type { Reading, Remark } from '../fleet/problem.js';
 import { costSchema, fleetShipSchema } from '../fleet/ship.js';
 import { check, whole, written } from '../schema.js';
 import { placeOf, type Row } from './cells.js';
@@ -42,17 +42,32 @@ function settled(table: Table, rules: Rules, words: Vocabulary): Table {
   return { ...table, columns: table.columns.map((each) => (each === 'barePoints' ? column : each)) };
 }
 
-/** A column of the club's own stays with the ship as a note. One with no heading that only numbers the rows does not. */
-function otherCells({ headings, columns }: Table, { cells }: Row): string[] {
-  return cells.flatMap((cell, at) => {
-    if (
-      cell === '' ||
-      columns[at] ||
-      (at === 0 && /^(?:#|n\.?[º°o]?\.?|)$/i.test(headings[0] ?? '') && /^\d+$/.test(cell))
-    )
-      return [];
-    return oneLine(headings[at] ? `${headings[at]}: ${cell}` : cell);
-  });
+/** Whether a cell says something of its own, and does not merely number the rows. */
+function isOwnCell({ headings }: Table, { cells }: Row, at: number): boolean {
+  const numbering =
+    at === 0 && /^(?:#|id|n\.?[º°o]?\.?|)$/i.test(headings[0] ?? '') && /^\d+$/.test(cells[0] ?? '');
+  return Boolean(cells[at]) && !numbering;
+}
+
+/** A column of the club's own stays with the ship as a note. */
+function otherCells(table: Table, row: Row): string[] {
+  return row.cells.flatMap((cell, at) =>
+    table.columns[at] || !isOwnCell(table, row, at)
+      ? []
+      : [table.headings[at], cell].filter(Boolean).join(': '),
+  );
+}
+
+function remarksOn(found: Table, { headings, columns, rows }: Table, title: string | undefined): Remark[] {
+  const remarks: Remark[] = title === undefined ? [] : [{ code: 'title', title }];
+  for (const [at, heading] of headings.entries()) {
+    const column = heading.slice(0, LIMITS.nameLength) || String(at + 1);
+    if (found.columns[at] === 'barePoints' && columns[at] === 'cost')
+      remarks.push({ code: 'cost-column', column });
+    else if (!columns[at] && rows.some((row) => isOwnCell(found, row, at)))
+      remarks.push({ code: 'other-column', column });
+  }
+  return remarks;
 }
 
 /** Null if the text is no sheet of ships. */
@@ -128,7 +143,5 @@ export function readSheet(input: string, rules: Rules, languages: readonly Sheet
     return fault(cause, ships[Number(at)]?.row, rest.findLast((step) => typeof step === 'string') as Column);
   };
   const { fleet } = fleetFrom({ value, error }, rules);
-  const bare = found.columns.indexOf('barePoints');
-  const column = table.columns[bare] === 'cost' ? table.headings[bare] : undefined;
-  return { fleet, remarks: column ? [{ code: 'cost-column', column }] : [] };
+  return { fleet, remarks: remarksOn(found, table, about.fleet === undefined ? name : undefined) };
 }

@@ -17,7 +17,8 @@ export type Remark =
   | { readonly code: 'odd-figure'; readonly ship: string; readonly figure: string; readonly found: string }
   | { readonly code: 'missing-figure'; readonly ship: string; readonly figure: string }
   | { readonly code: 'total'; readonly stated: number; readonly summed: number }
-  | { readonly code: 'cost-column'; readonly column: string };
+  | { readonly code: 'title'; readonly title: string }
+  | { readonly code: 'cost-column' | 'other-column'; readonly column: string };
 
 export interface Reading {
   readonly fleet: Fleet;
