@@ -2,6 +2,10 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { asZip, roster } from '../support/rosters.js';
 import { DESKTOP, expect, expectAccessible, PHONE, test } from './support.js';
+import { tableOn } from './table-support.js';
+
+// The service worker would fetch every part of the page at once.
+test.use({ serviceWorkers: 'block' });
 
 const TEJO = 'test/fixtures/fleets/tejo.rosz';
 
@@ -54,6 +58,23 @@ for (const [size, screen] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
       await follow(page, 'All fleets');
       await expect(page.getByRole('heading', { name: '<b>Home</b>' })).toBeVisible();
       await expectAccessible(page);
+    });
+
+    test('tejo.rosz is imported, and fires a shot at the Table with the list’s figures', async ({ page }) => {
+      const table = tableOn(page);
+      await pick(page, TEJO);
+      await follow(page, 'Play at the table');
+      await table.addShips(1, '6th Rate');
+      await table.start();
+      await table.pick('Tritão');
+      await table.tap(/^Port/, /^3–8/);
+      // Five, and one for her veterans; Over Gunned is counted once, so she rolls 3H-2L-1C.
+      await expect(table.number).toHaveText('Number to hit: 6');
+      await table.tap('Enter faces');
+      await table.roll('Light guns', 6, 7);
+      await table.roll('Heavy guns', 2, 3, 0);
+      await table.roll('Carronades', 4);
+      await expect(table.news).toContainText('takes 8 damage and has 20 points left');
     });
 
     test('a list is imported with a report, and its reminders are on the cards', async ({ page }) => {

@@ -17,8 +17,9 @@ export interface Table {
 
 /** How many columns a row names, if it names enough to tell a ship by. */
 function weightAsHeader({ cells }: Row, words: Vocabulary): number {
-  // `class: brig` is a line of YAML.
-  const columns = cells.flatMap((cell) => (/^[-#{]|: ./.test(cell) ? [] : (words.column(cell) ?? [])));
+  // A comment is no header, and `class: brig` is a line of YAML.
+  if (/^#./.test(cells[0] ?? '')) return 0;
+  const columns = cells.flatMap((cell) => (/^[-{]|: ./.test(cell) ? [] : (words.column(cell) ?? [])));
   const alone = cells.length === 1 && columns[0] === 'class' && !cells[0]?.endsWith(':');
   return alone || (columns.length > 1 && columns.some((each) => /^(?:name|class|size)$/.test(each)))
     ? columns.length

@@ -201,6 +201,10 @@ test.each([
   ['not a fleet', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 1, 2, 3, 4, 5, 6, 7)],
 ])('what is %s is named so (%#)', (kind, input) => expect(refusal(input)).toContain(`this is ${kind}`));
 
+test('a fleet file is not taken for a sheet by its comments', () => {
+  expect(read('# Each has a name, class, crew\nships:\n  - class: brig').fleet.ships).toHaveLength(1);
+});
+
 test('a fleet file’s faults are placed', () => {
   expect(refusal('version: 2\nships: []')).toMatch(/format version 2/);
   expect(refusal('name: A\nshpis: []')).toMatch(/^line 2, .*did you mean "ships"/);
