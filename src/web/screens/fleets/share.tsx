@@ -8,6 +8,7 @@ import { linkTo } from '../../shell/router.js';
 import { Button } from '../../ui/button.js';
 import { CopyLink, saveFile } from '../../ui/files.js';
 import { ICONS } from '../../ui/icon.js';
+import { QrCode } from '../../ui/qr.js';
 import { Sheet } from '../../ui/sheet.js';
 import type * as Formats from './formats.js';
 
@@ -19,6 +20,7 @@ export function Share({ fleet, onClose }: { fleet: Fleet; onClose: () => void })
     import('./formats.js').then(setFormats, () => setFormats('unreadable'));
   }, []);
   const name = fleetName(language, fleet);
+  const link = typeof formats === 'string' ? '' : linkTo(`fleets/link/${formats.fleetToLink(fleet)}`);
   return (
     <Sheet title={say('share')} onClose={onClose}>
       {typeof formats === 'string' ? (
@@ -26,7 +28,7 @@ export function Share({ fleet, onClose }: { fleet: Fleet; onClose: () => void })
       ) : (
         <div class="stack">
           <p>{say('byLink')}</p>
-          <CopyLink link={linkTo(`fleets/link/${formats.fleetToLink(fleet)}`)} />
+          <CopyLink link={link} />
           <div class="columns">
             <Button
               icon={ICONS.save}
@@ -41,6 +43,7 @@ export function Share({ fleet, onClose }: { fleet: Fleet; onClose: () => void })
               {say('spreadsheet')}
             </Button>
           </div>
+          <QrCode text={link} />
         </div>
       )}
     </Sheet>
