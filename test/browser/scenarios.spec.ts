@@ -124,7 +124,7 @@ test('the command takes the saved file, and finds what the page finds for the sa
   const printed = execFileSync(process.execPath, ['bin/bordada.js', 'simulate', file, ...flags], {
     encoding: 'utf8',
     env: { LANG: 'en_GB.UTF-8' },
-  }).replace(/ +/g, ' ');
+  }).replace(/^ +| +(?= )/gm, '');
   const tables = await page
     .locator('.fair-table tbody')
     .evaluateAll((bodies) =>

@@ -61,6 +61,10 @@ function Inquiry({ id, watching, scenario }: FairnessProps & { scenario: Scenari
   useLayoutEffect(() => buttons.current?.scrollIntoView(), [trial?.study]);
 
   const here = `scenarios/fair/${id}`;
+  // A reload loses the results that the sample belongs to.
+  useLayoutEffect(() => {
+    if (watching && !trial) navigate(here, { replace: true });
+  }, [watching]);
   if (watching && trial) return <Sample study={trial.study} results={here} />;
   const unfit = against instanceof FileError;
   const start = (): void => {

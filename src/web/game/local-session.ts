@@ -1,16 +1,12 @@
 import { play, redo, typedDice, undo, type Game } from '../../battle/record.js';
-import { sidesOf } from '../../battle/setup.js';
 import { freshSeed } from '../rolling.js';
 import { createStore } from '../store.js';
 import { summaryOf, unsaved, watchOtherTabs, type Copy, type Preferences } from './saved-games.js';
 import { loadGame, saveGame } from './saving.js';
-import type { Answer, Session, SessionState } from './session.js';
+import { sidesLeft, type Answer, type Session, type SessionState } from './session.js';
 
 function stateOf({ game, commands, dice, unsaved }: Copy): SessionState {
-  const sides = sidesOf(game.record.setup.ships).filter(
-    (side) => !commands.some((each) => each.side === side),
-  );
-  return { game, commands, sides, umpire: true, dice, unsaved };
+  return { game, commands, sides: sidesLeft(game, commands), umpire: true, dice, unsaved };
 }
 
 async function load(id: string): Promise<Copy | null> {

@@ -1,16 +1,14 @@
 import { play, redo, undo, type Game } from '../../battle/record.js';
-import { sidesOf } from '../../battle/setup.js';
 import type { GameDice } from '../../rules/skill.js';
 import { createStore } from '../store.js';
-import type { Session, SessionState } from './session.js';
+import { sidesLeft, type Session, type SessionState } from './session.js';
 
-/** A game that is kept nowhere, for a lesson or a sample. It rolls all the dice itself, and has no captains. */
+/** A game that is kept nowhere, for a lesson or a sample. It rolls all the dice itself. */
 export function memorySession(game: Game, dice?: GameDice): Session {
-  const sides = sidesOf(game.record.setup.ships);
   const state = createStore<SessionState>({
     game,
     commands: [],
-    sides,
+    sides: sidesLeft(game, []),
     umpire: false,
     dice: 'server',
     unsaved: null,
@@ -31,7 +29,8 @@ export function memorySession(game: Game, dice?: GameDice): Session {
     undo: (count) => change((now) => undo(now, count)),
     redo: () => change(redo),
     setDice: () => Promise.resolve(),
-    setCommands: () => Promise.resolve(),
+    setCommands: (commands) =>
+      Promise.resolve(state.set({ ...state.get(), commands, sides: sidesLeft(game, commands) })),
     close: () => undefined,
   };
 }

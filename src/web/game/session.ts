@@ -1,6 +1,7 @@
 import type { Order } from '../../battle/orders.js';
 import type { Game } from '../../battle/record.js';
 import type { Refusal } from '../../battle/refusal.js';
+import { sidesOf } from '../../battle/setup.js';
 import { awaitedSide } from '../../battle/state.js';
 import type { CaptainName } from '../../captain/captains.js';
 import type { Store } from '../store.js';
@@ -45,4 +46,9 @@ export interface Session {
 export function isMine({ game, sides }: SessionState): boolean {
   const side = awaitedSide(game.battle);
   return game.battle.result === null && (side === null ? sides.length > 0 : sides.includes(side));
+}
+
+/** Those that the computer does not play. */
+export function sidesLeft({ record }: Game, commands: readonly Command[]): string[] {
+  return sidesOf(record.setup.ships).filter((side) => !commands.some((each) => each.side === side));
 }

@@ -33,7 +33,10 @@ export function LessonPlay({ lesson }: { lesson: Lesson }): JSX.Element {
   useEffect(() => {
     coach.current?.parentElement?.scrollTo(0, 0);
     if (step === undefined) tick(name);
-  }, [done, slip]);
+    // The button that was just pressed may have gone, and the keyboard's focus with it.
+    if (document.activeElement === document.body)
+      coach.current?.closest('.panel')?.querySelector<HTMLElement>('.panel-foot .primary')?.focus();
+  }, [done, slip, attempt]);
 
   /** Unlike an undo, it leaves no trace in the log; and the controls start afresh. */
   const backTo = (count: number): void => {

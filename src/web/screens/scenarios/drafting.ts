@@ -1,12 +1,16 @@
 // A scenario being edited: every change is saved at once, and can be undone.
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Setup } from '../../../battle/setup.js';
+import { FileError } from '../../../files/file-error.js';
 import type { Scenario } from '../../../files/scenario.js';
 import type { Rules } from '../../../rules/ruleset.js';
+import { describeFileError } from '../../../text/file-errors.js';
 import type { Phase } from '../../chart/drag.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { draftUnder, scenarios, type SavedScenario } from '../../scenarios/store.js';
+import { settings } from '../../settings.js';
 import { useStore } from '../../store.js';
+import { toast } from '../../ui/toast.js';
 
 export interface Drafting {
   readonly scenario: Scenario;
@@ -32,6 +36,18 @@ interface History {
 
 const MOST_UNDOS = 200;
 
+/** What could not be read back would be lost at the next visit, so it is refused now, with the reason. */
+export function mayKeep(scenario: Scenario): boolean {
+  try {
+    draftUnder(scenario, scenario.ruleset);
+    return true;
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    toast(describeFileError(error, settings.get().language));
+    return false;
+  }
+}
+
 export function useDrafting(saved: SavedScenario): Drafting {
   const { id } = saved;
   const base = useStore(rulesetInForce);
@@ -49,7 +65,9 @@ export function useDrafting(saved: SavedScenario): Drafting {
     if (now === null) return;
     const { past, gesture: last } = historyAt(now.changed);
     const runsOn = gesture !== undefined && gesture === last;
-    save(change(now.scenario), {
+    const changed = change(now.scenario);
+    if (!mayKeep(changed)) return;
+    save(changed, {
       past: runsOn ? past : [...past.slice(-MOST_UNDOS), now.scenario],
       future: [],
       gesture,

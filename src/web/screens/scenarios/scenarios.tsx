@@ -10,6 +10,7 @@ import { settings } from '../../settings.js';
 import { navigate, type ScreenProps } from '../../shell/router.js';
 import { useStore } from '../../store.js';
 import { toast } from '../../ui/toast.js';
+import { mayKeep } from './drafting.js';
 import { Editor } from './editor.js';
 import { Library } from './library.js';
 import { Opening } from './opening.js';
@@ -20,8 +21,9 @@ function begin(fleetId: string | null): void {
   if (fleetId !== null && !fleet) toast(say('noFleet'));
   const blank = blankScenario(fleet?.name.trim() || say('untitled'));
   const setup = fleet ? withFleet(blank.ruleset.rules, blank.setup, 'blue', fleet) : blank.setup;
+  const begun = { ...blank, setup };
   // The address is replaced, or Back would only begin another.
-  navigate(`scenarios/edit/${adopt({ ...blank, setup }).id}`, { replace: true });
+  navigate(mayKeep(begun) ? `scenarios/edit/${adopt(begun).id}` : 'scenarios', { replace: true });
 }
 
 export function Scenarios({ rest }: ScreenProps): JSX.Element {
