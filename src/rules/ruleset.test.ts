@@ -5,6 +5,7 @@ import {
   DEFAULT_RULESET,
   differences,
   isRulePath,
+  reset,
   RULE_PATHS,
   SETTINGS,
   standingOf,
@@ -49,6 +50,22 @@ test('a confirmed value stays confirmed until it is itself changed', () => {
   const checked = confirm(DEFAULT_RULESET, ['toHit.longRange']);
   expect(standingOf(amend(checked, { sight: false }), 'toHit.longRange')).toBe('confirmed');
   expect(standingOf(amend(checked, { 'toHit.longRange': 0 }), 'toHit.longRange')).toBe('house');
+});
+
+test('a reset takes away the change or the confirmation, and no other', () => {
+  const ours = confirm(amend(DEFAULT_RULESET, { 'toHit.longRange': -3, striking: false }), ['sight']);
+  expect(reset(ours, ['toHit.longRange', 'sight'])).toEqual(amend(DEFAULT_RULESET, { striking: false }));
+});
+
+test('each of the club’s models of arcs is the club’s; any other mix is a house rule', () => {
+  const standings = (bow, stern) => {
+    const ruleset = amend(DEFAULT_RULESET, { 'arcs.bow': bow, 'arcs.stern': stern });
+    return [standingOf(ruleset, 'arcs.bow'), standingOf(ruleset, 'arcs.stern')];
+  };
+  expect(standings(30, 30)).toEqual(['club', 'club']);
+  expect(standings(0, 0)).toEqual(['club', 'club']);
+  expect(standings(0, 30)).toEqual(['house', 'house']);
+  expect(standings(30, 90)).toEqual(['club', 'house']);
 });
 
 test.each([

@@ -1,8 +1,9 @@
 import { BATTLE_SETTINGS } from './battle-settings.js';
 import { FLEET_SETTINGS } from './fleet-settings.js';
-import { GUNNERY_SETTINGS } from './gunnery-settings.js';
+import { ARC_MODELS, GUNNERY_SETTINGS } from './gunnery-settings.js';
 import { accepts, isSetting } from './setting.js';
 import type { PathsOf, Setting, SettingTree, Standing, Value, ValuesOf } from './setting.js';
+import { MOUNTS } from './terms.js';
 
 export const SETTING_TREE = { ...GUNNERY_SETTINGS, ...BATTLE_SETTINGS, ...FLEET_SETTINGS };
 
@@ -64,8 +65,18 @@ export function valueAt(rules: Rules, path: RulePath): Value {
     .reduce<unknown>((node, key) => (node as Record<string, unknown>)[key], rules) as Value;
 }
 
+export type ArcModel = keyof typeof ARC_MODELS;
+
+/** Which of the club's models the fields of fire follow, if any. */
+export function arcModelOf({ arcs }: Rules): ArcModel | undefined {
+  const models = Object.keys(ARC_MODELS) as ArcModel[];
+  return models.find((model) => MOUNTS.every((mount) => arcs[mount] === ARC_MODELS[model][mount]));
+}
+
 export function standingOf(ruleset: Ruleset, path: RulePath): Standing {
-  return ruleset.marks[path] ?? SETTINGS[path].standing;
+  const mark = ruleset.marks[path];
+  if (mark === 'house' && path.startsWith('arcs.') && arcModelOf(ruleset.rules)) return 'club';
+  return mark ?? SETTINGS[path].standing;
 }
 
 /** A changed value becomes a house rule; one put back to its default has its first standing again. */
@@ -90,6 +101,16 @@ export function confirm(ruleset: Ruleset, paths: readonly RulePath[]): Ruleset {
     ...ruleset,
     marks: { ...ruleset.marks, ...Object.fromEntries(paths.map((path) => [path, 'confirmed'])) },
   };
+}
+
+/** Puts values back to their defaults, each with its first standing. */
+export function reset(ruleset: Ruleset, paths: readonly RulePath[]): Ruleset {
+  const { rules, marks } = amend(
+    ruleset,
+    Object.fromEntries(paths.map((path) => [path, SETTINGS[path].value])),
+  );
+  const others = Object.entries(marks).filter(([path]) => !paths.includes(path as RulePath));
+  return { name: ruleset.name, rules, marks: Object.fromEntries(others) };
 }
 
 /** The values that differ from the default. */

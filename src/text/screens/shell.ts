@@ -3,6 +3,8 @@ import { wording } from '../wording.js';
 export const shellWords = wording({
   ownLanguage: ['English', 'Português'],
   screens: ['Menu', 'Menu'],
+  home: ['Home', 'Início'],
+  rules: ['Rules', 'Regras'],
   gunnery: ['Gunnery', 'Artilharia'],
   settings: ['Settings', 'Definições'],
   language: ['Language', 'Idioma'],

@@ -2,6 +2,7 @@
 import type { BattleRecord, Game } from '../../battle/record.js';
 import { recordData, recordFrom } from '../../files/record.js';
 import { sourceOf } from '../../files/source.js';
+import { askToPersist } from '../offline/offline.js';
 import { database, entriesOf, STORES, tellOtherTabs, type SavedGame } from './saved-games.js';
 
 export async function loadGame(id: string): Promise<{ saved: SavedGame; game: Game } | null> {
@@ -27,6 +28,7 @@ export async function saveGame(
   before: BattleRecord | null,
 ): Promise<boolean> {
   const { id } = saved;
+  askToPersist();
   const writing = (await database()).transaction(STORES, 'readwrite');
   const write = async (): Promise<boolean> => {
     const found = await writing.objectStore('games').get(id);

@@ -60,9 +60,9 @@ export function App(): JSX.Element {
   return (
     <Colours.Provider value={dark ? NIGHT : DAY}>
       <Masthead current={route} title={title} />
-      <main>
+      <main key={route?.path}>
         {route ? (
-          <Screen key={route.path} route={route} rest={rest} />
+          <Screen route={route} rest={rest} />
         ) : (
           <p class="page">
             {say('notFoundAdvice')} <a href={hrefOf('')}>{say('toStart')}</a>

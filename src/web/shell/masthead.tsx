@@ -80,7 +80,7 @@ export function Masthead({ current, title }: { current?: Route; title: string })
           <img src={emblem} alt="" width="30" height="30" />
           Bordada
         </a>
-        <h1>{title}</h1>
+        <h1 class={current?.nav && 'listed'}>{title}</h1>
         <Links current={current} />
         <UpdateOffer />
         <IconButton icon={ICONS.settings} label={say('settings')} onClick={() => setOpen('settings')} />

@@ -6,6 +6,5 @@ export const ROUTES = Object.values(
 
 export function resolve(address: string): { route: Route | undefined; rest: string } {
   const [first, ...rest] = address.split('/');
-  const at = (path?: string): Route | undefined => ROUTES.find((route) => route.path === path);
-  return { route: at(first) ?? (first === '' ? at('gunnery') : undefined), rest: rest.join('/') };
+  return { route: ROUTES.find((route) => route.path === first), rest: rest.join('/') };
 }

@@ -137,6 +137,11 @@ export function TextField({
   );
 }
 
+/** NaN for a text that is no number. */
+export function numberIn(text: string): number {
+  return text.trim() === '' ? NaN : Number(text.replace(',', '.').replace('−', '-'));
+}
+
 type NumberProps = FieldProps<number> & { min: number; max: number; whole?: boolean };
 
 /** Takes a decimal comma or point, and reports only numbers within its bounds; of any other it says why. */
@@ -152,7 +157,7 @@ export function NumberField({
   const { language } = useSettings();
   const [draft, setDraft] = useState<string | null>(null);
   const read = (text: string): number | null => {
-    const number = text.trim() === '' ? NaN : Number(text.replace(',', '.').replace('−', '-'));
+    const number = numberIn(text);
     return number >= min && number <= max && (!whole || Number.isInteger(number)) ? number : null;
   };
   const write = (number: number): string => String(number).replace('.', language === 'pt' ? ',' : '.');

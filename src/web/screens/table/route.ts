@@ -5,6 +5,6 @@ import { ICONS } from '../../ui/icon.js';
 export const route: Route = {
   path: 'table',
   title: (language) => tableTitle(language)('table'),
-  nav: { order: 10, icon: ICONS.die },
+  nav: { order: 5, icon: ICONS.die },
   load: async () => (await import('./table.js')).Table,
 };

@@ -1,0 +1,189 @@
+// The rules as played. A figure is never written here: `{{toHit.base}}` stands for the value in force, with its
+// standing. `{{assumed}}` and `{{reported}}` mark the sentence that they follow.
+import { wording } from '../wording.js';
+
+export const gunneryProse = wording({
+  measures: [
+    'Distances are in UD, which are inches. Everything is measured to a ship’s base, a rectangle that depends on her size.',
+    'As distâncias são em UD, ou seja, polegadas. Tudo se mede à base do navio, um retângulo que depende do seu tamanho.',
+  ],
+  skill: [
+    'For a skill test, roll a D6 and add any bonus.{{reported}} The crew passes if the total reaches its number.',
+    'Num teste de perícia, lança-se um D6 e somam-se os bónus.{{reported}} A guarnição passa se o total chegar ao seu número.',
+  ],
+  weapons: [
+    'A ship fires from her bow, her stern and either side. Each gun there rolls a D10, if the target is within its range.{{assumed}} Mortars and rockets lob shells; the rest fire straight.',
+    'Um navio dispara da proa, da popa e de cada bordo. Cada peça dessa posição lança um D10, se o alvo estiver ao seu alcance.{{assumed}} Morteiros e foguetes lançam bombas em arco; as restantes fazem tiro direto.',
+  ],
+  fields: [
+    'Each position covers the water in front of its face of the base. The field opens by {{arcs.bow}} at the bow, {{arcs.stern}} at the stern and {{arcs.broadside}} at the sides; with no opening, it is a lane as wide as the face.',
+    'Cada posição cobre o mar em frente da sua face da base. O campo abre {{arcs.bow}} na proa, {{arcs.stern}} na popa e {{arcs.broadside}} nos bordos; sem abertura, é um corredor da largura da face.',
+  ],
+  inField: [
+    'The angle is the whole opening, half to each side.{{assumed}} Some of the target’s base must be inside: touching the edge is not enough.{{assumed}}',
+    'O ângulo é a abertura total, metade para cada lado.{{assumed}} Parte da base do alvo tem de estar lá dentro: tocar no limite não chega.{{assumed}}',
+  ],
+  range: [
+    'Measure from the middle of the firing face to the nearest point of the target that is inside the field.{{assumed}} Up to {{bands.pointBlank}} is point blank, up to {{bands.effective}} is effective range, and the rest is long range.',
+    'Mede-se do meio da face que dispara ao ponto mais próximo do alvo que esteja dentro do campo.{{assumed}} Até {{bands.pointBlank}} é queima-roupa, até {{bands.effective}} é distância efetiva, e daí em diante é distância máxima.',
+  ],
+  target: [
+    'A position must fire at the nearest enemy, counting only those that it can fire at.{{assumed}} Veterans may pick another with a skill test; if they fail, the shot goes to the nearest.{{assumed}}',
+    'Cada posição tem de disparar sobre o inimigo mais próximo, contando só aqueles sobre quem pode disparar.{{assumed}} Os veteranos podem escolher outro com um teste de perícia; se falharem, o tiro vai para o mais próximo.{{assumed}}',
+  ],
+  sight: [
+    'Look from the guns to the target’s nearest point, and to each corner of the part of her that is in the field. If bases or islands cut every line, she is hidden; if they cut some, she is partly visible.{{assumed}} Shells pass over everything.{{assumed}}',
+    'Olha-se das peças para o ponto mais próximo do alvo e para cada canto da parte que está no campo. Se bases ou ilhas cortam todas as linhas, está encoberto; se cortam algumas, está parcialmente visível.{{assumed}} As bombas passam por cima de tudo.{{assumed}}',
+  ],
+  toHit: [
+    'Begin with {{toHit.base}} and add every line that applies. Each die that shows the total or less is a hit, but a 0 counts as ten and never hits. A hit that shows {{criticalOn}} or less is a critical.',
+    'Começa-se em {{toHit.base}} e somam-se todas as linhas que se apliquem. Acerta cada dado que mostre o total ou menos, mas o 0 vale dez e nunca acerta. Um acerto com {{criticalOn}} ou menos é crítico.',
+  ],
+  noNumber: [
+    'With a total of zero or less the shot misses, and there is no critical either.{{assumed}}',
+    'Com um total de zero ou menos o tiro falha, e também não há crítico.{{assumed}}',
+  ],
+  shells: [
+    'Mortars and rockets always aim high ({{toHit.aimHigh}}), are inaccurate ({{toHit.lobbed}}) and gain nothing at point blank.',
+    'Morteiros e foguetes apontam sempre às velas ({{toHit.aimHigh}}), não têm precisão ({{toHit.lobbed}}) e nada ganham à queima-roupa.',
+  ],
+  scatterFirer: [
+    'A shell that misses lands as many UD from the firer’s centre as its die shows, on the line to the target’s centre.{{assumed}}',
+    'Uma bomba que falha cai a tantas UD do centro do atirador quantas o dado mostra, na linha que vai ao centro do alvo.{{assumed}}',
+  ],
+  scatterTarget: [
+    'A shell that misses lands as many UD from the target’s centre as its die shows, towards a point of the compass that is diced for.',
+    'Uma bomba que falha cai a tantas UD do centro do alvo quantas o dado mostra, num rumo tirado aos dados.',
+  ],
+  stray: [
+    'A ship that lies there takes the damage, friend or enemy. It is never a critical, and never hits the firer.{{assumed}}',
+    'O navio que lá estiver sofre o dano, seja amigo ou inimigo. Nunca é crítico e nunca atinge o atirador.{{assumed}}',
+  ],
+  rake: [
+    'To cross the T, have the whole target inside the field, pointing so that both her long sides, drawn on, meet your firing face. Through her bow the damage is {{multipliers.bowRake}}, and through her stern {{multipliers.sternRake}}. Only a broadside rakes.{{assumed}}',
+    'Para fazer o T, o alvo tem de estar todo dentro do campo, e os seus dois lados compridos, prolongados, têm de tocar a face que dispara. Pela proa o dano é {{multipliers.bowRake}}, e pela popa {{multipliers.sternRake}}. Só uma bordada faz tiro em T.{{assumed}}',
+  ],
+  damage: [
+    'Add up the hits of the guns that fire straight, then multiply: {{multipliers.pointBlank}} at point blank, {{multipliers.bowRake}} for a bow rake, {{multipliers.sternRake}} for a stern rake. When several apply: {{stacking}}.',
+    'Somam-se os acertos do tiro direto e multiplica-se: {{multipliers.pointBlank}} à queima-roupa, {{multipliers.bowRake}} em T pela proa, {{multipliers.sternRake}} em T pela popa. Quando há vários: {{stacking}}.',
+  ],
+  afterwards: [
+    'Shells and criticals are added afterwards, and are not multiplied.{{assumed}} A ship with no points left sinks.',
+    'As bombas e os críticos somam-se depois, sem multiplicar.{{assumed}} Um navio que fique sem pontos afunda-se.',
+  ],
+  criticals: [
+    'For each critical, roll a D6 on the table for where the shot was aimed.{{reported}}',
+    'Por cada crítico, lança-se um D6 na tabela do sítio para onde se apontou.{{reported}}',
+  ],
+  effects: [
+    'A shaken crew fails its next skill test. A jammed rudder allows no turn in her next activation. Torn sails drop a level, but not below light. With a mast down, she never sets full sails again.{{assumed}}',
+    'Uma guarnição abalada falha o próximo teste de perícia. Um leme encravado não deixa virar na próxima ativação. Velas rasgadas descem um nível, nunca abaixo de ligeiras. Sem um mastro, não volta a ir a todo o pano.{{assumed}}',
+  ],
+  muskets: [
+    'With an enemy’s base within {{muskets.range}} of hers, in any direction, a ship may take a skill test to do {{muskets.damage}} damage. It is added last and never multiplied.',
+    'Com a base de um inimigo até {{muskets.range}} da sua, em qualquer direção, um navio pode fazer um teste de perícia para causar {{muskets.damage}} de dano. Soma-se no fim e nunca se multiplica.',
+  ],
+  musketsWhen: [
+    'Muskets fire once a turn, whenever guns may, alone or at the guns’ target.{{assumed}}',
+    'Os mosquetes disparam uma vez por turno, sempre que as peças o possam fazer, sozinhos ou sobre o mesmo alvo.{{assumed}}',
+  ],
+  planned: [
+    'Each position fires once a turn.{{assumed}} A shot at the end of one of the ship’s own legs is planned. It may come before or after she turns, and a ship at anchor fires planned shots in her activation.{{assumed}}',
+    'Cada posição dispara uma vez por turno.{{assumed}} O tiro no fim de um dos movimentos do próprio navio é programado. Pode ser antes ou depois de virar, e um navio ancorado faz tiro programado na sua ativação.{{assumed}}',
+  ],
+  opportunity: [
+    'A shot before her first leg is an opportunity shot, at {{toHit.opportunity}}. So is one part-way along a leg, which she must then finish.{{assumed}}',
+    'O tiro antes do primeiro movimento é de oportunidade, com {{toHit.opportunity}}. Também o é a meio de um movimento, que depois tem de ser concluído.{{assumed}}',
+  ],
+  reply: [
+    'An enemy may reply, with an opportunity shot, only if her whole move ends in his field. Her own shots are settled first.{{reported}} He may reply even if she held fire, but she must be his nearest target.{{assumed}}',
+    'Um inimigo só pode responder, com tiro de oportunidade, se o navio acabar toda a manobra no seu campo. Os tiros de quem se moveu resolvem-se primeiro.{{reported}} Pode responder mesmo que ele não tenha disparado, desde que seja o alvo mais próximo.{{assumed}}',
+  ],
+});
+
+export const battleProse = wording({
+  wind: [
+    'Every turn but the first opens with 2D6 for the wind.{{assumed}} On {{wind.backsUpTo}} or less it moves a point anticlockwise, and on {{wind.veersFrom}} or more a point clockwise.',
+    'Todos os turnos menos o primeiro abrem com 2D6 para o vento.{{assumed}} Com {{wind.backsUpTo}} ou menos ronda um rumo para a esquerda, e com {{wind.veersFrom}} ou mais um rumo para a direita.',
+  ],
+  order: [
+    'Ships act from windward to leeward, whatever their side; between ships that are level, the higher D6 goes first. That order holds for the whole turn.{{assumed}}',
+    'Os navios agem de barlavento para sotavento, seja qual for o lado; entre navios a par, vai primeiro o D6 mais alto. Essa ordem vale para todo o turno.{{assumed}}',
+  ],
+  activation: [
+    'In her activation a ship takes any tests that are due, may change sails, and then moves, turns and fires.{{assumed}}',
+    'Na sua ativação, o navio faz os testes devidos, pode mudar de velas e depois avança, vira e dispara.{{assumed}}',
+  ],
+  legs: [
+    'Her sails give her legs, and she must sail each in full: straight ahead, a UD for each of her knots. She may change sails by {{sailing.sailChange}} in an activation.',
+    'As velas dão o número de movimentos, e cada um faz-se por inteiro: em frente, uma UD por cada nó. Pode mudar as velas em {{sailing.sailChange}} por ativação.',
+  ],
+  turning: [
+    'After each leg she may turn about her centre, as far as her base stays clear:{{assumed}} up to {{turnAngles.yellow}} with a yellow angle, or {{turnAngles.red}} with a red. May she turn at anchor? {{sailing.anchoredTurn}}.',
+    'Depois de cada movimento pode virar sobre o centro, enquanto a base não tocar em nada:{{assumed}} até {{turnAngles.yellow}} com ângulo amarelo, ou {{turnAngles.red}} com vermelho. Pode virar ancorado? {{sailing.anchoredTurn}}.',
+  ],
+  tacking: [
+    'A leg that starts less than {{sailing.tackAngle}} off the wind needs a skill test.{{reported}} A failure is a forced stop, and she falls off to that angle.{{assumed}}',
+    'Um movimento que comece a menos de {{sailing.tackAngle}} do vento pede um teste de perícia.{{reported}} Se falhar, faz uma paragem forçada e arriba até esse ângulo.{{assumed}}',
+  ],
+  stop: [
+    'A forced stop ends her move and leaves her at light sails. She may back up to {{sailing.backUp}}, turn and fire.{{assumed}}',
+    'Uma paragem forçada acaba a manobra e deixa o navio com velas ligeiras. Pode recuar até {{sailing.backUp}}, virar e disparar.{{assumed}}',
+  ],
+  collision: [
+    'She slips by a friend, a struck ship or the last ship that she hit. With any other in her way, both take a skill test. If both fail she makes a forced stop, and each is damaged by the other’s size.{{assumed}}',
+    'Passa rente a um amigo, a um navio rendido ou ao último em que bateu. Com qualquer outro no caminho, ambos fazem um teste de perícia. Se ambos falharem, há paragem forçada e cada um sofre dano conforme o tamanho do outro.{{assumed}}',
+  ],
+  land: [
+    'Running aground is a forced stop, for {{sailing.agroundDie}} damage. At the table’s edge she stops unhurt, or withdraws. At either she may turn by any angle.{{assumed}}',
+    'Encalhar é uma paragem forçada, com {{sailing.agroundDie}} de dano. No limite da mesa, o navio para sem dano ou retira-se. Em ambos os casos pode virar o que quiser.{{assumed}}',
+  ],
+  striking: [
+    'As soon as a ship falls below her break value she takes a skill test, and again in each activation while she stays there. If she fails, she surrenders.{{reported}}',
+    'Assim que um navio desce abaixo do limiar de rendição faz um teste de perícia, e repete-o em cada ativação enquanto assim estiver. Se falhar, rende-se.{{reported}}',
+  ],
+  struck: [
+    'She then stays on the table and in the way, but does nothing and cannot be fired at.{{assumed}}',
+    'Fica então na mesa, a estorvar, mas nada faz e não pode ser alvo.{{assumed}}',
+  ],
+  fire: [
+    'A burning ship takes a skill test in each activation.{{reported}} A pass puts the fire out, and a failure costs {{fire.damageDie}} points. If she fails with a 1, she rolls again and blows up on another 1. Giving up shooting for the turn adds {{fire.allHands}} and removes that risk.{{assumed}}',
+    'Um navio a arder faz um teste de perícia em cada ativação.{{reported}} Se passar, apaga o incêndio; se falhar, perde {{fire.damageDie}} pontos. Se falhar com um 1, lança de novo e explode com outro 1. Abdicar do tiro nesse turno dá {{fire.allHands}} e afasta esse risco.{{assumed}}',
+  ],
+  repair: [
+    'A ship may give up shooting to take a skill test.{{reported}} A pass gives back {{repair.die}} points, up to those she began with. She must not have fired this turn, and cannot reply.{{assumed}}',
+    'Um navio pode abdicar do tiro para fazer um teste de perícia.{{reported}} Se passar, recupera {{repair.die}} pontos, até aos que tinha no início. Não pode ter disparado nesse turno, nem responder.{{assumed}}',
+  ],
+  grapple: [
+    'After moving, a skill test grapples an enemy within {{boarding.range}}.{{reported}} Both then count as anchored and cannot shoot.{{assumed}} A shot at either damages both, with no criticals.',
+    'Depois da manobra, um teste de perícia aferra um inimigo até {{boarding.range}}.{{reported}} Ambos contam então como ancorados e não disparam.{{assumed}} Um tiro sobre um deles danifica os dois, sem críticos.',
+  ],
+  fight: [
+    'Once a turn they fight, both rolling D10s by size.{{assumed}} Each die of {{boarding.toHit}} or less does {{boarding.damage}} damage; veterans have {{boarding.veteran}} to that number and an inexperienced crew {{boarding.inexperienced}}. With more than two ships, the side with more ship points has {{boarding.stronger}}.',
+    'Combatem uma vez por turno, lançando ambos D10 conforme o tamanho.{{assumed}} Cada dado de {{boarding.toHit}} ou menos causa {{boarding.damage}} de dano; os veteranos têm {{boarding.veteran}} nesse número e os inexperientes {{boarding.inexperienced}}. Com mais de dois navios, o lado com mais pontos tem {{boarding.stronger}}.',
+  ],
+  breakFree: [
+    'Instead of fighting, a ship may take a skill test to break free, and leave at light sails without shooting. A failure ends her activation.{{assumed}}',
+    'Em vez de combater, um navio pode fazer um teste de perícia para se libertar e sair com velas ligeiras, sem disparar. Se falhar, acaba a ativação.{{assumed}}',
+  ],
+  forts: [
+    'A fort never moves, turns or grapples, and counts as anchored. Guns that belong to no face fire once a turn, from any.{{assumed}}',
+    'Um forte nunca se move, vira ou aferra, e conta como ancorado. As peças que não pertencem a uma face disparam uma vez por turno, de qualquer uma.{{assumed}}',
+  ],
+  victory: [
+    'The last side with a ship still fighting wins. If the turns run out first, each side scores the points that its enemies have lost, with ships sunk, struck or withdrawn counting in full.{{assumed}}',
+    'Vence o último lado com um navio em combate. Se os turnos acabarem antes, cada lado marca os pontos que os inimigos perderam, contando por inteiro os navios afundados, rendidos ou retirados.{{assumed}}',
+  ],
+  crewCost: [
+    'For every {{fleet.crewCost.forEach}} of a ship’s cost, or part of it, veterans cost {{fleet.crewCost.points}} more and an inexperienced crew as much less. Her size limits her upgrades.',
+    'Por cada {{fleet.crewCost.forEach}} do custo do navio, ou fração, os veteranos custam mais {{fleet.crewCost.points}} e os inexperientes outro tanto a menos. O tamanho limita os melhoramentos.',
+  ],
+  nations: [
+    'These add to the number to hit, or to the test to tack. Portugal has no national rule.{{reported}}',
+    'Somam-se ao número para acertar ou ao teste para virar por davante. Portugal não tem regra nacional.{{reported}}',
+  ],
+  missing: [
+    'For want of a source, Bordada has no special ammunition, initial broadside, weather, oars, shoals or entanglement, and no special rules for fireships, famous ships or characters.',
+    'Por falta de fontes, o Bordada não tem munições especiais, bordada inicial, meteorologia, remos, baixios nem enredamento, nem regras próprias para brulotes, navios famosos ou personagens.',
+  ],
+});

@@ -1,0 +1,88 @@
+import './home.css';
+import type { JSX } from 'preact';
+import { homeBlurbs, homeWords } from '../../../text/screens/home.js';
+import { offlineWords } from '../../../text/screens/offline.js';
+import { shellWords } from '../../../text/screens/shell.js';
+import { describeGame, useSavedGames } from '../../game/game-list.js';
+import { gamePath, gameTitle } from '../../game/names.js';
+import type { SavedGame } from '../../game/saved-games.js';
+import { offlineCopy } from '../../offline/offline.js';
+import { rulesetInForce } from '../../ruleset-in-force.js';
+import { useSettings } from '../../settings.js';
+import { hrefOf } from '../../shell/router.js';
+import { ROUTES } from '../../shell/routes.js';
+import { useStore } from '../../store.js';
+import { Icon } from '../../ui/icon.js';
+import { Seascape } from './seascape.js';
+
+function hasBlurb(path: string): path is keyof typeof homeBlurbs.catalogue {
+  return Object.hasOwn(homeBlurbs.catalogue, path);
+}
+
+function Ways({ last }: { last: SavedGame | undefined }): JSX.Element {
+  const { language } = useSettings();
+  const say = homeWords(language);
+  return (
+    <div class="home-ways">
+      {last && (
+        <a class="button primary home-resume" href={hrefOf(gamePath(last.mode, last.id))}>
+          {say('goOn', { name: gameTitle(language, last) })} <small>{describeGame(language, last)}</small>
+        </a>
+      )}
+      <a class={last ? 'button' : 'button primary'} href={hrefOf('table/new')}>
+        {say('newTable')}
+      </a>
+      <a class="button" href={hrefOf('battle/solo')}>
+        {say('solo')}
+      </a>
+    </div>
+  );
+}
+
+export function Home(): JSX.Element {
+  const { language } = useSettings();
+  const say = homeWords(language);
+  const [games] = useSavedGames();
+  const { name } = useStore(rulesetInForce);
+  const copy = useStore(offlineCopy);
+  return (
+    <div class="home">
+      <Seascape label={say('picture')} />
+      <div class="page stack">
+        <h2>{say('line')}</h2>
+        {/* The buttons wait for the list of games, so that none moves from under a finger. */}
+        {games && (
+          <>
+            <Ways last={games.find(({ result }) => result === null)} />
+            <ul class="home-doors">
+              {ROUTES.map(
+                ({ path, nav, title }) =>
+                  nav &&
+                  hasBlurb(path) && (
+                    <li key={path}>
+                      <a class="card" href={hrefOf(path)}>
+                        <Icon path={nav.icon} size={30} />
+                        <b>{title(language)}</b> <span class="muted">{homeBlurbs(language)(path)}</span>
+                      </a>
+                    </li>
+                  ),
+              )}
+            </ul>
+            <div class="home-notes muted">
+              {name !== '' && (
+                <p>
+                  {say('inForce')} <a href={hrefOf('rules/sets')}>{name}</a>
+                </p>
+              )}
+              <p>
+                {shellWords(language)('unofficial')} <a href={hrefOf('rules/check')}>{say('check')}</a>
+              </p>
+              <p>{say('credits')}</p>
+              <p>{offlineWords(language)(`copy.${copy}`)}</p>
+            </div>
+          </>
+        )}
+      </div>
+    </div>
+  );
+}

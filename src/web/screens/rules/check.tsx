@@ -1,0 +1,140 @@
+// "Check against your rulebook": the assumed values, a group at a time.
+import type { JSX } from 'preact';
+import {
+  amend,
+  confirm,
+  reset,
+  SETTINGS,
+  standingOf,
+  valueAt,
+  type RulePath,
+  type Ruleset,
+} from '../../../rules/ruleset.js';
+import { AIMS } from '../../../rules/terms.js';
+import { groupTitle, ruleGroups, ruleLabel } from '../../../text/rule-labels.js';
+import { rulesWords } from '../../../text/screens/rules.js';
+import { inline, terms } from '../../../text/terms.js';
+import type { Language } from '../../../text/wording.js';
+import { useSay, useSettings } from '../../settings.js';
+import { hrefOf, navigate } from '../../shell/router.js';
+import { Button } from '../../ui/button.js';
+import { Icon } from '../../ui/icon.js';
+import { changeInForce } from './in-force.js';
+import { ValueList } from './value-list.js';
+
+const TICK = 'M5 13l4.5 4.5L19 7';
+
+interface Step {
+  readonly id: string;
+  readonly title: string;
+  readonly paths: readonly RulePath[];
+}
+
+function stepsIn(language: Language): Step[] {
+  return ruleGroups()
+    .flatMap(({ group, paths: all }): Step[] => {
+      const paths = all.filter((path) => SETTINGS[path].standing === 'assumed');
+      const title = groupTitle(language, group);
+      if (group !== 'criticals') return [{ id: group, title, paths }];
+      return AIMS.map((aim) => ({
+        id: `${group}-${aim}`,
+        title: `${title}: ${inline(terms(language)(`aim.${aim}`))}`,
+        paths: paths.filter((path) => path.startsWith(`criticals.${aim}.`)),
+      }));
+    })
+    .filter(({ paths }) => paths.length > 0);
+}
+
+function stillAssumed(ruleset: Ruleset, paths: readonly RulePath[]): RulePath[] {
+  return paths.filter((path) => standingOf(ruleset, path) === 'assumed');
+}
+
+function Progress({ ruleset, steps }: { ruleset: Ruleset; steps: readonly Step[] }): JSX.Element {
+  const say = useSay(rulesWords);
+  const paths = steps.flatMap((step) => step.paths);
+  const done = paths.length - stillAssumed(ruleset, paths).length;
+  return (
+    <label class="rule-progress muted">
+      <progress max={paths.length} value={done} />
+      {say('progress', { done, all: paths.length })}
+    </label>
+  );
+}
+
+function Overview({ ruleset, steps }: { ruleset: Ruleset; steps: readonly Step[] }): JSX.Element {
+  const say = useSay(rulesWords);
+  const next = steps.find(({ paths }) => stillAssumed(ruleset, paths).length > 0);
+  return (
+    <>
+      <h2>{say('checkTitle')}</h2>
+      <p class={next ? undefined : 'notice good'}>{say(next ? 'checkWhy' : 'allChecked')}</p>
+      <Progress ruleset={ruleset} steps={steps} />
+      <a class="button primary" href={hrefOf(next ? `rules/check/${next.id}` : 'rules/sets')}>
+        {say(next ? 'start' : 'setsTitle')}
+      </a>
+      <ul class="rule-list">
+        {steps.map(({ id, title, paths }) => {
+          const left = stillAssumed(ruleset, paths).length;
+          return (
+            <li key={id}>
+              <a href={hrefOf(`rules/check/${id}`)}>
+                <span>{title}</span> {left === 0 && <Icon path={TICK} />}
+                <b>
+                  {paths.length - left} / {paths.length}
+                </b>
+              </a>
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}
+
+export function Check({ ruleset, place }: { ruleset: Ruleset; place: string }): JSX.Element {
+  const { language } = useSettings();
+  const say = rulesWords(language);
+  const steps = stepsIn(language);
+  const at = steps.findIndex(({ id }) => id === place);
+  const [step, next] = [steps[at], steps[at + 1]];
+  if (!step) return <Overview ruleset={ruleset} steps={steps} />;
+  const left = stillAssumed(ruleset, step.paths);
+  const goOn = (): void => navigate(next ? `rules/check/${next.id}` : 'rules/check');
+  const confirmRest = (): void => {
+    if (left.length > 0) changeInForce((now) => confirm(now, left));
+    goOn();
+  };
+  const tick = (path: RulePath): JSX.Element => {
+    const checked = ruleset.marks[path] === 'confirmed';
+    const doubt = (now: Ruleset): Ruleset => amend(reset(now, [path]), { [path]: valueAt(now.rules, path) });
+    return (
+      <label class="rule-tick">
+        <input
+          type="checkbox"
+          aria-label={say('isRight', { label: ruleLabel(language, path) })}
+          checked={checked}
+          onChange={() => changeInForce((now) => (checked ? doubt(now) : confirm(now, [path])))}
+        />
+      </label>
+    );
+  };
+  return (
+    <>
+      <div class="row rules-spread">
+        <h2>{step.title}</h2>
+        <a href={hrefOf('rules/check')} title={say('allSteps')}>
+          {say('step', { step: at + 1, steps: steps.length })}
+        </a>
+      </div>
+      <Progress ruleset={ruleset} steps={steps} />
+      <p class="muted">{say('checkHow')}</p>
+      <ValueList ruleset={ruleset} paths={step.paths} tick={tick} />
+      <div class="rules-foot">
+        {left.length > 0 && <Button onClick={goOn}>{say('skip')}</Button>}
+        <Button kind="primary" onClick={confirmRest}>
+          {say(left.length > 0 ? 'confirmRest' : 'next')}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+// The reference sheet. A house rule takes the place of the value that it changes, so the sheet never grows.
+import './reference.css';
+import type { JSX } from 'preact';
+import { RULE_PATHS, standingOf, type Ruleset } from '../../../rules/ruleset.js';
+import { STANDINGS } from '../../../rules/setting.js';
+import { chaptersOf, chapterTitles, isOff, piecesOf } from '../../../text/screens/rules-book.js';
+import { tablesOf, type Piece } from '../../../text/screens/rules-tables.js';
+import { rulesWords } from '../../../text/screens/rules.js';
+import { useSettings } from '../../settings.js';
+import { Button } from '../../ui/button.js';
+import { StandingLegend } from '../../ui/standing.js';
+import { nameOf } from './in-force.js';
+import { OptionNote, Prose, RuleTable } from './passage.js';
+
+export function Reference({ ruleset }: { ruleset: Ruleset }): JSX.Element {
+  const { language } = useSettings();
+  const say = rulesWords(language);
+  const tables = tablesOf(language, ruleset.rules);
+  const parts = chaptersOf(ruleset.rules)
+    .filter((chapter) => chapter.brief ?? isOff(ruleset.rules, chapter))
+    .map((chapter) => ({
+      chapter,
+      prose: chapter.brief ?? [],
+      names: (chapter.tables ?? []).filter((name) => name !== 'bases'),
+    }));
+  const shown = parts.flatMap(({ chapter: { option }, prose, names }): Piece[] => [
+    ...(option ? [{ path: option }] : []),
+    ...prose.flatMap((passage) => piecesOf(language, passage)),
+    ...names.flatMap((name) => tables[name].rows.flat(2)),
+  ]);
+  const paths = new Set(shown.map((piece) => typeof piece !== 'string' && 'path' in piece && piece.path));
+  const elsewhere = RULE_PATHS.filter((path) => !paths.has(path) && standingOf(ruleset, path) === 'house');
+  return (
+    <>
+      <div class="row rules-spread reference-tools">
+        <p>{say('sheetWhy')}</p>
+        <Button kind="primary" onClick={() => print()}>
+          {say('print')}
+        </Button>
+      </div>
+      <article class="reference">
+        <div class="reference-head">
+          <h2>{say('sheetTitle')}</h2>
+          <p>{nameOf(language, ruleset)}</p>
+        </div>
+        <div class="reference-body">
+          {parts.map(({ chapter, prose, names }) => (
+            <section key={chapter.id}>
+              <h3>{chapterTitles(language)(chapter.id)}</h3>
+              {isOff(ruleset.rules, chapter) ? (
+                <OptionNote ruleset={ruleset} chapter={chapter} />
+              ) : (
+                <>
+                  <Prose ruleset={ruleset} passages={prose} />
+                  {names.map((name) => (
+                    <RuleTable key={name} ruleset={ruleset} name={name} table={tables[name]} />
+                  ))}
+                </>
+              )}
+            </section>
+          ))}
+        </div>
+        <div class="reference-foot">
+          <StandingLegend standings={STANDINGS} />
+          <p>
+            {say('unmarked')} {elsewhere.length > 0 && <b>{say('elsewhere', { count: elsewhere.length })}</b>}
+          </p>
+        </div>
+      </article>
+    </>
+  );
+}

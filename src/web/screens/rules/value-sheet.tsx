@@ -1,0 +1,178 @@
+// Changing one value. Nothing is in force until it is saved, so half a number never is.
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { contradictions } from '../../../rules/contradictions.js';
+import {
+  amend,
+  confirm,
+  reset,
+  SETTINGS,
+  valueAt,
+  type RulePath,
+  type Ruleset,
+} from '../../../rules/ruleset.js';
+import { accepts, type NumberSetting, type Value } from '../../../rules/setting.js';
+import { formatNumber } from '../../../text/figures.js';
+import { formatSetting, groupOf, groupTitle, ruleLabel } from '../../../text/rule-labels.js';
+import { rulesWords } from '../../../text/screens/rules.js';
+import { shellWords } from '../../../text/screens/shell.js';
+import { terms } from '../../../text/terms.js';
+import type { Language } from '../../../text/wording.js';
+import { useSettings } from '../../settings.js';
+import { Button, IconButton } from '../../ui/button.js';
+import { numberIn, optionsOf, Segmented, Select, Toggle } from '../../ui/fields.js';
+import { ICONS } from '../../ui/icon.js';
+import { Sheet } from '../../ui/sheet.js';
+import { describeContradiction } from './contradictions.js';
+import { changeInForce } from './in-force.js';
+
+const DECIMALS = 7;
+
+function problemWith(language: Language, ruleset: Ruleset, path: RulePath, value: Value): string | null {
+  const setting = SETTINGS[path];
+  if (setting.kind === 'number' && !accepts(setting, value)) {
+    const [min, max] = [formatNumber(language, setting.min), formatNumber(language, setting.max)];
+    return shellWords(language)(setting.whole ? 'wholeBetween' : 'numberBetween', { min, max });
+  }
+  const { rules } = amend(ruleset, { [path]: value });
+  const found = contradictions(rules).find(({ lower, higher }) => lower === path || higher === path);
+  return found ? describeContradiction(language, rules, found) : null;
+}
+
+interface StepperProps {
+  setting: NumberSetting;
+  /** NaN while the text is no number. */
+  value: number;
+  /** The id of what is wrong with it. */
+  problem: string | undefined;
+  onChange: (value: number) => void;
+  onEnter: () => void;
+}
+
+/** The buttons reach the numbers below zero, which a phone's keypad cannot. */
+function Stepper({
+  setting: { unit, min, max, whole, ...setting },
+  value,
+  problem,
+  onChange,
+  onEnter,
+}: StepperProps): JSX.Element {
+  const { language } = useSettings();
+  const say = rulesWords(language);
+  const [typed, setTyped] = useState<string | null>(null);
+  const step = (by: number): void => {
+    setTyped(null);
+    onChange(
+      Number.isNaN(value)
+        ? setting.value
+        : Math.min(max, Math.max(min, Number((value + by).toFixed(DECIMALS)))),
+    );
+  };
+  return (
+    <div class="rule-stepper">
+      <IconButton kind="plain" icon={ICONS.minus} label={say('less')} onClick={() => step(-1)} />
+      <label class="field">
+        <span class="muted">{say(unit === 'distance' || unit === 'degrees' ? `in.${unit}` : 'value')}</span>
+        <input
+          type="text"
+          inputMode={min < 0 ? 'text' : whole ? 'numeric' : 'decimal'}
+          autocomplete="off"
+          value={typed ?? formatNumber(language, value, DECIMALS)}
+          aria-invalid={problem !== undefined}
+          aria-describedby={problem}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onInput={({ currentTarget: { value: text } }) => {
+            setTyped(text);
+            onChange(numberIn(text));
+          }}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter') return;
+            // Or it would press the button that takes the focus back, and open this again.
+            event.preventDefault();
+            onEnter();
+          }}
+        />
+      </label>
+      <IconButton kind="plain" icon={ICONS.plus} label={say('more')} onClick={() => step(1)} />
+    </div>
+  );
+}
+
+interface ValueSheetProps {
+  ruleset: Ruleset;
+  path: RulePath;
+  /** The player has the rulebook open. */
+  checking: boolean;
+  onClose: () => void;
+}
+
+export function ValueSheet({ ruleset, path, checking, onClose }: ValueSheetProps): JSX.Element {
+  const { language } = useSettings();
+  const say = rulesWords(language);
+  const term = terms(language);
+  const problemId = useId();
+  const setting = SETTINGS[path];
+  const before = valueAt(ruleset.rules, path);
+  const [value, setValue] = useState(before);
+  const [ticked, tick] = useState<boolean | null>(null);
+  const fromBook = ticked ?? (checking || (value === before && ruleset.marks[path] === 'confirmed'));
+  const problem = problemWith(language, ruleset, path, value);
+  const shown = (each: Value): string => formatSetting(language, path, each);
+  const finish = (change: (ruleset: Ruleset) => Ruleset): void => {
+    onClose();
+    changeInForce(change);
+  };
+  const save = (): void => {
+    if (problem !== null) return;
+    if (value === before && fromBook === (ruleset.marks[path] === 'confirmed')) return onClose();
+    finish((now) => confirm(amend(reset(now, [path]), { [path]: value }), fromBook ? [path] : []));
+  };
+  const choices: readonly Value[] = setting.kind === 'choice' ? setting.choices : [true, false];
+  const Choice = choices.length > 2 ? Select : Segmented;
+  return (
+    <Sheet
+      title={ruleLabel(language, path)}
+      onClose={onClose}
+      actions={
+        <>
+          {ruleset.marks[path] && (
+            <Button onClick={() => finish((now) => reset(now, [path]))}>{say('reset')}</Button>
+          )}
+          <Button onClick={onClose}>{say('cancel')}</Button>
+          <Button kind="primary" disabled={problem !== null} onClick={save}>
+            {say('save')}
+          </Button>
+        </>
+      }
+    >
+      <div class="stack">
+        <p class="muted">
+          {groupTitle(language, groupOf(path))}. {say('byDefault', { value: shown(setting.value) })}{' '}
+          {term(`meaning.${setting.standing}`)}
+        </p>
+        {setting.kind === 'number' ? (
+          <Stepper
+            setting={setting}
+            value={Number(value)}
+            problem={problem === null ? undefined : problemId}
+            onChange={setValue}
+            onEnter={save}
+          />
+        ) : (
+          <Choice
+            label={say('value')}
+            value={value}
+            options={optionsOf(choices, shown)}
+            onChange={setValue}
+          />
+        )}
+        {problem !== null && (
+          <p id={problemId} class="notice bad" role="alert">
+            {problem}
+          </p>
+        )}
+        <Toggle label={say('fromBook')} value={fromBook} onChange={tick} />
+      </div>
+    </Sheet>
+  );
+}
