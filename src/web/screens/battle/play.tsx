@@ -116,6 +116,7 @@ export function BattlePlay({ session, coach, interlude, marks, replaying }: Batt
       class="battle"
       style={{ '--beat': `${Math.min(beat, mine ? BEAT.steady : beat) * 0.85}ms` }}
       data-orders={count}
+      aria-busy={conduct.busy}
     >
       <ChartLayout
         {...panel}
