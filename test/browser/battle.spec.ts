@@ -1,4 +1,4 @@
-import { blue, chart, FAR, red } from '../support/battle.js';
+import { blue, chart, FAR, red, STEADY_WIND } from '../support/battle.js';
 import {
   button,
   choose,
@@ -174,7 +174,7 @@ test.describe('on a desktop', () => {
     await button(page, /^Grapple B/).click();
     await typeFaces(page, 6);
     await button(page, 'Fight A').click();
-    await typeFaces(page, 2, 2, 2, 0, 0, 0);
+    await typeFaces(page, 2, 2, 2, 0, 0, 0, ...STEADY_WIND);
     await expect(shipOn(page, 'A')).toHaveAccessibleName(/30 of 36/);
   });
 
@@ -186,7 +186,11 @@ test.describe('on a desktop', () => {
     await drag(page, from, { x: from.x, y: from.y - 200 });
     await expect.poll(() => ordersShown(page)).toBe(3);
     await button(page, 'Correct by hand').click();
-    await page.getByRole('dialog').getByLabel('Points', { exact: true }).fill('20');
+    await page
+      .getByRole('dialog')
+      .getByLabel(/points/i)
+      .first()
+      .fill('20');
     await page.getByRole('dialog').locator('.primary').click();
     await expect(shipOn(page, 'B')).toHaveAccessibleName(/20 of 36/);
     await expect((await showLog(page)).locator('.umpire')).toHaveCount(2);

@@ -84,6 +84,22 @@ test('full storage is reported, and nothing is lost once there is room', async (
   await expect(prompt(page)).toHaveText('A: leg 3 of 3');
 });
 
+test('a browser that is out of quota from the start keeps the battle once it has some', async ({
+  page,
+  context,
+  baseURL,
+}) => {
+  const session = await context.newCDPSession(page);
+  const { origin } = new URL(baseURL!);
+  await session.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await startScenario(page, 'Brig duel');
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  await session.send('Storage.overrideQuotaForOrigin', { origin });
+  await order(page);
+  await page.reload();
+  expect(await ordersShown(page)).toBe(2);
+});
+
 test('an exported record is imported as it was', async ({ page }) => {
   await startScenario(page, 'Frigate duel');
   await order(page);
@@ -102,7 +118,7 @@ test('a file that is cut short, or from a later version, is refused in plain wor
   await importText(page, text.slice(0, -40));
   await expect(page.getByRole('alert')).toContainText('cut short');
   await importText(page, text.replace(/"version": ?1/, '"version": 99'));
-  await expect(page.getByRole('alert')).toContainText(/later version|newer/);
+  await expect(page.getByRole('alert')).toContainText('format version 99, and this Bordada reads up to 1');
   await expect(page.locator('.game-list li')).toHaveCount(0);
 });
 

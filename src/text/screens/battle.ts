@@ -35,6 +35,7 @@ export const battleWords = wording({
   toPort: ['Turn to port (Q)', 'Virar para bombordo (Q)'],
   toStarboard: ['Turn to starboard (E)', 'Virar para estibordo (E)'],
   straight: ['No turn', 'Sem virar'],
+  greenBears: ['No turn · green gives a shot', 'Sem virar · o verde dá tiro'],
   degreesTo: ['{{degrees}}° to {{side}}', '{{degrees}}° para {{side}}'],
 
   'warn.tack': [

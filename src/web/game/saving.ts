@@ -37,21 +37,22 @@ export async function saveGame(
     let same = Math.min(kept?.entries.length ?? 0, record.entries.length);
     while (same > 0 && kept?.entries[same - 1] !== record.entries[same - 1]) same--;
     const entries = writing.objectStore('entries');
-    await Promise.all([
-      kept ??
-        writing
-          .objectStore('starts')
-          .put(recordData({ ...record, entries: [], undone: [], takenBack: [] }), id),
-      entries.delete(entriesOf(id, same)),
-      ...record.entries.slice(same).map((entry, index) => entries.put(entry, [id, same + index])),
-      writing.objectStore('undoing').put({ undone: record.undone, takenBack: record.takenBack }, id),
-      writing.objectStore('games').put(saved, id),
-    ]);
+    if (kept === null) {
+      const start = recordData({ ...record, entries: [], undone: [], takenBack: [] });
+      await writing.objectStore('starts').put(start, id);
+    }
+    await entries.delete(entriesOf(id, same));
+    await Promise.all(
+      record.entries.slice(same).map(async (entry, index) => entries.put(entry, [id, same + index])),
+    );
+    await writing.objectStore('undoing').put({ undone: record.undone, takenBack: record.takenBack }, id);
+    await writing.objectStore('games').put(saved, id);
     return true;
   };
   const abandon = (error: unknown): never => {
     // Half a save would be worse than none. A request that failed has aborted it already.
-    if (writing.error === null) writing.abort();
+    if (writing.error !== null) throw writing.error;
+    writing.abort();
     throw error;
   };
   const [written] = await Promise.all([write().catch(abandon), writing.done]);

@@ -21,6 +21,7 @@ import { momentOf } from './draft.js';
 import { awaitedShip, frameOf } from './framing.js';
 import { byMean, type Offer } from './offers.js';
 import { betterLater, type Outlook } from './outlook.js';
+import { SceneMarks } from './scene-marks.js';
 
 function OfferMarks({ narrator, offer }: { narrator: BattleNarrator; offer: Offer }): JSX.Element {
   const { battle, ship, order, aimed, when } = offer;
@@ -116,6 +117,7 @@ export function Board(props: BoardProps): JSX.Element {
       onTurn={onCorrect && ((id, heading, phase) => correct(id, { heading }, phase))}
       under={
         <>
+          <SceneMarks battle={battle} />
           {props.under}
           {selected?.status === 'fighting' && (outlook || inspected) && (
             <Fields

@@ -75,6 +75,14 @@ describe('the primary button', () => {
   });
 });
 
+test('the turns that bring a broadside to bear are marked', () => {
+  const sea = chart([blue('A', 10, 10, { sails: 'light' }), anchored(20, 10)]).sail('A');
+  const [span, ...others] = screenOf(sea).helm!.bearing;
+  const fires = (degrees: number) => screenOf(sea, { degrees }).offers.some(({ when }) => when === 'here');
+  expect(others).toEqual([]);
+  expect([span!.from - 1, span!.from, span!.to, span!.to + 1].map(fires)).toEqual([false, true, true, false]);
+});
+
 test('a ship is slid only to where the enemy bears', () => {
   const sea = chart([blue('A', 10, 10), anchored(17, 12.5, 90)]);
   const { key, stretch } = screenOf(sea).offers[0]!;

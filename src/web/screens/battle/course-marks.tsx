@@ -102,21 +102,25 @@ const PULL = 2;
 
 /** The turn that she is allowed, as an arc with a knob on it. */
 export function TurnArc({ narrator: { language }, helm, amend }: HandleProps): JSX.Element {
-  const { ink } = useColours();
+  const { ink, rake } = useColours();
   const { limits, degrees } = helm;
   const { battle, ship } = helm.rigged;
   // Beyond her next ghost, so that it covers nothing and the ghost seems to be dragged.
   const ahead = helm.legs.length > 0 ? legLength(battle.rules, ship, helm.rigged.move.legs) : 0;
   const radius = ahead + battle.rules.bases[ship.size].length / 2 + (ahead > 0 ? 20 : 38) / useScale();
   const at = (turn: number): Point => advance(ship, direction(ship.heading + turn), radius);
-  const arc = Array.from({ length: limits.port + limits.starboard + 1 }, (_, step) => at(step - limits.port));
+  const arc = (from: number, to: number): string =>
+    through([at(from), ...Array.from({ length: to - from + 1 }, (_, step) => at(from + step))]);
   const drag = (to: Point): void => {
     const turn = turnBetween(ship.heading, bearing(ship, to));
     amend({ degrees: Math.abs(turn) < PULL ? 0 : withinLimits(limits, turn) });
   };
   return (
     <g>
-      <path d={through(arc)} fill="none" stroke-linecap="round" opacity="0.4" {...stroke(ink, 5)} />
+      <g fill="none" stroke-linecap="round">
+        <path d={arc(-limits.port, limits.starboard)} opacity="0.4" {...stroke(ink, 4)} />
+        <path d={helm.bearing.map(({ from, to }) => arc(from, to)).join('')} {...stroke(rake, 8)} />
+      </g>
       <Handle
         at={at(degrees)}
         label={battleWords(language)('turnHandle')}

@@ -79,10 +79,11 @@ export function Wheel({ helm, amend }: HelmProps): JSX.Element {
       <IconButton kind="plain" icon={TO_PORT} label={say('toPort')} onClick={() => nudge(-1)} />
       <Slider
         label={say('turn')}
-        text={turnText(language, degrees)}
+        text={degrees === 0 && helm.bearing.length > 0 ? say('greenBears') : turnText(language, degrees)}
         value={degrees}
         min={-limits.port}
         max={limits.starboard}
+        marked={helm.bearing}
         onChange={(value) => amend({ degrees: value })}
       />
       <IconButton kind="plain" icon={TO_STARBOARD} label={say('toStarboard')} onClick={() => nudge(1)} />

@@ -4,6 +4,7 @@ import { awaited, type Battle } from '../../../battle/state.js';
 import { shipById, type Ship } from '../../../rules/ship.js';
 import { withinLimits, withSails, withTurn, type Draft, type Limits, type Stage } from './draft.js';
 import { legsAhead, threatsTo, type Leg } from './forecast.js';
+import { turnsThatBear, type Span } from './headings.js';
 import { byMean, endangersFriends, offersAlong, offersAt, replyOffers, type Offer } from './offers.js';
 
 export interface Helm {
@@ -13,6 +14,8 @@ export interface Helm {
   readonly turned: Stage;
   readonly limits: Limits;
   readonly degrees: number;
+  /** The turns that bring her guns to bear. */
+  readonly bearing: readonly Span[];
   /** Each with the shots that its end would offer, the best first. */
   readonly legs: readonly (Leg & { readonly offers: readonly Offer[] })[];
   readonly threats: readonly Ship[];
@@ -72,6 +75,9 @@ function outlook(helm: Helm | null, all: readonly Offer[], draft: Draft): Outloo
   return { helm, offers, due: due ?? null };
 }
 
+/** It does not change as she is turned, and is too much work for every frame of a drag. */
+const bearings = new WeakMap<Battle, readonly Span[]>();
+
 /** Null unless a ship's activation or reply is awaited. */
 export function outlookOf(battle: Battle, draft: Draft): Outlook | null {
   const decision = awaited(battle);
@@ -89,11 +95,13 @@ export function outlookOf(battle: Battle, draft: Draft): Outlook | null {
     ...leg,
     offers: offersAt(leg.end, 'here', draft).sort(byMean),
   }));
+  const bearing = bearings.get(rigged.battle) ?? turnsThatBear(rigged, limits);
+  bearings.set(rigged.battle, bearing);
   const threats = threatsTo(legs.at(-1)?.end ?? turned);
   const offers = [
     ...(degrees === 0 ? [] : offersAt(rigged, 'before', draft)),
     ...offersAt(turned, 'here', draft),
     ...offersAlong(turned, draft),
   ];
-  return outlook({ now, rigged, turned, limits, degrees, legs, threats }, offers, draft);
+  return outlook({ now, rigged, turned, limits, degrees, bearing, legs, threats }, offers, draft);
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Span } from './headings.js';
 
 interface SliderProps {
   label: string;
@@ -8,13 +9,19 @@ interface SliderProps {
   min: number;
   max: number;
   step?: number;
+  /** Stretches of its values that stand out. */
+  marked?: readonly Span[];
   onChange: (value: number) => void;
 }
 
-export function Slider({ label, text, onChange, ...range }: SliderProps): JSX.Element {
+export function Slider({ label, text, onChange, marked = [], ...range }: SliderProps): JSX.Element {
+  const share = (value: number): number => (value - range.min) / (range.max - range.min);
   return (
     <label class="slider">
       <span aria-hidden="true">{text}</span>
+      {marked.map(({ from, to }) => (
+        <i key={from} style={{ '--from': share(from), '--to': share(to) }} />
+      ))}
       <input
         type="range"
         aria-label={label}
