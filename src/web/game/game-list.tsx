@@ -46,7 +46,7 @@ export function GameList({ mode }: { mode: Mode }): JSX.Element {
   const [doomed, setDoomed] = useState<SavedGame | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const open = (file: File): void =>
-    void import('./record-file.js').then(({ importRecord }) => importRecord(file)).then(setProblem);
+    void import('./importing.js').then(({ importRecord }) => importRecord(file)).then(setProblem);
   useFileDrop(open);
   return (
     <section class="stack">
