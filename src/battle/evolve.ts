@@ -1,22 +1,21 @@
 // Bookkeeping only. No rule may be run here, or a corrected rule would change a saved battle.
 import { direction } from '../geometry/compass.js';
 import { advance } from '../geometry/point.js';
-import { shipById, type Ship } from '../rules/ship.js';
+import { copyShip, shipById, type Mutable, type Ship } from '../rules/ship.js';
 import type { BattleEvent, EventOf, ShotEvent } from './events.js';
-import type { Battle, Move } from './state.js';
-
-type Mutable<T> = { -readonly [K in keyof T]: T[K] };
+import { copyMove, type Battle, type Move } from './state.js';
 
 /** A private copy of a battle that events are applied to in place. Ships are copied as they change. */
 export type Draft = Mutable<Omit<Battle, 'ships'>> & { ships: Ship[] };
 
 export function draftOf(battle: Battle): Draft {
-  return { ...battle, ships: battle.ships.slice() };
+  const { rules, ships, islands, setup, turn, wind, order, current, move, pending, result } = battle;
+  return { rules, ships: ships.slice(), islands, setup, turn, wind, order, current, move, pending, result };
 }
 
 function edit({ ships }: Draft, id: string): Mutable<Ship> {
   const ship = shipById(ships, id);
-  const copy = { ...ship };
+  const copy = copyShip(ship);
   ships[ships.indexOf(ship)] = copy;
   return copy;
 }
@@ -24,7 +23,7 @@ function edit({ ships }: Draft, id: string): Mutable<Ship> {
 /** Changes the move if it is hers: at a real table, any ship may do anything at any time. */
 function editMove(draft: Draft, id: string, change: (move: Mutable<Move>) => void): void {
   if (draft.move?.ship !== id) return;
-  const move = { ...draft.move };
+  const move = copyMove(draft.move);
   change(move);
   draft.move = move;
 }
@@ -36,7 +35,7 @@ function beginTurn(draft: Draft, event: EventOf<'turnBegan'>): void {
   draft.current = -1;
   draft.ships = draft.ships.map((ship) => {
     if (ship.fired.length === 0 && !ship.ceasedFire && !ship.fought) return ship;
-    const fresh: Mutable<Ship> = { ...ship };
+    const fresh = copyShip(ship);
     fresh.fired = [];
     fresh.ceasedFire = fresh.fought = false;
     return fresh;

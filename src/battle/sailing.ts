@@ -13,7 +13,7 @@ export function partWay(battle: Battle, ship: Ship, move: Move, distance: number
   const run = runOf(battle.rules, ship, move);
   const goal = snap(distance);
   if (!(goal > run.done && goal < run.length)) return null;
-  const course = courseOf(battle, ship, { ...run, goal });
+  const course = courseOf(battle, ship, { start: run.start, length: run.length, done: run.done, goal });
   return course.stop === null && Math.abs(course.end.along - goal) < TOLERANCE ? course : null;
 }
 

@@ -1,7 +1,7 @@
 import type { Point } from '../geometry/point.js';
 import type { Scene } from '../rules/placing.js';
 import type { Rules } from '../rules/ruleset.js';
-import { shipById } from '../rules/ship.js';
+import { copyShip, shipById, type Mutable } from '../rules/ship.js';
 import type { Interrupt, Result, Stop } from './events.js';
 import type { Setup } from './setup.js';
 
@@ -45,11 +45,17 @@ export type Decision =
   /** At a real table any ship may be given an order at any time. */
   | { readonly kind: 'begin' | 'table' | 'over' };
 
+/** Spelt out for speed, as `copyShip` is. */
+export function copyMove(move: Move): Mutable<Move> {
+  const { ship, step, legs, from, along, turned, backed, stop, brokeFree, jammed } = move;
+  return { ship, step, legs, from, along, turned, backed, stop, brokeFree, jammed };
+}
+
 export function setUp(rules: Rules, setup: Setup): Battle {
   return {
     rules,
     // Her start is the most that she can be repaired to, and what the score counts from.
-    ships: setup.ships.map((ship) => ({ ...ship, fullPoints: ship.points })),
+    ships: setup.ships.map((ship) => copyShip({ ...ship, fullPoints: ship.points })),
     islands: setup.islands,
     setup,
     turn: 0,

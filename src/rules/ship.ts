@@ -123,6 +123,49 @@ export function makeShip(rules: Rules, spec: ShipSpec): Ship {
   };
 }
 
+export type Mutable<T> = { -readonly [K in keyof T]: T[K] };
+
+/**
+ * Spelt out because each spread of a spread gets a shape of its own in V8, and reading ships of many shapes
+ * slows every order by half.
+ */
+export function copyShip(ship: Ship): Mutable<Ship> {
+  return {
+    id: ship.id,
+    name: ship.name,
+    side: ship.side,
+    class: ship.class,
+    kind: ship.kind,
+    size: ship.size,
+    points: ship.points,
+    fullPoints: ship.fullPoints,
+    break: ship.break,
+    knots: ship.knots,
+    turn: ship.turn,
+    guns: ship.guns,
+    rig: ship.rig,
+    nation: ship.nation,
+    upgrades: ship.upgrades,
+    notes: ship.notes,
+    x: ship.x,
+    y: ship.y,
+    heading: ship.heading,
+    crew: ship.crew,
+    sails: ship.sails,
+    status: ship.status,
+    fired: ship.fired,
+    ceasedFire: ship.ceasedFire,
+    shaken: ship.shaken,
+    rudderJammed: ship.rudderJammed,
+    burning: ship.burning,
+    dismasted: ship.dismasted,
+    grappled: ship.grappled,
+    fought: ship.fought,
+    lastHit: ship.lastHit,
+    spent: ship.spent,
+  };
+}
+
 /** Her base, where she is or where she might be. */
 export function baseOf(rules: Rules, ship: Ship, pose: Pose = ship): Box {
   const { length, beam } = rules.bases[ship.size];

@@ -1,10 +1,11 @@
 // Places that a ship might pass through in her move, each linked to the one before.
 import type { Stop } from '../../battle/events.js';
 import type { Order } from '../../battle/orders.js';
-import type { Move } from '../../battle/state.js';
+import { copyMove, type Move } from '../../battle/state.js';
 import { compass } from '../../geometry/compass.js';
 import type { Point } from '../../geometry/point.js';
-import type { Ship } from '../../rules/ship.js';
+import { copyShip, type Mutable, type Ship } from '../../rules/ship.js';
+import type { Sails } from '../../rules/terms.js';
 
 export interface Berth {
   /** Both are null where she is now. */
@@ -15,30 +16,57 @@ export interface Berth {
   readonly move: Move;
 }
 
+/** The next berth, for the caller to move. After any order it is too late to repair or change sails. */
+function after(
+  before: Berth,
+  order: Order,
+): Omit<Berth, 'ship' | 'move'> & { ship: Mutable<Ship>; move: Mutable<Move> } {
+  const move = copyMove(before.move);
+  move.step = 'move';
+  return { before, order, ship: copyShip(before.ship), move };
+}
+
+export function movedTo(ship: Ship, { x, y }: Point): Ship {
+  const moved = copyShip(ship);
+  moved.x = x;
+  moved.y = y;
+  return moved;
+}
+
+export function trim(before: Berth, sails: Sails): Berth {
+  const berth = after(before, { type: 'sails', ship: before.ship.id, sails });
+  berth.ship.sails = sails;
+  return berth;
+}
+
 export function swing(before: Berth, order: Order, degrees: number): Berth {
-  const { ship, move } = before;
-  return {
-    before,
-    order,
-    ship: { ...ship, heading: compass(ship.heading + degrees) },
-    move: { ...move, step: 'move', turned: true },
-  };
+  const berth = after(before, order);
+  berth.ship.heading = compass(before.ship.heading + degrees);
+  berth.move.turned = true;
+  return berth;
 }
 
-export function arrive(before: Berth, { x, y }: Point): Berth {
-  const { ship, move } = before;
-  return {
-    before,
-    order: { type: 'sail', ship: ship.id },
-    ship: { ...ship, x, y },
-    move: { ...move, step: 'move', legs: move.legs + 1, from: { x, y }, along: 0, turned: false },
-  };
+/** A leg's end, or the forced stop that cuts it short. */
+export function arrive(before: Berth, { x, y }: Point, stop: Stop | null): Berth {
+  const berth = after(before, { type: 'sail', ship: before.ship.id });
+  const { ship, move } = berth;
+  ship.x = x;
+  ship.y = y;
+  if (stop !== null) ship.sails = 'light';
+  move.legs++;
+  move.from = { x, y };
+  move.along = 0;
+  move.turned = false;
+  move.stop = stop;
+  return berth;
 }
 
-/** A leg that ends in a forced stop. */
-export function stop(before: Berth, at: Point, why: Stop): Berth {
-  const { order, ship, move } = arrive(before, at);
-  return { before, order, ship: { ...ship, sails: 'light' }, move: { ...move, stop: why } };
+export function backTo(before: Berth, { x, y }: Point, distance: number): Berth {
+  const berth = after(before, { type: 'back', ship: before.ship.id, distance });
+  berth.ship.x = x;
+  berth.ship.y = y;
+  berth.move.backed = true;
+  return berth;
 }
 
 /** From where she is now to this berth. */

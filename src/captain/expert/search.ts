@@ -3,7 +3,6 @@ import { asternOf, courseOf, mustTack, runOf, tackTest, type Course } from '../.
 import { fallOffTurn, turnLimits } from '../../battle/helm.js';
 import { hasMoved, legsOf, mustFallOff, timingOf } from '../../battle/move.js';
 import { sailChanges } from '../../battle/options.js';
-import type { Order } from '../../battle/orders.js';
 import { partWay, roomAstern } from '../../battle/sailing.js';
 import type { Move } from '../../battle/state.js';
 import { direction } from '../../geometry/compass.js';
@@ -12,7 +11,7 @@ import { shipById, type Ship } from '../../rules/ship.js';
 import { chanceToPass, skillTest } from '../../rules/skill.js';
 import type { Position } from '../../rules/terms.js';
 import { canEscape } from '../pilotage.js';
-import { arrive, stop, swing, type Berth } from './berth.js';
+import { arrive, backTo, movedTo, swing, trim, type Berth } from './berth.js';
 import { outlookOf, type Outlook } from './outlook.js';
 import { loadedPositions, sight, type Sighting } from './shots.js';
 import { meanFace } from './stakes.js';
@@ -107,10 +106,7 @@ class Search {
     const room =
       move.stop === null || move.stop === 'tack' || move.stop === 'edge' ? 0 : roomAstern(battle, ship, move);
     if (room < GRID) return best;
-    const { x, y } = asternOf(battle, ship, room);
-    const order: Order = { type: 'back', ship: ship.id, distance: room };
-    const backed = { before: berth, order, ship: { ...ship, x, y }, move: { ...move, backed: true } };
-    return better(best, this.from(backed, salvos));
+    return better(best, this.from(backTo(berth, asternOf(battle, ship, room), room), salvos));
   }
 
   /** With no more turning here. */
@@ -129,7 +125,7 @@ class Search {
     const line = this.leg(berth, salvos);
     if (move.along > 0 || !mustTack(battle, ship.heading)) return line;
     const chance = chanceToPass(tackTest(battle.rules, ship));
-    const failed = this.from(stop(berth, ship, 'tack'), salvos);
+    const failed = this.from(arrive(berth, ship, 'tack'), salvos);
     return worth(line, chance * line.value + (1 - chance) * failed.value);
   }
 
@@ -139,10 +135,7 @@ class Search {
     const { ship, move } = berth;
     const course = courseOf(battle, ship, runOf(rules, ship, move));
     const salvos = this.inPassing(berth, course, earlier);
-    const line = this.from(
-      course.stop === null ? arrive(berth, course.end) : stop(berth, course.end, course.stop),
-      salvos,
-    );
+    const line = this.from(arrive(berth, course.end, course.stop), salvos);
     let value =
       line.value - (course.stop === 'land' ? stakes.lossOf(ship, meanFace(rules.sailing.agroundDie)) : 0);
     const meeting = course.meetings.find(({ tested }) => tested);
@@ -152,7 +145,7 @@ class Search {
       const chance = fails(ship) * fails(other);
       const blows =
         stakes.lossOf(other, rules.collision[ship.size]) - stakes.lossOf(ship, rules.collision[other.size]);
-      const struck = this.from(stop(berth, meeting.touch, 'collision'), earlier);
+      const struck = this.from(arrive(berth, meeting.touch, 'collision'), earlier);
       value += chance * (struck.value + blows - value);
     }
     return worth(line, value);
@@ -170,7 +163,7 @@ class Search {
       if (along <= move.along || along >= course.end.along) continue;
       if (distance(ship, foe.ship) > battle.rules.bands.effective + ship.knots) continue;
       const spot = partWay(battle, ship, move, along)?.end;
-      if (spot !== undefined) salvos = this.look(salvos, berth, { ...ship, x: spot.x, y: spot.y }, along);
+      if (spot !== undefined) salvos = this.look(salvos, berth, movedTo(ship, spot), along);
     }
     return salvos;
   }
@@ -182,15 +175,7 @@ export function bestLine(survey: Survey, move: Move): Line {
   const search = new Search(survey, move);
   const start: Berth = { before: null, order: null, ship, move };
   let best = search.from(start, []);
-  for (const sails of sailChanges(battle, ship, move)) {
-    const order: Order = { type: 'sails', ship: ship.id, sails };
-    const trimmed: Berth = {
-      before: start,
-      order,
-      ship: { ...ship, sails },
-      move: { ...move, step: 'move' },
-    };
-    best = better(best, search.from(trimmed, []));
-  }
+  for (const sails of sailChanges(battle, ship, move))
+    best = better(best, search.from(trim(start, sails), []));
   return best;
 }

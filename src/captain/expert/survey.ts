@@ -1,5 +1,6 @@
 // What the expert takes in before she thinks: who is near, what they can do, and what each shot is worth.
 import { mustTack, toEdge } from '../../battle/course.js';
+import { draftOf } from '../../battle/evolve.js';
 import { legsOf } from '../../battle/move.js';
 import { isLoaded, whyNotShoot } from '../../battle/shots.js';
 import type { Battle } from '../../battle/state.js';
@@ -57,6 +58,12 @@ function aheadOf(battle: Battle, ship: Ship): Box {
   return baseOf(battle.rules, ship, { x, y, heading: ship.heading });
 }
 
+function withShips(battle: Battle, ships: Ship[]): Battle {
+  const draft = draftOf(battle);
+  draft.ships = ships;
+  return draft;
+}
+
 /** Whether the side would win if time ran out now. */
 function leads(battle: Battle, side: string): boolean {
   return finalResult(battle).winner === side;
@@ -89,7 +96,7 @@ export class Survey {
       (onTable(other) &&
         distance(ship, other) <= run + other.knots + Math.max(reach, gunRange(rules, other)));
     const near = ships.filter(matters);
-    this.battle = { ...whole, ships: near };
+    this.battle = withShips(whole, near);
     this.stakes = new Stakes(whole, weights);
     this.steps = rangeSteps(rules);
     this.batteries = batteriesOf(whole, ship);
@@ -103,7 +110,10 @@ export class Survey {
       id: enemy.id,
       ahead: aheadOf(whole, enemy),
     }));
-    const others = { ...whole, ships: near.filter(({ id }) => id !== ship.id) };
+    const others = withShips(
+      whole,
+      near.filter(({ id }) => id !== ship.id),
+    );
     this.foes = nearestFew(enemies.filter(matters), ship).map((enemy) => this.foeOf(others, enemy));
   }
 
