@@ -12,7 +12,7 @@ import { fieldOf, type Field } from '../../gunnery/field.js';
 import { greatestRange, gunsAt } from '../../gunnery/range.js';
 import { targetsOf } from '../../gunnery/target.js';
 import { gunCount } from '../../rules/guns.js';
-import { baseOf, isEnemy, onTable, type Ship } from '../../rules/ship.js';
+import { baseOf, isEnemy, onTable, radiusOf, type Ship } from '../../rules/ship.js';
 import { POSITIONS, type Sails } from '../../rules/terms.js';
 import { gunRange } from '../pilotage.js';
 import { batteriesOf, bestShot, stationsOf, type Battery, type Gunner, type Station } from './foresight.js';
@@ -94,7 +94,8 @@ export class Survey {
     const matters = (other: Ship): boolean =>
       other.grappled.length > 0 ||
       (onTable(other) &&
-        distance(ship, other) <= run + other.knots + Math.max(reach, gunRange(rules, other)));
+        distance(ship, other) <=
+          run + radiusOf(rules, other) + other.knots + Math.max(reach, gunRange(rules, other)));
     const near = ships.filter(matters);
     this.battle = withShips(whole, near);
     this.stakes = new Stakes(whole, weights);

@@ -39,7 +39,7 @@ export const WEIGHTS = {
   /** for lying at anchor with nothing to fire at; */
   idle: 0.5,
   /** for a forced stop at land, the edge or another ship. */
-  mishap: 0.5,
+  mishap: 0.7,
 };
 
 export type Weights = Readonly<typeof WEIGHTS>;

@@ -16,7 +16,7 @@ ships:
   - { id: vulcano, name: Vulcano, side: blue, class: bomb-ketch, x: 4, y: 26, heading: 90 }
   - { id: etna, name: Etna, side: blue, class: bomb-ketch, x: 4, y: 21, heading: 90 }
   - { id: vesuvio, name: Vesúvio, side: blue, class: bomb-ketch, x: 5, y: 15, heading: 75 }
-  - { id: sao-juliao, name: São Julião, side: red, class: martello-tower, x: 35, y: 24, heading: 270, points: 50, break: 17 }
-  - { id: santa-marta, name: Santa Marta, side: red, class: shore-gun-emplacement, x: 36, y: 31, heading: 300 }
-  - { id: sao-bruno, name: São Bruno, side: red, class: shore-gun-emplacement, x: 36.5, y: 17, heading: 240 }
-  - { id: bugio, name: Bugio, side: red, class: shore-mortar-emplacement, x: 41, y: 25, heading: 270 }
+  - { id: sao-juliao, name: São Julião, side: red, class: martello-tower, x: 35, y: 24, heading: 270, points: 90, break: 30 }
+  - { id: santa-marta, name: Santa Marta, side: red, class: shore-gun-emplacement, x: 36, y: 31, heading: 300, points: 20, break: 7, guns: { any: 1H-3M } }
+  - { id: sao-bruno, name: São Bruno, side: red, class: shore-gun-emplacement, x: 36.5, y: 17, heading: 240, points: 20, break: 7, guns: { any: 1H-3M } }
+  - { id: bugio, name: Bugio, side: red, class: shore-mortar-emplacement, x: 41, y: 25, heading: 270, points: 20, break: 7, guns: { any: 3M } }

@@ -11,7 +11,8 @@ islands:
 # prettier-ignore
 ships:
   - { id: boa-viagem, name: Boa Viagem, side: blue, class: merchant-large, x: 6, y: 16, heading: 90 }
-  - { id: ulisses, name: Ulisses, side: blue, class: 5th-rate, x: 10, y: 22, heading: 90 }
+  - { id: ulisses, name: Ulisses, side: blue, class: 6th-rate, x: 10, y: 22, heading: 90 }
   - { id: diligente, name: Diligente, side: blue, class: brig, x: 11, y: 11, heading: 90 }
-  - { id: raposa, name: Raposa, side: red, class: 6th-rate, x: 44, y: 30, heading: 240 }
+  - { id: raposa, name: Raposa, side: red, class: 5th-rate, x: 44, y: 30, heading: 240 }
   - { id: vibora, name: Víbora, side: red, class: brig, x: 50, y: 25, heading: 250 }
+  - { id: doninha, name: Doninha, side: red, class: sloop, x: 52, y: 14, heading: 275 }
