@@ -119,9 +119,9 @@ describe.each(CAPTAIN_NAMES)('%s', (name) => {
       fc.property(melee, (battle) => {
         expect(playOut(battle, captain).battle.result).not.toBeNull();
       }),
-      { numRuns: Number(process.env.BORDADA_GAMES ?? 30) },
+      { numRuns: 30 },
     );
-  }, 600_000);
+  }, 120_000);
 
   test('gives the same order when made afresh and shown a copy of the battle', () => {
     const { battle } = chart([blue('A', 40, 50), blue('C', 41, 42), red('B', 48, 55), red('D', 50, 45)], {

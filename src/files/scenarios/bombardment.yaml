@@ -1,4 +1,4 @@
-# Mortars outrange the guns ashore and need no line of sight, but the ketches carry nothing else.
+# The ketches carry nothing but a mortar, and the forts have mortars to answer them: keep out of their fields.
 version: 1
 name: Bombardment
 table: { width: 48, height: 48 }
