@@ -1,5 +1,5 @@
 import { blue, red } from '../support/battle.js';
-import { expect, PHONE, test } from './support.js';
+import { DESKTOP, expect, PHONE, test } from './support.js';
 import { tableOn } from './table-support.js';
 
 test.use({ ...PHONE, reducedMotion: 'reduce' });
@@ -96,6 +96,16 @@ test('hits can be counted for a Master Gunner and again for her luck, and no fac
   await expect(table.news).toContainText('3 hits (1 critical)');
   await expect((await table.openLog()).getByText('3 hits (1 critical)')).toBeVisible();
   await expect(page.locator('.die.heavy')).toHaveCount(0);
+});
+
+test('on a wide screen the target can be tapped on her card', async ({ page }) => {
+  const table = tableOn(page);
+  await page.setViewportSize(DESKTOP.viewport);
+  await table.load([blue('A', 0, 0), red('B', 0, 0), red('C', 0, 0, { size: 'S' })]);
+  await table.pick('A');
+  await table.tap(/^Port/, /^3–8/);
+  await table.pick('C');
+  await expect(table.number).toHaveText('Number to hit: 4');
 });
 
 test('veterans test to choose their target, and the app can roll the shot', async ({ page }) => {

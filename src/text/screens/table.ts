@@ -21,7 +21,7 @@ export const tableWords = wording({
   reply: ['Reply', 'Responder'],
   toActivate: ['Yet to activate', 'Por ativar'],
   activate: ['Activate {{ship}}', 'Ativar {{ship}}'],
-  replyWith: ['Reply: {{ship}}', 'Responder: {{ship}}'],
+
   replying: ['A shot now is a reply to {{ship}}.', 'Um tiro agora é uma resposta a {{ship}}.'],
   due: ['When she activates: {{tests}}.', 'Ao ativar-se: {{tests}}.'],
   positions: ['Fire from {{ship}}', 'Disparar de {{ship}}'],

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { decide, type NotTaken, type Taken } from '../../battle/decide.js';
 import type { Falls, Order } from '../../battle/orders.js';
 import { appDice, type Game } from '../../battle/record.js';
@@ -67,6 +67,12 @@ export function OrderSheet({ game, first, onDone, onClose }: OrderSheetProps): J
   useLayoutEffect(() => {
     if (settled) onDone(current);
   }, [settled]);
+  const body = useRef<HTMLDivElement>(null);
+  // A long account of what has happened must not push the keys off a short screen.
+  useLayoutEffect(
+    () => void body.current?.querySelector('.dice-keys')?.scrollIntoView({ block: 'nearest' }),
+    [current],
+  );
   if (result.status !== 'asking') return null;
 
   const { question, events, faces } = result;
@@ -129,7 +135,7 @@ export function OrderSheet({ game, first, onDone, onClose }: OrderSheetProps): J
         </Button>
       }
     >
-      <div class="stack">
+      <div ref={body} class="stack">
         <div class="log">{news}</div>
         {salvo !== null && isCountable(roll) ? (
           <HitsPad

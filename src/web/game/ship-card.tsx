@@ -151,7 +151,7 @@ export function ShipCard({ narrator, ship, compact = false, children }: ShipCard
       </span>
     );
   }
-  const moves = ship.kind !== 'fort';
+  const moves = ship.kind !== 'fort' && ship.status === 'fighting';
   return (
     <div class={`ship-status ${ship.status}`}>
       <ShipHead narrator={narrator} ship={ship} />

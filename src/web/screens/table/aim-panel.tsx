@@ -31,7 +31,6 @@ const BACK = 'M15 5l-7 7 7 7';
 type Switch = 'high' | 'opportunity' | 'partial' | 'hidden' | 'muskets';
 
 interface Said extends Partial<Record<Switch, boolean>> {
-  readonly at?: string;
   readonly range?: number;
   readonly rake: Rake;
 }
@@ -41,12 +40,19 @@ interface AimPanelProps {
   ship: Ship;
   from: Position | 'muskets';
   replyTo: string | undefined;
+  /** The target that was tapped, here or on her card. */
+  at: string | undefined;
+  onTarget: (at: string) => void;
   onDone: () => void;
 }
 
 /** Null until the players have said enough. */
-function orderOf({ ship: { id: ship }, from }: AimPanelProps, said: Said): FireOrder | null {
-  const { at, range, rake } = said;
+function orderOf(
+  { ship: { id: ship }, from }: AimPanelProps,
+  at: string | undefined,
+  said: Said,
+): FireOrder | null {
+  const { range, rake } = said;
   if (at === undefined) return null;
   if (from === 'muskets') return { type: 'fire', ship, at };
   if (range === undefined) return null;
@@ -99,8 +105,8 @@ export function AimPanel(props: AimPanelProps): JSX.Element {
   const { language } = narrator;
   const say = tableWords(language);
   const enemies = battle.ships.filter((other) => isEnemy(ship, other));
+  const target = enemies.length === 1 ? enemies[0] : findShip(enemies, props.at ?? replyTo ?? '');
   const [said, setSaid] = useState<Said>({
-    at: replyTo ?? (enemies.length === 1 ? enemies[0]?.id : undefined),
     rake: 'none',
     opportunity: replyTo !== undefined,
   });
@@ -120,11 +126,11 @@ export function AimPanel(props: AimPanelProps): JSX.Element {
   const tooFar = isPastMuskets(
     rules,
     ship,
-    findShip(enemies, said.at ?? ''),
+    target,
     spans.find(({ range }) => range === said.range),
   );
   const told = { ...said, muskets: said.muskets === true && !tooFar };
-  const order = orderOf(props, told);
+  const order = orderOf(props, target?.id, told);
   useCloseRequest(onDone);
   const obstacle = order && whyNot(view, order);
   const plan = order && obstacle === null ? aimOrder(battle, order).plan : null;
@@ -133,7 +139,7 @@ export function AimPanel(props: AimPanelProps): JSX.Element {
       <Triggers view={view} order={order} plan={plan} onFired={onDone} />
     ) : (
       <p class="table-prompt" role="status">
-        {obstacle ?? say(said.at === undefined ? 'pickTarget' : 'pickDistance')}
+        {obstacle ?? say(target === undefined ? 'pickTarget' : 'pickDistance')}
       </p>
     );
   return (
@@ -148,8 +154,8 @@ export function AimPanel(props: AimPanelProps): JSX.Element {
         view={view}
         label={from === 'muskets' ? say('musketTarget', { reach }) : say('target')}
         enemies={enemies}
-        value={said.at}
-        onChange={(at) => tell({ at })}
+        value={target?.id}
+        onChange={props.onTarget}
       />
       {from !== 'muskets' && (
         <>

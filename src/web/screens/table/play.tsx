@@ -37,7 +37,7 @@ export function TablePlay({ session }: { session: Session }): JSX.Element {
   const narrator = useBattleNarrator(record);
   const { give, sheet } = useOrders(session);
   const wide = useStore(isWide);
-  const [held, setHeld] = useState<(Held & { from?: Position | 'muskets' }) | null>(
+  const [held, setHeld] = useState<(Held & { from?: Position | 'muskets'; at?: string }) | null>(
     battle.move && { ship: battle.move.ship },
   );
   const view: TableView = { ...state, narrator, battle, give };
@@ -51,6 +51,10 @@ export function TablePlay({ session }: { session: Session }): JSX.Element {
     if (news.length > 0) announce(news.join(' '));
   }, [last]);
 
+  const pick = (picked: Ship): void => {
+    if (held && ship && from && isEnemy(ship, picked)) setHeld({ ...held, at: picked.id });
+    else setHeld(picked === ship && from === undefined ? null : { ship: picked.id });
+  };
   const panel = (): JSX.Element => {
     if (!free) return <DecisionPanel view={view} mine={isMine(state)} />;
     if (held === null || ship === undefined) return <TurnPanel view={view} onHold={setHeld} />;
@@ -68,19 +72,16 @@ export function TablePlay({ session }: { session: Session }): JSX.Element {
         key={`${ship.id} ${from}`}
         {...props}
         from={from}
-        onDone={() => setHeld({ ...held, from: undefined })}
+        at={held.at}
+        onTarget={(at) => setHeld({ ...held, at })}
+        onDone={() => setHeld({ ship: held.ship, replyTo: held.replyTo })}
       />
     );
   };
   return (
     <div class={`table-play ${wide ? 'wide' : ''} ${from === undefined ? '' : 'aiming'}`}>
       <TurnBar view={view} session={session} logInSight={wide} />
-      <Roster
-        view={view}
-        compact={!wide}
-        chosen={free ? (ship?.id ?? null) : null}
-        onPick={({ id }) => setHeld(id === held?.ship && from === undefined ? null : { ship: id })}
-      />
+      <Roster view={view} compact={!wide} chosen={free ? (ship?.id ?? null) : null} onPick={pick} />
       {panel()}
       {wide && (
         <div class="table-log" tabIndex={0}>

@@ -37,7 +37,7 @@ export function Replies({
           .map(({ id, side }) => (
             <Button key={id} onClick={() => onHold({ ship: id, replyTo: target.id })}>
               <SideMark ships={battle.ships} side={side} />
-              {say('replyWith', { ship: narrator.nameOf(id) })}
+              <span class="unseen">{say('reply')}:</span> {narrator.nameOf(id)}
             </Button>
           ))}
       </div>

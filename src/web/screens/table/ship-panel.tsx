@@ -92,6 +92,14 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire }: ShipPanelProp
   const isReply = replyTo !== undefined || (!active && shot?.plan.salvo?.timing === 'opportunity');
   const replier =
     hers && !isReply ? mayReply(battle, ship).find((enemy) => enemy.id === shot.plan.target) : undefined;
+  /** The news is of her own order, so it comes before what was already known. */
+  const fresh = entry !== undefined && 'ship' in entry.order && entry.order.ship === id;
+  const reminders = (
+    <>
+      {barred && <p class="notice">{whyNot(view, { type: 'fire', ship: id })}</p>}
+      <Reminders narrator={narrator} ship={ship} />
+    </>
+  );
   const dock = (
     <>
       <GunDeck view={view} ship={ship} barred={barred} onFire={onFire}>
@@ -149,11 +157,11 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire }: ShipPanelProp
   return (
     <Panel dock={dock} foot={foot} subject={entry}>
       {due.length > 0 && <p class="notice bad">{say('due', { tests: formatList(language, due) })}</p>}
-      {barred && <p class="notice">{whyNot(view, { type: 'fire', ship: id })}</p>}
+
       {!barred && replyTo !== undefined && !hers && (
         <p class="notice">{say('replying', { ship: nameOf(replyTo) })}</p>
       )}
-      {!hers && <Reminders narrator={narrator} ship={ship} />}
+      {!fresh && reminders}
       {entry && (
         <News view={view} entry={entry}>
           {replier && view.sides.includes(replier.side) && (
@@ -161,6 +169,7 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire }: ShipPanelProp
           )}
         </News>
       )}
+      {fresh && reminders}
       {(active || (hers && !isReply)) && <Replies view={view} mover={id} onHold={onHold} />}
       {more && <DeedsSheet view={view} ship={ship} onClose={() => setMore(false)} />}
     </Panel>
