@@ -1,3 +1,4 @@
+import './deeds.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Order } from '../../../battle/orders.js';

@@ -1,3 +1,4 @@
+import './news.css';
 import type { ComponentChildren, JSX } from 'preact';
 import type { ShotEvent } from '../../../battle/events.js';
 import type { Entry } from '../../../battle/record.js';
