@@ -6,6 +6,8 @@ import { FileError } from '../../files/file-error.js';
 import { describeFileError } from '../../text/file-errors.js';
 import { gameWords } from '../../text/screens/game.js';
 import { useSay, useSettings } from '../settings.js';
+import { NowShared } from '../share/joined-list.js';
+import { joinedGames } from '../share/joined.js';
 import { hrefOf, navigate } from '../shell/router.js';
 import { useStore } from '../store.js';
 import { Button } from '../ui/button.js';
@@ -64,6 +66,8 @@ export function KeptGame({ id, mode, Play }: KeptGameProps): JSX.Element {
     );
     return () => void opening.then((session) => session?.close()).catch(() => null);
   }, [id]);
+  const shared = useStore(joinedGames).find(({ local }) => local === id);
+  if (shared !== undefined) return <NowShared game={shared} />;
   if (opened?.id !== id) return <p class="loading">{say('opening')}</p>;
   const { session, error } = opened;
   if (session === null) {

@@ -6,7 +6,10 @@ import { sideName } from '../../text/battle-narrator.js';
 import { gameWords } from '../../text/screens/game.js';
 import { LOCALES, type Language } from '../../text/wording.js';
 import { useSettings } from '../settings.js';
+import { JoinedList } from '../share/joined-list.js';
+import { joinedGames } from '../share/joined.js';
 import { hrefOf } from '../shell/router.js';
+import { useStore } from '../store.js';
 import { IconButton } from '../ui/button.js';
 import { Confirm } from '../ui/confirm.js';
 import { OpenButton, useFileDrop } from '../ui/files.js';
@@ -43,6 +46,7 @@ export function GameList({ mode }: { mode: Mode }): JSX.Element {
   const { language } = useSettings();
   const say = gameWords(language);
   const [all, look] = useSavedGames();
+  const joined = useStore(joinedGames).filter((game) => game.mode === mode);
   const [doomed, setDoomed] = useState<SavedGame | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const open = (file: File): void =>
@@ -51,9 +55,10 @@ export function GameList({ mode }: { mode: Mode }): JSX.Element {
   return (
     <section class="stack">
       <h2 class="ruled">{say('yourGames')}</h2>
+      <JoinedList games={joined} />
       <ul class="game-list">
         {all
-          ?.filter((game) => game.mode === mode)
+          ?.filter((game) => game.mode === mode && !joined.some(({ local }) => local === game.id))
           .map((game) => (
             <li key={game.id} class="card">
               <a href={hrefOf(gamePath(mode, game.id))}>

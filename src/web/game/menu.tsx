@@ -1,7 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameWords } from '../../text/screens/game.js';
+import { joinedWords } from '../../text/screens/joined.js';
 import { useSay } from '../settings.js';
+import { showingLinks } from '../share/joined.js';
+import { ShareSheet } from '../share/share-sheet.js';
 import { hrefOf } from '../shell/router.js';
 import { useStore } from '../store.js';
 import { Button, IconButton } from '../ui/button.js';
@@ -25,9 +28,14 @@ interface GameMenuProps {
 /** What every game has, on the chart or at the table. */
 export function GameMenu({ session, children }: GameMenuProps): JSX.Element {
   const say = useSay(gameWords);
+  const shareLabel = useSay(joinedWords)('share');
   const { game, dice, umpire } = useStore(session.state);
-  const [open, setOpen] = useState<'menu' | 'finish' | null>(null);
+  const [open, setOpen] = useState<'menu' | 'finish' | 'share' | null>(null);
   const close = (): void => setOpen(null);
+  const share = (): void => {
+    setOpen(session.shared ? null : 'share');
+    showingLinks.set(session.shared);
+  };
   return (
     <>
       <IconButton kind="plain" icon={MORE} label={say('menu')} onClick={() => setOpen('menu')} />
@@ -43,6 +51,9 @@ export function GameMenu({ session, children }: GameMenuProps): JSX.Element {
               />
             )}
             {children?.(close)}
+            <Button icon={ICONS.link} onClick={share}>
+              {shareLabel}
+            </Button>
             <Button icon={ICONS.save} onClick={() => exportRecord(game.record)}>
               {say('export')}
             </Button>
@@ -57,6 +68,7 @@ export function GameMenu({ session, children }: GameMenuProps): JSX.Element {
           </div>
         </Sheet>
       )}
+      {open === 'share' && <ShareSheet session={session} onClose={close} />}
       {open === 'finish' && (
         <Confirm
           title={say('finish')}

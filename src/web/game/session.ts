@@ -3,14 +3,10 @@ import type { Game } from '../../battle/record.js';
 import type { Refusal } from '../../battle/refusal.js';
 import { sidesOf } from '../../battle/setup.js';
 import { awaitedSide } from '../../battle/state.js';
-import type { CaptainName } from '../../captain/captains.js';
+import type { Command } from '../../protocol/seats.js';
 import type { Store } from '../store.js';
 
-/** A side that the computer plays. */
-export interface Command {
-  readonly side: string;
-  readonly captain: CaptainName;
-}
+export type { Command };
 
 export interface SessionState {
   readonly game: Game;
@@ -37,6 +33,9 @@ export interface Session {
   give(order: Order, faces: readonly number[] | null): Promise<Answer>;
   undo(count: number): Promise<void>;
   redo(): Promise<void>;
+  /** A shared game's limits on undo and redo. Other games have none. */
+  readonly needsConsent?: (count: number) => boolean;
+  readonly mayRedo?: () => boolean;
   setDice(dice: 'app' | 'real'): Promise<void>;
   setCommands(commands: readonly Command[]): Promise<void>;
   close(): void;

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { undoesRoll, type BattleRecord, type Entry } from '../../battle/record.js';
 import { eventLines } from '../../text/battle-log.js';
 import { gameWords } from '../../text/screens/game.js';
+import { joinedWords } from '../../text/screens/joined.js';
 import { useStore } from '../store.js';
 import { IconButton } from '../ui/button.js';
 import { Confirm } from '../ui/confirm.js';
@@ -60,7 +61,7 @@ export function UndoRedo({ session }: { session: Session }): JSX.Element {
         disabled={count === 0}
         onClick={askOrUndo}
       />
-      {record.undone.length > 0 && (
+      {record.undone.length > 0 && session.mayRedo?.() !== false && (
         <IconButton kind="plain" icon={ICONS.redo} label={say('redo')} onClick={redo} />
       )}
       {asking && (
@@ -71,7 +72,9 @@ export function UndoRedo({ session }: { session: Session }): JSX.Element {
           onYes={undo}
           onClose={() => setAsking(false)}
         >
-          <p>{say('undoRollWhy')}</p>
+          <p>
+            {say('undoRollWhy')} {session.needsConsent?.(count) && joinedWords(narrator.language)('consent')}
+          </p>
           <div class="log">
             <Lines
               narrator={narrator}

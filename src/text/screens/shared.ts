@@ -1,0 +1,84 @@
+import { wording } from '../wording.js';
+
+export const sharedWords = wording({
+  yours: ['Your shared games', 'Os seus jogos partilhados'],
+  how: [
+    'To join a game, open the link that you were given. To share one, choose Share in its menu.',
+    'Para entrar num jogo, abra a ligação que recebeu. Para partilhar um, escolha Partilhar no menu do jogo.',
+  ],
+  'line.connecting': ['Joining the game…', 'A entrar no jogo…'],
+  'line.connected': ['Connected', 'Ligado'],
+  'line.lost': ['No connection. Reconnecting…', 'Sem contacto com o servidor. A tentar de novo…'],
+  'line.stopping': ['The server has stopped. Waiting for it…', 'O servidor parou. À espera que volte…'],
+  'line.busy': ['The server is full. Trying again…', 'O servidor está cheio. A tentar de novo…'],
+  'line.too-fast': [
+    'Too many orders at once. Reconnecting…',
+    'Demasiadas ordens de uma vez. A restabelecer…',
+  ],
+  'line.unavailable': [
+    'The server cannot reach its database. Trying again…',
+    'O servidor não consegue aceder à base de dados. A tentar de novo…',
+  ],
+  'line.no-seat': [
+    'This link opens no game. It may be incomplete, or the umpire may have replaced it or deleted the game. Ask for a new one.',
+    'Esta ligação não abre nenhum jogo. Pode estar incompleta, ou o árbitro pode tê-la substituído ou ter apagado o jogo. Peça uma nova.',
+  ],
+  'line.deleted': ['This game has been deleted from the server.', 'Este jogo foi apagado do servidor.'],
+  'line.protocol': [
+    'This page and the server are of different versions. Reload the page.',
+    'Esta página e o servidor são de versões diferentes. Recarregue a página.',
+  ],
+  'line.bad-message': [
+    'The server did not understand this page. Reload it to go on.',
+    'O servidor não percebeu esta página. Recarregue-a para continuar.',
+  ],
+  notSent: ['There is no connection, so nothing was sent.', 'Sem contacto com o servidor, nada foi enviado.'],
+  'denied.stale': ['The game had already moved on.', 'O jogo já tinha avançado.'],
+  'denied.not-yours': ['Your seat cannot give that order.', 'O seu lugar não pode dar essa ordem.'],
+  'denied.server-rolls': [
+    'The server rolls the dice here. Give the order again.',
+    'Aqui é o servidor que lança os dados. Dê a ordem de novo.',
+  ],
+  'denied.nothing-to-do': ['That has already been settled.', 'Isso já foi resolvido.'],
+  'denied.game-full': [
+    'This game is as long as the server allows. Export the record to go on.',
+    'Este jogo atingiu o tamanho que o servidor permite. Exporte o registo para continuar.',
+  ],
+  'denied.not-stored': [
+    'The server could not store that order: its disk may be full or its database down. Try again.',
+    'O servidor não conseguiu guardar essa ordem: pode ter o disco cheio ou a base de dados em baixo. Tente de novo.',
+  ],
+
+  begin: ['Any player may begin', 'Qualquer jogador pode começar'],
+  table: ['Each side orders its own ships', 'Cada lado comanda os seus navios'],
+  over: ['The game is over', 'O jogo terminou'],
+  'your.decision': ['Your move', 'É a sua vez'],
+  'your.reply': ['Your reply', 'Pode responder'],
+  'your.consent': ['Your consent is asked', 'Pedem o seu acordo'],
+  'their.decision': ['Waiting for {{side}}', 'À espera de {{side}}'],
+  'their.reply': ['Waiting for {{side}} to reply', 'À espera da resposta de {{side}}'],
+  company: ['Who is connected', 'Quem está ligado'],
+  you: ['(you)', '(o seu lugar)'],
+  here: ['online', 'em linha'],
+  away: ['away', 'ausente'],
+  computer: ['computer', 'computador'],
+  watching_one: ['{{count}} watching', '{{count}} a assistir'],
+  watching_other: ['{{count}} watching', '{{count}} a assistir'],
+  youWatch_one: ['you are watching', 'está a assistir'],
+  youWatch_other: ['{{count}} watching, with you', '{{count}} a assistir, consigo'],
+
+  proposal: ['Request to undo', 'Pedido para desfazer'],
+  proposed_one: ['{{name}} asks to undo this order.', '{{name}} pede para desfazer esta ordem.'],
+  proposed_other: [
+    '{{name}} asks to undo the last {{count}} orders.',
+    '{{name}} pede para desfazer as últimas {{count}} ordens.',
+  ],
+  youProposed: [
+    'Waiting for the other side or the umpire to agree to undo.',
+    'À espera que o outro lado ou o árbitro aceite desfazer.',
+  ],
+  withdraw: ['Withdraw the request', 'Retirar o pedido'],
+  refuse: ['Refuse', 'Recusar'],
+  agree: ['Agree', 'Aceitar'],
+  declined: ['Your request to undo was refused.', 'O seu pedido para desfazer foi recusado.'],
+});

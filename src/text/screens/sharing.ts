@@ -1,0 +1,116 @@
+import { wording } from '../wording.js';
+
+export const sharingWords = wording({
+  title: ['Share this game', 'Partilhar este jogo'],
+  looking: ['Looking for the server…', 'À procura do servidor…'],
+  about: [
+    'The game moves to the server, with a link for each side, one for the umpire and one to watch. No one needs an account.',
+    'O jogo passa para o servidor, com uma ligação para cada lado, uma para o árbitro e uma para assistir. Ninguém precisa de conta.',
+  ],
+  'about.chart': [
+    'From now on the server rolls the dice.',
+    'A partir de agora, é o servidor que lança os dados.',
+  ],
+  'about.table': ['Each player enters their own dice.', 'Cada jogador introduz os seus dados.'],
+  yourSeat: ['Your seat', 'O seu lugar'],
+  share: ['Share', 'Partilhar'],
+  sending: ['Sharing…', 'A partilhar…'],
+  onlyHere: [
+    'Only this computer can reach the server. To let phones in, start it again with “bordada serve --host” or “npm start -- --host”; shared games are kept.',
+    'Só este computador acede ao servidor. Para aceitar telemóveis, reinicie-o com «bordada serve --host» ou «npm start -- --host»; os jogos partilhados mantêm-se.',
+  ],
+  notRemembered: [
+    'This browser cannot store the links. Copy them before you close the page.',
+    'Este navegador não consegue guardar as ligações. Copie-as antes de fechar a página.',
+  ],
+  links: ['Links to this game', 'Ligações para este jogo'],
+  linkFor: ['Link for', 'Ligação para'],
+  'for.side': [
+    'Whoever opens this link gives the orders of {{name}}. Several players may use it.',
+    'Quem abrir esta ligação dá as ordens de {{name}}. Pode ser usada por vários jogadores.',
+  ],
+  'for.umpire': [
+    'Whoever opens this link can give any order, correct, undo and replace links.',
+    'Quem abrir esta ligação pode dar qualquer ordem, corrigir, desfazer e substituir ligações.',
+  ],
+  'for.watcher': [
+    'Whoever opens this link sees the game, and can change nothing.',
+    'Quem abrir esta ligação vê o jogo e não pode alterar nada.',
+  ],
+  code: ['QR code of the link for {{name}}', 'Código QR da ligação para {{name}}'],
+  unknownLink: [
+    'This browser does not have that link, and the server keeps no copy. Replace it to get a new one.',
+    'Este navegador não tem essa ligação e o servidor não guarda cópia. Substitua-a para obter uma nova.',
+  ],
+  playedBy: ['Played by', 'Comandado por'],
+  takeSeat: ['Take this seat', 'Ocupar este lugar'],
+  keep: ['Keep it', 'Manter'],
+  replace: ['Replace the link', 'Substituir a ligação'],
+  'replace.title': ['Replace the link for {{name}}?', 'Substituir a ligação para {{name}}?'],
+  'replace.why': [
+    'The old link stops working at once, even for whoever is using it.',
+    'A ligação antiga deixa logo de funcionar, mesmo para quem a estiver a usar.',
+  ],
+  'replace.yes': ['Replace', 'Substituir'],
+  delete: ['Delete the game', 'Apagar o jogo'],
+  'delete.title': ['Delete the game from the server?', 'Apagar o jogo do servidor?'],
+  'delete.why': [
+    'It ends for everyone, and cannot be brought back. Export the record first if you want to keep it.',
+    'Acaba para todos e não poderá ser recuperado. Exporte primeiro o registo, se o quiser guardar.',
+  ],
+  'delete.yes': ['Delete', 'Apagar'],
+
+  'trouble.no-server': [
+    'Sharing needs a Bordada server, and this page comes from a plain web host. Everything else works here. To share a game, export its record and import it on a page served by “bordada serve”.',
+    'Para partilhar é preciso um servidor do Bordada, e esta página vem de um alojamento simples. Tudo o resto funciona aqui. Para partilhar um jogo, exporte o registo e importe-o numa página servida por «bordada serve».',
+  ],
+  'trouble.unreachable': [
+    'The server cannot be reached. Check the connection and try again.',
+    'Não foi possível contactar o servidor. Verifique a rede e tente de novo.',
+  ],
+  'trouble.origin': [
+    'The server does not know this address as its own. Whoever runs it must give the address with --public-url.',
+    'O servidor não reconhece este endereço como seu. Quem o gere tem de o indicar com --public-url.',
+  ],
+  'trouble.bad-record': [
+    'The server cannot read this game. {{cause}}',
+    'O servidor não consegue ler este jogo. {{cause}}',
+  ],
+  'trouble.unverified': [
+    'The server’s rules do not give the recorded result for order {{order}}, so it cannot take this game.',
+    'As regras do servidor não dão o resultado registado na ordem {{order}}, por isso não pode aceitar este jogo.',
+  ],
+  'trouble.too-large': [
+    'This game is too large for the server.',
+    'Este jogo é demasiado grande para o servidor.',
+  ],
+  'trouble.too-many-sides': [
+    'A shared game has at most {{limit}} sides.',
+    'Um jogo partilhado tem, no máximo, {{limit}} lados.',
+  ],
+  'trouble.server-full': [
+    'The server already holds {{limit}} games, which is its limit.',
+    'O servidor já tem {{limit}} jogos, que é o seu limite.',
+  ],
+  'trouble.bad-request': [
+    'The server did not understand. Reload the page and try again.',
+    'O servidor não percebeu o pedido. Recarregue a página e tente de novo.',
+  ],
+  'trouble.no-seat': [
+    'The umpire’s link in this browser is no longer valid.',
+    'A ligação do árbitro que este navegador tem já não é válida.',
+  ],
+  'trouble.not-yours': ['Only the umpire can do that.', 'Só o árbitro o pode fazer.'],
+  'trouble.too-fast': [
+    'The server has had too many requests from this network. Try again later.',
+    'O servidor recebeu demasiados pedidos desta rede. Tente mais tarde.',
+  ],
+  'trouble.busy': [
+    'The server is busy. Try again in a moment.',
+    'O servidor está ocupado. Tente daqui a pouco.',
+  ],
+  'trouble.unavailable': [
+    'The server could not store it: its disk may be full or its database down.',
+    'O servidor não o conseguiu guardar: pode ter o disco cheio ou a base de dados em baixo.',
+  ],
+});

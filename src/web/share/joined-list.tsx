@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { joinedWords } from '../../text/screens/joined.js';
+import { LOCALES } from '../../text/wording.js';
+import { gameTitle } from '../game/names.js';
+import { useSettings } from '../settings.js';
+import { hrefOf } from '../shell/router.js';
+import { Button, IconButton } from '../ui/button.js';
+import { Confirm } from '../ui/confirm.js';
+import { ICONS } from '../ui/icon.js';
+import { forget, pathOf, remember, type Joined } from './joined.js';
+import { seatName } from './seat-name.js';
+
+export function JoinedList({ games }: { games: readonly Joined[] }): JSX.Element {
+  const { language } = useSettings();
+  const say = joinedWords(language);
+  const [doomed, setDoomed] = useState<Joined | null>(null);
+  const forgetting = (game: Joined): string => say('forget', { name: gameTitle(language, game) });
+  return (
+    <>
+      <ul class="game-list">
+        {games.map((game) => (
+          <li key={game.game} class="card">
+            <a href={hrefOf(pathOf(game))}>
+              <b>{gameTitle(language, game)}</b>
+              <span class="muted">
+                {[
+                  say('shared'),
+                  seatName(language, game.seat, game.side),
+                  new Date(game.visited).toLocaleDateString(LOCALES[language], { dateStyle: 'medium' }),
+                ].join(' · ')}
+              </span>
+            </a>
+            <IconButton icon={ICONS.remove} label={forgetting(game)} onClick={() => setDoomed(game)} />
+          </li>
+        ))}
+      </ul>
+      {doomed && (
+        <Confirm
+          title={forgetting(doomed)}
+          yes={say('forgetIt')}
+          no={say('keep')}
+          onYes={() => forget(doomed.game)}
+          onClose={() => setDoomed(null)}
+        >
+          <p>{say('forgetWhy')}</p>
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+/** Stands in for the copy that stayed in this browser, so that no one plays on in it by mistake. */
+export function NowShared({ game }: { game: Joined }): JSX.Element {
+  const say = joinedWords(useSettings().language);
+  return (
+    <div class="page stack">
+      <p class="notice">{say('nowShared')}</p>
+      <div class="row">
+        <a class="button primary" href={hrefOf(pathOf(game))}>
+          {say('openShared')}
+        </a>
+        <Button onClick={() => remember({ ...game, local: undefined })}>{say('playCopy')}</Button>
+      </div>
+    </div>
+  );
+}

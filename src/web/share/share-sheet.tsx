@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { writeRecord } from '../../files/record.js';
+import { humanSides, seatOfSide, sideOfSeat, type Seat } from '../../protocol/seats.js';
+import { sharingWords } from '../../text/screens/sharing.js';
+import type { Session } from '../game/session.js';
+import { useSettings } from '../settings.js';
+import { navigate } from '../shell/router.js';
+import { useStore } from '../store.js';
+import { Button } from '../ui/button.js';
+import { Sheet } from '../ui/sheet.js';
+import { toast } from '../ui/toast.js';
+import { uploadGame, type Trouble } from './api.js';
+import { remember, sharedPath, showingLinks } from './joined.js';
+import { SeatChoice } from './seat-choice.js';
+import { describeTrouble } from './trouble.js';
+import { outsideAddress, useServer } from './use-server.js';
+
+/** Puts a game of this browser on the server, and goes to it. */
+export function ShareSheet({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
+  const { language } = useSettings();
+  const say = sharingWords(language);
+  const { game, commands } = useStore(session.state);
+  const { setup } = game.record;
+  const seats: Seat[] = [...humanSides(setup, commands).map((side) => seatOfSide(setup, side)), 'umpire'];
+  const [seat, setSeat] = useState(seats[0] ?? 'umpire');
+  const [sending, setSending] = useState<boolean | Trouble>(false);
+  const server = useServer();
+
+  async function share(): Promise<void> {
+    setSending(true);
+    const captains = commands.map(({ side, captain }): [Seat, string] => [seatOfSide(setup, side), captain]);
+    const created = await uploadGame(writeRecord(session.state.get().game.record), captains);
+    if ('error' in created) return setSending(created);
+    const { mode, name } = setup;
+    if (!remember({ ...created, mode, name, seat, side: sideOfSeat(setup, seat), local: session.id })) {
+      toast(say('notRemembered'));
+    }
+    showingLinks.set(true);
+    navigate(sharedPath(created.game, created.tokens[seat]), { replace: true });
+  }
+
+  if (server === null || 'error' in server) {
+    return (
+      <Sheet title={say('title')} onClose={onClose}>
+        <p role="status">{server === null ? say('looking') : describeTrouble(language, server)}</p>
+      </Sheet>
+    );
+  }
+  const button = (
+    <Button kind="primary" disabled={sending === true} onClick={() => void share()}>
+      {say(sending === true ? 'sending' : 'share')}
+    </Button>
+  );
+  return (
+    <Sheet title={say('title')} onClose={onClose} actions={button}>
+      <div class="stack">
+        <p>
+          {say('about')} {say(`about.${setup.mode}`)}
+        </p>
+        <SeatChoice label={say('yourSeat')} setup={setup} seats={seats} value={seat} onChange={setSeat} />
+        {outsideAddress(server) === null && <p class="notice">{say('onlyHere')}</p>}
+        {typeof sending === 'object' && (
+          <p class="notice bad" role="alert">
+            {describeTrouble(language, sending)}
+          </p>
+        )}
+      </div>
+    </Sheet>
+  );
+}
