@@ -2,8 +2,8 @@ import { wording } from '../wording.js';
 
 export const homeWords = wording({
   line: [
-    'An umpire for Black Seas: you sail and roll, it does the reckoning.',
-    'Um árbitro para Black Seas: o leme e os dados são seus, as contas são dele.',
+    'An umpire for Black\u00a0Seas: you sail and roll, it does the reckoning.',
+    'Um árbitro para Black\u00a0Seas: o leme e os dados são seus, as contas são dele.',
   ],
   picture: [
     'On a sea chart, a ship of the line fires her broadside into an enemy’s stern.',

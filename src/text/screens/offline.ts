@@ -14,7 +14,7 @@ export const offlineWords = wording({
     'Pronto para funcionar sem rede. O menu do navegador permite adicioná-lo ao ecrã principal.',
   ],
   'copy.withheld': [
-    'Here the browser keeps no offline copy (it needs https). Everything else works.',
-    'Aqui o navegador não guarda uma cópia para usar sem rede (precisa de https). Tudo o resto funciona.',
+    'Here the browser keeps no offline copy (it needs https, and room). Everything else works.',
+    'Aqui o navegador não guarda uma cópia para usar sem rede (precisa de https e de espaço). Tudo o resto funciona.',
   ],
 });

@@ -115,8 +115,8 @@ export const battleProse = wording({
     'Na sua ativação, o navio faz os testes devidos, pode mudar de velas e depois avança, vira e dispara.{{assumed}}',
   ],
   legs: [
-    'Her sails give her legs, and she must sail each in full: straight ahead, a UD for each of her knots. She may change sails by {{sailing.sailChange}} in an activation.',
-    'As velas dão o número de movimentos, e cada um faz-se por inteiro: em frente, uma UD por cada nó. Pode mudar as velas em {{sailing.sailChange}} por ativação.',
+    'Her sails give her legs, and she must sail each in full: straight ahead, a UD for each of her knots. Levels of sail that she may change in an activation: {{sailing.sailChange}}.',
+    'As velas dão o número de movimentos, e cada um faz-se por inteiro: em frente, uma UD por cada nó. Níveis de vela que pode mudar numa ativação: {{sailing.sailChange}}.',
   ],
   turning: [
     'After each leg she may turn about her centre, as far as her base stays clear:{{assumed}} up to {{turnAngles.yellow}} with a yellow angle, or {{turnAngles.red}} with a red. May she turn at anchor? {{sailing.anchoredTurn}}.',
@@ -127,7 +127,7 @@ export const battleProse = wording({
     'Um movimento que comece a menos de {{sailing.tackAngle}} do vento pede um teste de perícia.{{reported}} Se falhar, faz uma paragem forçada e arriba até esse ângulo.{{assumed}}',
   ],
   stop: [
-    'A forced stop ends her move and leaves her at light sails. She may back up to {{sailing.backUp}}, turn and fire.{{assumed}}',
+    'A forced stop ends her move and leaves her at light sails. She may back by up to {{sailing.backUp}}, turn and fire.{{assumed}}',
     'Uma paragem forçada acaba a manobra e deixa o navio com velas ligeiras. Pode recuar até {{sailing.backUp}}, virar e disparar.{{assumed}}',
   ],
   collision: [
@@ -155,8 +155,8 @@ export const battleProse = wording({
     'Um navio pode abdicar do tiro para fazer um teste de perícia.{{reported}} Se passar, recupera {{repair.die}} pontos, até aos que tinha no início. Não pode ter disparado nesse turno, nem responder.{{assumed}}',
   ],
   grapple: [
-    'After moving, a skill test grapples an enemy within {{boarding.range}}.{{reported}} Both then count as anchored and cannot shoot.{{assumed}} A shot at either damages both, with no criticals.',
-    'Depois da manobra, um teste de perícia aferra um inimigo até {{boarding.range}}.{{reported}} Ambos contam então como ancorados e não disparam.{{assumed}} Um tiro sobre um deles danifica os dois, sem críticos.',
+    'After moving, a skill test{{reported}} grapples an enemy within {{boarding.range}}. Both then count as anchored and cannot shoot.{{assumed}} A shot at either damages both, with no criticals.',
+    'Depois da manobra, um teste de perícia{{reported}} aferra um inimigo até {{boarding.range}}. Ambos contam então como ancorados e não disparam.{{assumed}} Um tiro sobre um deles danifica os dois, sem críticos.',
   ],
   fight: [
     'Once a turn they fight, both rolling D10s by size.{{assumed}} Each die of {{boarding.toHit}} or less does {{boarding.damage}} damage; veterans have {{boarding.veteran}} to that number and an inexperienced crew {{boarding.inexperienced}}. With more than two ships, the side with more ship points has {{boarding.stronger}}.',

@@ -16,6 +16,8 @@ function offerUpdates(workers: ServiceWorkerContainer, registration: ServiceWork
   };
   const look = (): void => {
     if (registration.waiting && registration.active) update.set(apply);
+    if (!(registration.installing ?? registration.waiting ?? registration.active))
+      offlineCopy.set('withheld');
   };
   const follow = (): void => registration.installing?.addEventListener('statechange', look);
   registration.addEventListener('updatefound', follow);

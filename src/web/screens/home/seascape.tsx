@@ -1,4 +1,4 @@
-// The front page's picture: a column breaks the enemy's line and rakes a ship's stern.
+// The front page's picture: the head of a column turns across an enemy's stern and rakes her.
 import type { JSX } from 'preact';
 import type { Figure } from '../../../drawing/figure.js';
 import { Hull } from '../../../drawing/hull.js';
@@ -90,7 +90,7 @@ export function Seascape({ label }: { label: string }): JSX.Element {
       preserveAspectRatio="xMidYMid slice"
     >
       <Sea view={VIEW} size={SIZE} />
-      <CompassRose x={905} y={300} radius={52} rhumbs={SIZE.width} />
+      <CompassRose x={905} y={288} radius={50} rhumbs={SIZE.width} />
       <Scale.Provider value={VIEW.k}>
         <g transform={transformOf(VIEW)}>
           <Islands islands={ISLANDS} />

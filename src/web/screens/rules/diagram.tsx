@@ -10,6 +10,7 @@ import { extentOf, transformOf, viewOf } from '../../../drawing/view.js';
 import { advance } from '../../../geometry/point.js';
 import { aimShot } from '../../../gunnery/aim.js';
 import { fieldOf } from '../../../gunnery/field.js';
+import { greatestRange, gunsAt } from '../../../gunnery/range.js';
 import type { Ruleset } from '../../../rules/ruleset.js';
 import { baseOf, shipById, type Ship } from '../../../rules/ship.js';
 import { mountOf, POSITIONS } from '../../../rules/terms.js';
@@ -40,10 +41,7 @@ function FieldNames({
         const mount = mountOf(position);
         const angle = formatSetting(language, `arcs.${mount}`, rules.arcs[mount]);
         return (
-          <Pin
-            key={position}
-            at={advance(guns, outward, rules.bases.M.length * (mount === 'broadside' ? 0.6 : 1))}
-          >
+          <Pin key={position} at={advance(guns, outward, rules.bases[ship.size].length * 0.55)}>
             <Slip text={`${terms(language)(`position.${position}`)} ${angle}`} />
           </Pin>
         );
@@ -62,8 +60,11 @@ export function Diagram({ ruleset, name }: { ruleset: Ruleset; name: DiagramName
   const figures = figuresOf(scene.rules, scene.ships);
   const frame =
     name === 'fields'
-      ? extentOf({ x: 0, y: 0, radius: scene.rules.bases.M.length * 0.85 })
-      : shotFrame({ scene, shot, ruling });
+      ? extentOf({ x: 0, y: 0, radius: scene.rules.bases[firer.size].length * 0.85 })
+      : [
+          ...shotFrame({ scene, shot, ruling }),
+          { x: name === 'bands' ? greatestRange(scene.rules, gunsAt(firer, shot.from)) + 1.5 : 0, y: 0 },
+        ];
   const wide = viewOf(frame, { width: SIZE.width + 2 * SPARE, height: SIZE.height + 2 * SPARE });
   const view = { k: wide.k, x: wide.x - SPARE, y: wide.y - SPARE };
   const caption = (): string => {
@@ -83,7 +84,12 @@ export function Diagram({ ruleset, name }: { ruleset: Ruleset; name: DiagramName
             {name === 'fields' ? (
               <Fields narrator={narrator} ship={firer} />
             ) : (
-              <Fields narrator={narrator} ship={firer} positions={[shot.from]} active={shot.from} />
+              <Fields
+                narrator={narrator}
+                ship={firer}
+                positions={[shot.from]}
+                active={name === 'bands' ? shot.from : undefined}
+              />
             )}
             {figures.map((figure) => (
               <g key={figure.id} transform={`translate(${xy(figure)}) rotate(${figure.heading})`}>

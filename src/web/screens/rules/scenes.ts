@@ -17,7 +17,7 @@ export function sceneFor(rules: Rules, name: DiagramName): { scene: Scene; shot:
   const crossed = (heading: number): Ship => ship('B', 'brig', (M.beam + S.length) / 2 + 4, 0, heading);
   const ships = {
     fields: () => [ship('A', '1st-rate', 0, 0, 90)],
-    bands: () => [firer, abeam(Math.max(1, rules.bands.effective * 1.2))],
+    bands: () => [firer, abeam(Math.max(1, rules.bands.effective * 1.15))],
     partial: () => [firer, abeam(M.beam + 5), screen(-M.length * 0.55)],
     hidden: () => [firer, abeam(M.beam + 5), screen(0)],
     scatter: () => [
@@ -25,7 +25,7 @@ export function sceneFor(rules: Rules, name: DiagramName): { scene: Scene; shot:
       ship('B', '5th-rate', Math.max(8, M.length + M.beam, rules.weapons.mortar.leastRange + M.length), 0, 0),
     ],
     tee: () => [firer, crossed(270)],
-    notTee: () => [firer, crossed(295)],
+    notTee: () => [firer, crossed(290)],
   }[name]();
   const shot = { by: 'A', from: name === 'scatter' ? 'bow' : 'starboard', at: ships[1]?.id } as const;
   return { scene: { rules, ships, islands: [] }, shot };
