@@ -58,7 +58,7 @@ export const sharedWords = wording({
   'their.decision': ['Waiting for {{side}}', 'À espera de {{side}}'],
   'their.reply': ['Waiting for {{side}} to reply', 'À espera da resposta de {{side}}'],
   company: ['Who is connected', 'Quem está ligado'],
-  you: ['(you)', '(o seu lugar)'],
+  you: ['(you)', '(eu)'],
   here: ['online', 'em linha'],
   away: ['away', 'ausente'],
   computer: ['computer', 'computador'],

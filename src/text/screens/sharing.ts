@@ -16,8 +16,8 @@ export const sharingWords = wording({
   share: ['Share', 'Partilhar'],
   sending: ['Sharing…', 'A partilhar…'],
   onlyHere: [
-    'Only this computer can reach the server. To let phones in, start it again with “bordada serve --host” or “npm start -- --host”; shared games are kept.',
-    'Só este computador acede ao servidor. Para aceitar telemóveis, reinicie-o com «bordada serve --host» ou «npm start -- --host»; os jogos partilhados mantêm-se.',
+    'Only this computer can reach the server. To let phones in, start it again in one of these ways. Shared games are kept.',
+    'Só este computador acede ao servidor. Para aceitar telemóveis, reinicie-o de uma destas formas. Os jogos partilhados mantêm-se.',
   ],
   notRemembered: [
     'This browser cannot store the links. Copy them before you close the page.',

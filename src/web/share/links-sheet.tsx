@@ -13,6 +13,7 @@ import { QrCode } from '../ui/qr.js';
 import { Sheet } from '../ui/sheet.js';
 import { deleteSharedGame, replaceToken, type Trouble } from './api.js';
 import { forget, joinedGame, joinedGames, remember, sharedPath } from './joined.js';
+import { OnlyHere } from './only-here.js';
 import { SeatChoice } from './seat-choice.js';
 import { seatName } from './seat-name.js';
 import type { Seated } from './shared-session.js';
@@ -97,7 +98,7 @@ export function LinksSheet({ seated, onClose }: { seated: Seated; onClose: () =>
         ) : (
           <>
             {outside === null ? (
-              server !== null && <p class="notice">{say('onlyHere')}</p>
+              server !== null && <OnlyHere />
             ) : (
               <QrCode text={link} label={say('code', { name })} />
             )}

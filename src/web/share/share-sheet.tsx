@@ -12,6 +12,7 @@ import { Sheet } from '../ui/sheet.js';
 import { toast } from '../ui/toast.js';
 import { uploadGame, type Trouble } from './api.js';
 import { remember, sharedPath, showingLinks } from './joined.js';
+import { OnlyHere } from './only-here.js';
 import { SeatChoice } from './seat-choice.js';
 import { describeTrouble } from './trouble.js';
 import { outsideAddress, useServer } from './use-server.js';
@@ -59,7 +60,7 @@ export function ShareSheet({ session, onClose }: { session: Session; onClose: ()
           {say('about')} {say(`about.${setup.mode}`)}
         </p>
         <SeatChoice label={say('yourSeat')} setup={setup} seats={seats} value={seat} onChange={setSeat} />
-        {outsideAddress(server) === null && <p class="notice">{say('onlyHere')}</p>}
+        {outsideAddress(server) === null && <OnlyHere />}
         {typeof sending === 'object' && (
           <p class="notice bad" role="alert">
             {describeTrouble(language, sending)}
