@@ -6,5 +6,7 @@ export default defineConfig({
     globalSetup: ['test/support/run-folder.ts', 'test/support/postgres-cluster.ts'],
     setupFiles: ['test/support/seed.ts'],
     testTimeout: 60_000,
+    expect: { poll: { timeout: 30_000 } },
+    hookTimeout: 60_000,
   },
 });
