@@ -61,6 +61,7 @@ export const battleWords = wording({
   ],
   'warn.reply_one': ['Where she ends, {{ships}} can reply.', 'Onde termina, {{ships}} pode responder.'],
   'warn.reply_other': ['Where she ends, {{ships}} can reply.', 'Onde termina, {{ships}} podem responder.'],
+  enemies: ['{{number}} enemies', '{{number}} inimigos'],
   'warn.yetToAct': [
     'She has yet to act this turn. Guns that she keeps now may fire a planned shot then.',
     'Ainda não jogou neste turno. As peças que guardar agora podem fazer então um tiro programado.',
@@ -74,6 +75,8 @@ export const battleWords = wording({
   'mark.next': ['next', 'a seguir'],
 
   shots: ['Shots on offer', 'Tiros possíveis'],
+  moreShots_one: ['{{count}} more shot', 'Mais {{count}} tiro'],
+  moreShots_other: ['{{count}} more shots', 'Mais {{count}} tiros'],
   muskets: ['Muskets', 'Mosquetes'],
   'fire.here': ['Fire', 'Disparar'],
   'fire.before': ['Fire before turning', 'Disparar antes de virar'],

@@ -20,6 +20,8 @@ import { Piece } from './pieces.js';
 import { TurnHandle } from './turn-handle.js';
 import { useViewport, type Camera } from './viewport.js';
 
+/** How far a ship's name may reach beyond her, in pixels. */
+const TAG_ROOM = 90;
 const WHOLE_TABLE = 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14';
 
 export interface ChartProps extends Intentions {
@@ -58,6 +60,12 @@ export function Chart(props: ChartProps): JSX.Element {
   const listeners = useIntentions(props, camera);
 
   const chosen = ships.find((ship) => ship.id === selected);
+  // A ship out of sight keeps her place for the keyboard, but a fleet of hulls is too much to paint at each frame.
+  const inSight = ({ x, y, length }: Figure): boolean => {
+    const margin = length * view.k + TAG_ROOM;
+    const near = (pixel: number, limit: number): boolean => pixel > -margin && pixel < limit + margin;
+    return near(view.x + x * view.k, size.width) && near(view.y - y * view.k, size.height);
+  };
   const pieces = (layer: 'model' | 'tag'): JSX.Element[] =>
     ships.map((ship) => (
       <Piece
@@ -66,6 +74,7 @@ export function Chart(props: ChartProps): JSX.Element {
         layer={layer}
         selected={ship === chosen}
         movable={onMove !== undefined}
+        inSight={inSight(ship)}
       />
     ));
   const radius = Math.min(size.width, size.height) < 500 ? 26 : 46;

@@ -9,7 +9,7 @@ import { turnBetween } from '../../geometry/compass.js';
 import { chartWords } from '../../text/screens/chart.js';
 import { useSay } from '../settings.js';
 
-type PieceProps = Figure & { selected: boolean; movable: boolean };
+type PieceProps = Figure & { selected: boolean; movable: boolean; inSight: boolean };
 
 const TARGET = 44;
 
@@ -46,7 +46,7 @@ function Model(props: PieceProps): JSX.Element {
       ].join(', ')}
     >
       <Target length={length} beam={beam} />
-      {hull}
+      {props.inSight && hull}
     </g>
   );
 }
@@ -54,7 +54,7 @@ function Model(props: PieceProps): JSX.Element {
 function Tag(props: PieceProps): JSX.Element {
   return (
     <g class="chart-piece" style={{ transform: `translate(${props.x}px, ${-props.y}px)` }}>
-      <ShipTag {...props} named={props.selected || props.named} />
+      {props.inSight && <ShipTag {...props} named={props.selected || props.named} />}
     </g>
   );
 }

@@ -17,7 +17,7 @@ export function nearestEnemy({ ships }: Battle, ship: Ship): Ship | undefined {
 }
 
 /** The sea room shown around a ship, in UD, so that two alongside each other do not fill the chart. */
-const ROOM = { hers: 6.5, others: 2.5 };
+const ROOM = { phone: 6.5, desktop: 9, others: 2.5 };
 
 function around({ x, y }: Point, room: number): Point[] {
   return [
@@ -35,6 +35,7 @@ export function frameOf(battle: Battle): Point[] {
   const enemy =
     decision.kind === 'reply' ? findShip(battle.ships, decision.target) : nearestEnemy(battle, ship);
   const legs = decision.kind === 'activation' && move ? legsAhead({ battle, ship, move, orders: [] }) : [];
+  const hers = Math.min(innerWidth, innerHeight) < 600 ? ROOM.phone : ROOM.desktop;
   const others = [...legs.map(({ end }) => end.ship), ...(enemy ? [enemy] : [])];
-  return [...around(ship, ROOM.hers), ...others.flatMap((other) => around(other, ROOM.others))];
+  return [...around(ship, hers), ...others.flatMap((other) => around(other, ROOM.others))];
 }

@@ -75,26 +75,20 @@ function offerAlong(stage: Stage, bearing: Bearing, at: number, draft: Draft): O
 /** Places along a leg are in tenths of a UD, as `bearingsAlong` tried them. */
 export const SLIDE_STEP = 0.1;
 
-function placesIn({ from, to, best }: Bearing): number[] {
-  const count = Math.round((to - from) / SLIDE_STEP);
-  return [
-    best,
-    ...Array.from({ length: count + 1 }, (_, step) => Number((from + step * SLIDE_STEP).toFixed(1))),
-  ];
+function nearestPlace({ from, to }: Bearing, wanted: number): number {
+  return Math.max(from, Math.min(to, Number(wanted.toFixed(1))));
 }
 
-function nearestPlace(bearing: Bearing, wanted: number): number {
-  return placesIn(bearing).reduce((a, b) => (Math.abs(b - wanted) < Math.abs(a - wanted) ? b : a));
-}
-
-/** One for each stretch where an enemy bears: at the best of a few places, or where the player has slid her. */
+/** One for each stretch where an enemy bears: at its nearest place or its middle, or where the player has slid her. */
 export function offersAlong(stage: Stage, draft: Draft): Offer[] {
   return bearingsAlong(stage.battle, stage.ship, stage.move).flatMap((bearing) => {
-    const { from, to, best } = bearing;
+    const nearest = offerAlong(stage, bearing, bearing.best, draft);
+    if (nearest === null) return [];
     // A rake needs the whole target in the field, which is so about the middle of the stretch.
-    const tried = [...new Set([best, nearestPlace(bearing, (from + to) / 2), from, to])];
-    const [offer] = tried.flatMap((at) => offerAlong(stage, bearing, at, draft) ?? []).sort(byMean);
-    if (offer === undefined) return [];
+    const middle = nearestPlace(bearing, (bearing.from + bearing.to) / 2);
+    const tried = nearest.aimed.choice === null && bearing.position !== null && middle !== bearing.best;
+    const other = tried ? offerAlong(stage, bearing, middle, draft) : null;
+    const offer = other && other.mean > nearest.mean ? other : nearest;
     if (offer.key !== draft.picked || draft.along === null) return offer;
     return offerAlong(stage, bearing, nearestPlace(bearing, draft.along), draft) ?? offer;
   });

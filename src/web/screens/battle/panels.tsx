@@ -19,6 +19,7 @@ import { PaceChoice } from './battle-menu.js';
 import { ActionButton, Bridge } from './bridge.js';
 import { callOf } from './call.js';
 import type { Conduct } from './conduct.js';
+import { occasionOf } from './draft.js';
 import { awaitedShip } from './framing.js';
 import type { Outlook } from './outlook.js';
 import type { Panel } from './panel.js';
@@ -52,7 +53,7 @@ export function ordersPanel(
       </>
     ),
     body: outlook ? (
-      <Bridge narrator={narrator} outlook={outlook} conduct={conduct} />
+      <Bridge key={occasionOf(battle)} narrator={narrator} outlook={outlook} conduct={conduct} />
     ) : (
       <Luck narrator={narrator} battle={battle} />
     ),

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { shipById } from '../../../rules/ship.js';
 import { AIMS } from '../../../rules/terms.js';
 import { orderName } from '../../../text/battle-orders.js';
@@ -6,7 +7,7 @@ import { formatChance, formatDistance, formatNumber } from '../../../text/figure
 import { battleWords } from '../../../text/screens/battle.js';
 import * as words from '../../../text/shot.js';
 import { terms } from '../../../text/terms.js';
-import { IconButton } from '../../ui/button.js';
+import { Button, IconButton } from '../../ui/button.js';
 import { optionsOf, Segmented, Toggle } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
 import { OddsCard, useOdds } from '../../ui/odds.js';
@@ -136,14 +137,32 @@ function OfferCard(props: OfferProps): JSX.Element {
   );
 }
 
+const SHOWN_AT_FIRST = 3;
+
+/** In a crowd there may be a dozen. The first are shown, and the rest are a tap away. */
 export function ShotList(props: ShotListProps): JSX.Element | null {
-  const { offers } = props.outlook;
+  const say = battleWords(props.narrator.language);
+  const { offers, due } = props.outlook;
+  const [all, showAll] = useState(false);
   if (offers.length === 0) return null;
+  const untested = offers.filter(({ aimed }) => aimed.choice === null);
+  const best = untested.slice(0, SHOWN_AT_FIRST);
+  const shown =
+    all || offers.length <= SHOWN_AT_FIRST
+      ? offers
+      : offers.filter((offer) => offer === due || best.includes(offer));
   return (
-    <ul class="offers" aria-label={battleWords(props.narrator.language)('shots')}>
-      {offers.map((offer) => (
+    <ul class="offers" aria-label={say('shots')}>
+      {shown.map((offer) => (
         <OfferCard key={offer.key} {...props} offer={offer} />
       ))}
+      {shown.length < offers.length && (
+        <li>
+          <Button kind="quiet" icon={ICONS.down} onClick={() => showAll(true)}>
+            {say('moreShots', { count: offers.length - shown.length })}
+          </Button>
+        </li>
+      )}
     </ul>
   );
 }

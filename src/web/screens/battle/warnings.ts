@@ -7,6 +7,8 @@ import { battleWords } from '../../../text/screens/battle.js';
 import type { Narrator } from '../../../text/shot.js';
 import type { Helm } from './outlook.js';
 
+const MOST_NAMED = 3;
+
 /** What lies on her present course, in the order that she would meet it. */
 export function warningsOf({ language, nameOf }: Narrator, { turned, legs, threats }: Helm): string[] {
   const say = battleWords(language);
@@ -28,9 +30,12 @@ export function warningsOf({ language, nameOf }: Narrator, { turned, legs, threa
   ]);
   const underWay = sailsOf(ship) !== 'anchored' && !mustFallOff(move);
   if (legs.length === 0 && underWay && mustTack(battle, ship.heading)) warnings.push(say('warn.inIrons'));
-  const ships = formatList(
-    language,
-    threats.map(({ id }) => nameOf(id)),
-  );
+  const ships =
+    threats.length > MOST_NAMED
+      ? say('enemies', { number: threats.length })
+      : formatList(
+          language,
+          threats.map(({ id }) => nameOf(id)),
+        );
   return threats.length === 0 ? warnings : [...warnings, say('warn.reply', { ships, count: threats.length })];
 }
