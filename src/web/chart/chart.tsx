@@ -80,6 +80,15 @@ export function Chart(props: ChartProps): JSX.Element {
   const radius = Math.min(size.width, size.height) < 500 ? 26 : 46;
   const rose = { x: size.width - radius * 1.25 - 16, y: radius * 1.25 + 24, radius };
   const sea = useMemo(() => <Sea view={view} size={size} />, [view, size]);
+  const margins = useMemo(
+    () => (
+      <g aria-hidden="true">
+        {wind !== undefined && <CompassRose {...rose} wind={wind} />}
+        <Border view={view} size={size} say={(length) => formatLimit(language, length, unit)} />
+      </g>
+    ),
+    [view, size, wind, language, unit],
+  );
   const land = useMemo(() => <Islands islands={islands} />, [islands]);
   return (
     <div class={props.glide ? 'chart glide' : 'chart'}>
@@ -116,10 +125,7 @@ export function Chart(props: ChartProps): JSX.Element {
                 )}
               </g>
             </Scale.Provider>
-            <g aria-hidden="true">
-              {wind !== undefined && <CompassRose {...rose} wind={wind} />}
-              <Border view={view} size={size} say={(length) => formatLimit(language, length, unit)} />
-            </g>
+            {margins}
           </ChartCamera.Provider>
         )}
       </svg>

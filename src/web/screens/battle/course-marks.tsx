@@ -113,7 +113,8 @@ export function TurnArc({ narrator: { language }, helm, amend }: HandleProps): J
     through([at(from), ...Array.from({ length: to - from + 1 }, (_, step) => at(from + step))]);
   const drag = (to: Point): void => {
     const turn = turnBetween(ship.heading, bearing(ship, to));
-    amend({ degrees: Math.abs(turn) < PULL ? 0 : withinLimits(limits, turn) });
+    const wanted = Math.abs(turn) < PULL ? 0 : withinLimits(limits, turn);
+    if (wanted !== degrees) amend({ degrees: wanted });
   };
   return (
     <g>

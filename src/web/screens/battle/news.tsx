@@ -24,7 +24,9 @@ export function News({ narrator, entries }: NewsProps): JSX.Element {
   const lines = eventLines(
     narrator,
     entries.flatMap(({ events }) => events),
-  ).filter(({ tone, kind }) => tone !== 'quiet' && tone !== 'ship' && kind !== 'ordered' && kind !== 'asked');
+  ).filter(
+    ({ tone, kind }) => tone !== 'quiet' && tone !== 'ship' && !['ordered', 'asked', 'ended'].includes(kind),
+  );
   // A new turn must not push out what the last shot did.
   const deeds = lines.filter(({ tone }) => tone !== 'turn');
   const headlines = (deeds.length < HEADLINES ? lines : deeds).slice(-HEADLINES);

@@ -153,7 +153,7 @@ export function BattlePlay({ session, coach, interlude, marks, replaying }: Batt
                 over || replay.at !== null ? <Tracks record={record} count={count} battle={battle} /> : marks
               }
             >
-              {last && <Smoke key={count} narrator={narrator} entry={last} battle={battle} />}
+              {last && !advice && <Smoke key={count} narrator={narrator} entry={last} battle={battle} />}
               {advice && <AdviceMarks narrator={narrator} battle={battle} advice={advice} />}
             </Board>
             {news}

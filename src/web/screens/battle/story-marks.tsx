@@ -66,7 +66,7 @@ function ThrownDice({ dice, toll }: { dice: readonly ShownDie[]; toll: string })
   const top = -22 - Math.ceil(dice.length / DICE_A_ROW) * DIE;
   return (
     <g class="thrown" style={{ '--die': `${DIE}px` }}>
-      <Lettering text={toll} y={top - 5} size={24} colour={danger} />
+      <Lettering text={toll} y={top - 5} size={20} colour={danger} />
       {dice.map((die, index) => (
         <svg
           key={index}
