@@ -19,6 +19,10 @@ test('checking against the rulebook takes the mark off every assumed value, for 
   await expect(valueOf(page, 'weapons.heavy.range')).toHaveText('18.5 UD');
   await expect(valueOf(page, 'criticals.high.6.effect')).toHaveText('Mast down');
   await expect(page.locator('[data-rule]', { hasText: '*' })).toHaveCount(0);
+
+  await page.goto('#/rules/sets');
+  await press(page, 'Link and QR code');
+  await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
 });
 
 test('the editor refuses a value out of bounds or at odds with another, and resets one or all', async ({
@@ -93,6 +97,18 @@ test('a link shows what it would change, and changes nothing until it is taken',
   await expectAccessible(page);
   await page.goto(link.slice(0, -9));
   await expect(page.getByRole('dialog')).toContainText('Nothing has been changed.');
+});
+
+test('a ruleset too long for a QR code says so, and still has its link', async ({ page }) => {
+  const numbers = RULE_PATHS.filter((path) => SETTINGS[path].kind === 'number');
+  await openRuleset(
+    page,
+    numbers.map((path) => `${path}: ${SETTINGS[path].max}`).join('\n') + `\nconfirmed: [${numbers}]`,
+  );
+  await press(page, 'Put in force');
+  await press(page, 'Link and QR code');
+  await expect(page.getByRole('dialog')).toContainText('too long for a QR code');
+  await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/#.rules.link.1/);
 });
 
 test('a file with a slip is refused by its line, and one at odds with itself is pointed out', async ({

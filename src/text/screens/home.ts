@@ -50,8 +50,4 @@ export const homeBlurbs = wording({
     'Design a battle and find out whether it is fair.',
     'Desenhe uma batalha e descubra se é equilibrada.',
   ],
-  shared: [
-    'One game on several devices, through a server.',
-    'Um jogo em vários aparelhos, através de um servidor.',
-  ],
 });

@@ -4,9 +4,6 @@ import type { Route } from '../../shell/router.js';
 export const route: Route = {
   path: '',
   title: (language) => shellWords(language)('home'),
-  nav: {
-    order: 0,
-    icon: 'M10 5a2 2 0 1 0 4 0a2 2 0 1 0-4 0M12 7v14M8 11h8M3 16l1.5-2.5c1 5 4 7.5 7.5 7.5s6.5-2.5 7.5-7.5L21 16',
-  },
+  nav: { order: 0, icon: 'M3 12l9-8 9 8M5 10.5V20h5v-6h4v6h5v-9.5' },
   load: async () => (await import('./home.js')).Home,
 };

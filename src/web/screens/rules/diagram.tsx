@@ -22,9 +22,9 @@ import { terms } from '../../../text/terms.js';
 import { useNarrator } from '../../narrator.js';
 import { sceneFor } from './scenes.js';
 
-const SIZE = { width: 380, height: 210 };
+const SIZE = { width: 380, height: 230 };
 /** These need less margin than the chart leaves for its handles. */
-const SPARE = 36;
+const SPARE = 28;
 
 function FieldNames({
   narrator: { language, ruleset },

@@ -13,7 +13,7 @@ export function sceneFor(rules: Rules, name: DiagramName): { scene: Scene; shot:
     makeShip(rules, { id, name: id, side: id === 'B' ? 'red' : 'blue', class: kind, x, y, heading });
   const firer = ship('A', '5th-rate', 0, 0, 0);
   const abeam = (range: number): Ship => ship('B', '5th-rate', M.beam + range, 0, 0);
-  const screen = (y: number): Ship => ship('C', '5th-rate', M.beam + 2, y, 0);
+  const screen = (y: number): Ship => ship('C', '5th-rate', M.beam + 1, y, 0);
   const crossed = (heading: number): Ship => ship('B', 'brig', (M.beam + S.length) / 2 + 4, 0, heading);
   const ships = {
     fields: () => [ship('A', '1st-rate', 0, 0, 90)],
@@ -25,7 +25,7 @@ export function sceneFor(rules: Rules, name: DiagramName): { scene: Scene; shot:
       ship('B', '5th-rate', Math.max(8, M.length + M.beam, rules.weapons.mortar.leastRange + M.length), 0, 0),
     ],
     tee: () => [firer, crossed(270)],
-    notTee: () => [firer, crossed(290)],
+    notTee: () => [firer, crossed(287)],
   }[name]();
   const shot = { by: 'A', from: name === 'scatter' ? 'bow' : 'starboard', at: ships[1]?.id } as const;
   return { scene: { rules, ships, islands: [] }, shot };
