@@ -32,16 +32,11 @@ function run(
   return orders;
 }
 
-/** Whole games between plain captains, to be given to the engine again with no captain to wait for. */
-function replayOf(setup: Setup, games: number) {
+/** A whole game between plain captains, to be given to the engine again with no captain to wait for. */
+function replayOf(setup: Setup, game: number) {
   const plain = captainNamed('plain', SEED);
-  const played = Array.from({ length: games }, (_, game) =>
-    run(setup, game, (battle) => plain.order(battle)),
-  );
-  return {
-    orders: played.flat().length,
-    again: () => played.map((orders, game) => run(setup, game, (_, given) => orders[given])),
-  };
+  const orders = run(setup, game, (battle) => plain.order(battle));
+  return { orders: orders.length, again: () => run(setup, game, (_, given) => orders[given]) };
 }
 
 /** So many of the same battle in a row, on one table. */
@@ -52,14 +47,14 @@ function sideBySide(setup: Setup, copies: number): Setup {
   return { ...setup, width: setup.width * copies, ships, lastTurn: 4 };
 }
 
-/** Twelve ships, and one move that shifts one of them; no rule, dice, undo or log. */
-function bareGame(moves: number) {
+/** Twelve ships, and one move that shifts one of them; no rule and no dice. */
+function bareGame(moves: number, undo: boolean) {
   // Outside production it also checks, after each move, that the state can be saved.
   process.env.NODE_ENV = 'production';
   const peer = createRequire(import.meta.url)('boardgame.io/internal') as typeof Peer;
   type Fleet = { ships: { x: number; y: number; heading: number; points: number }[] };
   const game = peer.ProcessGameConfig({
-    disableUndo: true,
+    disableUndo: !undo,
     setup: (): Fleet => ({
       ships: Array.from({ length: 12 }, (_, y) => ({ x: 0, y, heading: 90, points: 64 })),
     }),
@@ -82,20 +77,27 @@ function bareGame(moves: number) {
   };
 }
 
-const MOVES = 360;
+const MOVES = 60;
 const line = builtInSetup('line-of-battle');
-const twelve = replayOf(line, 5);
-const times = race({ ours: twelve.again, peer: bareGame(MOVES) });
-const each = times.ours / twelve.orders;
-report('Orders in line-of-battle', { value: 1 / each, unit: 'a second' }, { atLeast: 100_000 });
-report(
-  'One order',
-  { value: each, unit: 's' },
-  { peer: "boardgame.io's reducer", theirs: times.peer / MOVES, timesAsFast: 10 },
-);
+const [a, b, c] = [replayOf(line, 0), replayOf(line, 1), replayOf(line, 2)];
+const times = race({
+  a: a.again,
+  b: b.again,
+  c: c.again,
+  bare: bareGame(MOVES, false),
+  usual: bareGame(MOVES, true),
+});
+const each = { value: (times.a + times.b + times.c) / (a.orders + b.orders + c.orders), unit: 's' };
+report('Orders in line-of-battle', { value: 1 / each.value, unit: 'a second' }, { atLeast: 100_000 });
+report('One order', each, {
+  peer: "boardgame.io's reducer, undo off",
+  theirs: times.bare / MOVES,
+  timesAsFast: 10,
+});
+report('The same', each, { peer: "boardgame.io's reducer, undo on", theirs: times.usual / MOVES });
 
-const few = replayOf(sideBySide(line, 5), 1);
-const many = replayOf(sideBySide(line, 50), 1);
+const few = replayOf(sideBySide(line, 5), 0);
+const many = replayOf(sideBySide(line, 50), 0);
 const growth = race({ few: few.again, many: many.again });
 report(
   'One order among 600 ships',

@@ -42,6 +42,8 @@ export function gapBetween(rules: Rules, ship: Ship, other: Ship): Gap {
 }
 
 export function basesWithin(rules: Rules, ship: Ship, other: Ship, limit: number): boolean {
-  const nearEnough = within(distance(ship, other), limit + radiusOf(rules, ship) + radiusOf(rules, other));
-  return nearEnough && within(gapBetween(rules, ship, other).distance, limit);
+  const apart = distance(ship, other);
+  if (apart <= limit) return true;
+  if (apart > limit + radiusOf(rules, ship) + radiusOf(rules, other)) return false;
+  return within(gapBetween(rules, ship, other).distance, limit);
 }

@@ -32,6 +32,7 @@ export function sightLines(
     if (inTheWay && ship.id !== firer.id && ship.id !== target.id && onTable(ship))
       between.push({ id: ship.id, base: baseOf(rules, ship) });
   }
+  if (between.length + scene.islands.length === 0) return ends.map((to) => ({ to, blockedBy: null }));
   const land = scene.islands.filter((island) => !standsOn(firer, island) && !standsOn(target, island));
   return ends.map((to) => ({
     to,
