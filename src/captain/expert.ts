@@ -41,7 +41,7 @@ function lineToCome(battle: Battle, { ship, weights }: Survey): { survey: Survey
 }
 
 function* reply(battle: Battle, survey: Survey, target: string): Generator<Step, void> {
-  const { ship, weights } = survey;
+  const { ship } = survey;
   const volley = isLoaded(ship, 'muskets')
     ? musketStep(survey, ship, [shipById(battle.ships, target)])
     : null;
@@ -53,7 +53,7 @@ function* reply(battle: Battle, survey: Survey, target: string): Generator<Step,
   let why: Why = { code: 'no-shot' };
   for (const shot of ship.guns.oneFace ? shots.slice(0, 1) : shots) {
     const planned = later?.line.salvos.find(({ from }) => from === shot.from || ship.guns.oneFace);
-    if (later !== null && planned !== undefined && weights.patience * planned.worth > shot.worth) {
+    if (later !== null && planned !== undefined && planned.worth > shot.worth) {
       const damage = gunStep(later.survey, planned.ship, planned, 'fire').shot?.damage ?? 0;
       why = { code: 'save-broadside', at: planned.measure.target.id, damage };
     } else if (shot.worth > 0) yield gunStep(survey, ship, shot, 'reply');

@@ -1,6 +1,7 @@
 import type { Throw } from '../battle/events.js';
 import { D10 } from '../dice/dice.js';
 import { meanDamage } from '../gunnery/odds.js';
+import { damageTo } from '../gunnery/roll.js';
 import type { Rules } from '../rules/ruleset.js';
 import { chanceToPass } from '../rules/skill.js';
 
@@ -11,6 +12,5 @@ export function shortfallOf(rules: Rules, thrown: Throw): number {
     const { dice, number, hits } = thrown.melee;
     return ((dice * Math.min(number, D10 - 1)) / D10 - hits) * rules.boarding.damage;
   }
-  const dealt = thrown.outcome.damage.find(({ ship }) => ship === thrown.plan.target)?.points ?? 0;
-  return meanDamage(rules, thrown.plan) - dealt;
+  return meanDamage(rules, thrown.plan) - damageTo(thrown.outcome, thrown.plan.target);
 }

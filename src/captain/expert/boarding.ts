@@ -8,7 +8,7 @@ import { firepowerOf } from './stakes.js';
 import type { Survey } from './survey.js';
 
 /** How much her side gains in each turn that the two are tied: the fight, and whose guns it silences. */
-export function gainInGrapple({ battle, stakes, weights }: Survey, ship: Ship, enemy: Ship): number {
+function gainInGrapple({ battle, stakes, weights }: Survey, ship: Ship, enemy: Ship): number {
   const { rules } = battle;
   const blow = (by: Ship, at: Ship): number => {
     const { dice, number } = partyOf(battle, by, at);

@@ -14,6 +14,11 @@ import { bestShot, exchange, stationsOf } from './foresight.js';
 import type { Foe, Survey } from './survey.js';
 import type { Tariff } from './tariff.js';
 
+/** With less than this ahead, the shore begins to count. */
+const LEGS_OF_WATER = 1.5;
+/** An enemy who is this far beyond effective range can still come within it. */
+const LEGS_TO_CLOSE = 1.5;
+
 export interface Outlook {
   readonly value: number;
   /** What she can expect to suffer before she moves again, and from whom most. */
@@ -45,7 +50,9 @@ function seamanship({ battle, weights, quarry }: Survey, ship: Ship, base: Box):
   const water = openWater(battle, ship, base);
   const slowness = Math.max(0, SAILS.indexOf('battle') - SAILS.indexOf(ship.sails));
   const cost =
-    weights.irons * fails + weights.shore * Math.max(0, 1 - water / (1.5 * leg)) + weights.slow * slowness;
+    weights.irons * fails +
+    weights.shore * Math.max(0, 1 - water / (LEGS_OF_WATER * leg)) +
+    weights.slow * slowness;
   const next = advance(base, base.ahead, Math.min(leg, water) * (1 - fails));
   const goal = goalOf(battle, ship);
   if (goal !== null) return -cost - (weights.running * distance(next, footOf(setup, goal, next))) / leg;
@@ -90,7 +97,7 @@ export function outlookOf(survey: Survey, ship: Ship): Outlook {
     if (
       foe === nearest ||
       foe.ship.kind === 'fort' ||
-      distance(base, foe.base) <= rules.bands.effective + 1.5 * foe.ship.knots
+      distance(base, foe.base) <= rules.bands.effective + LEGS_TO_CLOSE * foe.ship.knots
     ) {
       const we = { base, stations, batteries, tariff: ours };
       if (foe.waits || (goesOn && foe.windwardness >= place)) {

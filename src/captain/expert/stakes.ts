@@ -3,12 +3,12 @@ import type { Battle } from '../../battle/state.js';
 import { D10 } from '../../dice/dice.js';
 import { chancesOf, sumOf } from '../../dice/distribution.js';
 import type { Plan } from '../../gunnery/plan.js';
+import { isHit } from '../../gunnery/to-hit.js';
 import { poolsOf, splitOf } from '../../gunnery/ways.js';
 import type { Rules } from '../../rules/ruleset.js';
 import { grappleOf, isBroken, shipById, type Ship } from '../../rules/ship.js';
 import { chanceToPass, skillTest } from '../../rules/skill.js';
 import { isLobbed, WEAPONS } from '../../rules/terms.js';
-import { isHit } from '../../gunnery/to-hit.js';
 import { goalOf, mainMount } from '../pilotage.js';
 import type { Weights } from './weights.js';
 

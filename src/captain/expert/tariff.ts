@@ -30,6 +30,7 @@ export class Tariff {
     let step = 0;
     while (step < steps.length && !within(range, steps[step] ?? 0)) step++;
     if (step === steps.length) return 0;
+    // One number for each kind of shot: 3 mounts × 3 rakes × 2 timings × 2 sights at each step.
     const key =
       step * 36 +
       (position === 'bow' ? 0 : position === 'stern' ? 12 : 24) +
