@@ -77,3 +77,21 @@ it.each([
 ])('finds a path in %s, however its keys are spelt', (_, text, place) => {
   expect(openSource(text).error({ code: 'empty' }, ['topKey', 1, 'c']).place).toEqual(place);
 });
+
+describe('among very many blank lines and comments', () => {
+  const padding = '\n# a\n  # b\n \t\n'.repeat(50_000);
+
+  it.each([
+    'a: |\n  x\n\n\n  # y\n  # z\n\n# out\nb: 1',
+    'a: >+\n\n\n  x\n\n\n\nb: 1',
+    'a: "x\n\n\n  # y\n  # z"\n  # out\nb: 1',
+    'a: x\n\n\n  y\n# out\n\nb: [1, # c\n\n\n  # d\n\n  2]',
+  ])('%j reads as it does alone', (text) => {
+    expect(value(`${padding}${text}\n${padding}`)).toEqual(value(text));
+  });
+
+  it('a fault keeps its line', () => {
+    expect(fault(`${padding}a: 1\na: 2`)).toMatchObject({ code: 'repeated-key', line: 200_002 });
+    expect(fault(`${padding}${'- 1\n'.repeat(200_000)}`)).toMatchObject({ limit: 'values', line: 300_000 });
+  });
+});

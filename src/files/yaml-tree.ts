@@ -8,6 +8,8 @@ import { fold } from './spelling.js';
 const MOST_VALUES = 150_000;
 /** A value is at least its text and a mark before or after it. */
 const MOST_LEXEMES = 2 * MOST_VALUES;
+/** Past this, the rest is counted before it is parsed, which is five times as quick. */
+const LOOK_AHEAD_AT = 50_000;
 const TOO_MANY: Problem = { code: 'limit', limit: 'values', most: MOST_VALUES };
 const TOO_DEEP: Problem = { code: 'limit', limit: 'nesting', most: LIMITS.nesting };
 
@@ -19,6 +21,28 @@ export function placeAt(text: string, offset: number): Place {
     start = at + 1;
   }
   return { line, column: offset - start + 1 };
+}
+
+/** Blank lines, or a comment with the blank lines and the comments in line with it that follow. */
+const GAP = /(?<=^|\n)(?:([ \t]*)#[^\n]*\n(?:\1#[^\n]*\n|[ \t]*\n){1,999}|(?:[ \t]*\n){2,999})/g;
+
+/** The parser spends a microsecond on a line, however empty. So each gap becomes one line, of the same length. */
+function thinned(text: string): string {
+  if (text.length < MOST_VALUES) return text;
+  return text.replace(GAP, (gap) => `${gap.slice(0, -1).replace(/[\t\n]/g, ' ')}\n`);
+}
+
+const isGap = (lexeme: string): boolean => /^[\s#]/.test(lexeme);
+
+/** Where a text goes past the limit of values; null if it does not. */
+function overflowAt(text: string): number | null {
+  const marks: string[] = [CST.DOCUMENT, CST.FLOW_END, CST.SCALAR];
+  let [lexemes, offset] = [0, 0];
+  for (const lexeme of new Lexer().lex(text)) {
+    if (!marks.includes(lexeme)) offset += lexeme.length;
+    if (!isGap(lexeme) && ++lexemes > MOST_LEXEMES) return offset;
+  }
+  return null;
 }
 
 /** Cards write "no guns" as a dash, which YAML would take for a list with one empty item. Here it is text. */
@@ -52,18 +76,23 @@ function overlongList([, top, list]: readonly CST.Token[]): Problem | null {
 /** The parser is fed by hand so that a limit stops it at once, and not after the whole file. */
 function* tokensOf(text: string): Generator<CST.Token> {
   const parser = new Parser();
+  const thin = thinned(text);
   let lexemes = 0;
-  for (const lexeme of lexemesOf(text, () => parser.offset)) {
-    for (const token of parser.next(lexeme)) {
+  for (const lexeme of lexemesOf(thin, () => parser.offset)) {
+    // What looked like a gap may be part of a text of several lines.
+    const written = lexeme.includes('\n') ? text.slice(parser.offset, parser.offset + lexeme.length) : lexeme;
+    for (const token of parser.next(written)) {
       yield token;
       // Only the first fault is told, and each further one is slow to collect.
       if (token.type === 'error') return;
     }
-    if (/^[\s#]/.test(lexeme)) continue;
+    if (isGap(lexeme)) continue;
     // The stack also holds the document and the value being read.
     const tooDeep = parser.stack.length > LIMITS.nesting + 2;
-    const problem = tooDeep ? TOO_DEEP : ++lexemes > MOST_LEXEMES ? TOO_MANY : overlongList(parser.stack);
+    const problem = tooDeep ? TOO_DEEP : overlongList(parser.stack);
     if (problem) throw new FileError(problem, [], placeAt(text, parser.offset));
+    const overflow = ++lexemes === LOOK_AHEAD_AT ? overflowAt(thin) : null;
+    if (overflow !== null) throw new FileError(TOO_MANY, [], placeAt(text, overflow));
   }
   yield* parser.end();
 }
