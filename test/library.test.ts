@@ -20,6 +20,13 @@ it('rules on plain data', () => {
   });
 });
 
+it('forbids an opportunity shot, and no other, where the rules have none', () => {
+  const ruling = (timing) =>
+    ruleOn({ ...rake, rules: { opportunityFire: false }, shot: { ...rake.shot, timing } });
+  expect(ruling('opportunity')).toEqual({ fired: false, reason: 'rule-off' });
+  expect(ruling('planned').fired).toBe(true);
+});
+
 it('rolls from the seed', () => {
   const rulings = (seeds) => seeds.map((seed) => ruleOn({ ...rake, dice: undefined }, { seed }).damage.Furet);
   expect(rulings([1, 2, 3, 4])).toEqual(rulings(['1', '2', '3', '4']));

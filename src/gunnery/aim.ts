@@ -26,7 +26,7 @@ export interface Shot {
 
 /** Why the rules forbid a shot, with the figures. The first that applies, in this order. */
 export type ShotRefusal =
-  | { readonly reason: 'not-an-enemy' | 'no-guns' | 'no-target' | 'out-of-arc' }
+  | { readonly reason: 'rule-off' | 'not-an-enemy' | 'no-guns' | 'no-target' | 'out-of-arc' }
   | { readonly reason: 'out-of-range'; readonly range: number; readonly measure: Measure | null }
   | { readonly reason: 'hidden'; readonly measure: Measure }
   | { readonly reason: 'not-nearest'; readonly measure: Measure; readonly nearest: Measure };
@@ -96,6 +96,7 @@ function whyNot(scene: Scene, firer: Ship, position: Position, target: Ship): Ai
 
 /** Measures a shot and plans it, or says why it cannot be fired. No die is rolled. */
 export function aimShot(scene: Scene, shot: Shot): Aiming {
+  if (shot.timing === 'opportunity' && !scene.rules.opportunityFire) return { ok: false, reason: 'rule-off' };
   const firer = shipById(scene.ships, shot.by);
   const named = shot.at === undefined ? null : shipById(scene.ships, shot.at);
   if (named !== null && !isEnemy(firer, named)) return { ok: false, reason: 'not-an-enemy' };

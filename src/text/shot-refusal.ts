@@ -14,6 +14,10 @@ export const refusalWords = wording({
   herself: ['{{firer}} cannot fire at herself.', '{{firer}} não pode disparar sobre si próprio.'],
   friend: ['{{target}} is on the same side as {{firer}}.', '{{target}} é do mesmo lado que {{firer}}.'],
   outOfTheFight: ['{{target}} is no longer fighting.', '{{target}} já não está em combate.'],
+  noOpportunity: [
+    'Opportunity fire is switched off in these rules.',
+    'O tiro de oportunidade está desligado nestas regras.',
+  ],
   noMuskets: ['Muskets are switched off in these rules.', 'Os mosquetes estão desligados nestas regras.'],
   noGuns: ['{{firer}} has no {{position}} guns.', '{{firer}} não tem peças de {{position}}.'],
   nothingNamed: [
@@ -80,6 +84,8 @@ export function explainRefusal(
     position: shot.from === undefined ? '' : inline(terms(language)(`position.${shot.from}`)),
   };
   switch (refusal.reason) {
+    case 'rule-off':
+      return say('noOpportunity');
     case 'not-an-enemy':
       if (shot.at === shot.by) return say('herself', names);
       return say(
