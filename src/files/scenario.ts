@@ -108,7 +108,10 @@ export function draftFrom(source: Source, base: Ruleset = DEFAULT_RULESET): Scen
   const ruleset = rulesetFrom(source, file.rules, ['rules'], base);
   const { rules } = ruleset;
   const { name, description = '', table, wind, lastTurn, islands = [] } = file;
-  const ships = withSidesAlike(file.ships).map((spec) => makeShip(rules, onTheGrid(spec)));
+  // In a battle, the points that she starts with are all that she has.
+  const ships = withSidesAlike(file.ships).map((spec) =>
+    makeShip(rules, { ...onTheGrid(spec), fullPoints: spec.points }),
+  );
   const goal = file.goal ? goalFrom(source, ships, file.goal) : null;
   return {
     ruleset,

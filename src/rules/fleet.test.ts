@@ -60,19 +60,24 @@ describe('in play', () => {
   test('no upgrade counts twice, and no later change of the rules alters her', () => {
     const house = amend(DEFAULT_RULESET, { 'upgrades.sturdy.points': 50, 'upgrades.overGunned.heavy': 3 });
     for (const each of [rules, house.rules]) {
-      const ship = makeShip(each, shipSpecs(each, fleetOf(frigate), 'blue')[0]!);
+      const ship = makeShip(each, shipSpecs(fleetOf(frigate), 'blue')[0]!);
       expect([ship.points, ship.fullPoints, formatGuns(ship.guns.broadside)]).toEqual([56, 56, '3H-2L-1C']);
     }
   });
 
-  test('a ship with fewer points than her class starts undamaged', () => {
-    const [spec] = shipSpecs(rules, fleetOf(commission(rules, { class: 'galleon', points: 25 })), 'blue');
-    expect(makeShip(rules, spec!)).toMatchObject({ name: 'Galleon', points: 25, fullPoints: 25 });
+  test('a ship with fewer points than her class keeps it, and starts undamaged', () => {
+    const [spec] = shipSpecs(fleetOf(commission(rules, { class: 'galleon', points: 25 })), 'blue');
+    expect(makeShip(rules, spec!)).toMatchObject({
+      name: 'Galleon',
+      class: 'galleon',
+      points: 25,
+      fullPoints: 25,
+    });
   });
 
   test('ids are unique, within the fleet and beside those taken', () => {
     const fleet = fleetOf(frigate, brig, { ...brig, name: 'Brig 2' }, brig, { ...brig, name: '船' });
-    const ids = shipSpecs(rules, fleet, 'blue', ['tritao']).map(({ id }) => id);
+    const ids = shipSpecs(fleet, 'blue', ['tritao']).map(({ id }) => id);
     expect(ids).toEqual(['tritao-2', 'brig', 'brig-2', 'brig-3', 'ship']);
   });
 
@@ -82,7 +87,7 @@ describe('in play', () => {
       nation: 'britain',
     };
     const nations = (nationalRules: boolean) =>
-      shipSpecs(rules, { ...fleet, nationalRules }, 'a').map(({ nation }) => nation);
+      shipSpecs({ ...fleet, nationalRules }, 'a').map(({ nation }) => nation);
     expect(nations(true)).toEqual(['britain', 'spain', null]);
     expect(nations(false)).toEqual([null, null, null]);
   });

@@ -1,7 +1,6 @@
 import { shipClass, type ClassId, type Profile } from './classes.js';
 import { formatGuns, type Armament, type Guns } from './guns.js';
-import type { Rules } from './ruleset.js';
-import { makeShip, type ShipSpec } from './ship.js';
+import type { ShipSpec } from './ship.js';
 import { NATIONS, type Crew, type Nation, type Upgrade } from './terms.js';
 
 /** A ship on a list. Her figures are her own and already count her upgrades; her class is only a label. */
@@ -71,12 +70,7 @@ export function slug(name: string, otherwise = 'ship'): string {
 }
 
 /** A fleet's ships for one side of a game. No id repeats, nor any of those `taken`. */
-export function shipSpecs(
-  rules: Rules,
-  fleet: Fleet,
-  side: string,
-  taken: Iterable<string> = [],
-): ShipSpec[] {
+export function shipSpecs(fleet: Fleet, side: string, taken: Iterable<string> = []): ShipSpec[] {
   const ids = new Set(taken);
   const counts = new Map<string, number>();
   return fleet.ships.map((ship) => {
@@ -89,18 +83,17 @@ export function shipSpecs(
       id = `${stem}-${count}`;
     }
     ids.add(id);
-    const spec: ShipSpec = {
+    return {
       id,
       side,
       name: name || id,
       class: ship.class,
       ...profileOf(ship),
+      fullPoints: ship.points,
       crew: ship.crew,
       nation: fleet.nationalRules ? knownNation(ship.nation || fleet.nation) : null,
       upgrades: ship.upgrades,
       notes: ship.notes,
     };
-    // With fewer points than her class, the engine would take her for a damaged ship of that class.
-    return makeShip(rules, spec).fullPoints > ship.points ? { ...spec, class: null } : spec;
   });
 }

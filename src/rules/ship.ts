@@ -48,6 +48,8 @@ export interface ShipSpec extends Partial<Omit<Profile, 'guns'>>, Partial<Pose> 
   readonly side: string;
   readonly name?: string;
   readonly class?: ClassId | null;
+  /** Without it, fewer points than her class has are damage. */
+  readonly fullPoints?: number;
   readonly guns?: Partial<Armament>;
   readonly crew?: Crew;
   readonly sails?: Sails;
@@ -90,7 +92,7 @@ export function makeShip(rules: Rules, spec: ShipSpec): Ship {
     kind,
     size,
     points,
-    fullPoints: Math.max(points, profile?.points ?? 0),
+    fullPoints: spec.fullPoints ?? Math.max(points, profile?.points ?? 0),
     break: spec.break ?? profile?.break ?? Math.ceil(points / 3),
     knots: spec.knots ?? profile?.knots ?? STAND_IN.knots,
     turn: spec.turn ?? profile?.turn ?? STAND_IN.turn,

@@ -94,7 +94,6 @@ export function startGame(ruleset: Ruleset, muster: Muster, seed: string): Game 
   for (const [index, side] of sideIds(muster).entries()) {
     const fleet = muster.sides[index] ?? EMPTY_FLEET;
     const specs = shipSpecs(
-      rules,
       fleet,
       side,
       ships.map(({ id }) => id),
