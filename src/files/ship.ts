@@ -9,7 +9,7 @@ import { after, before, expected, fields, isMap, listOf, number, oneOf, text } f
 import { statedAs, toggle, whole, written, type Refuse, type Schema } from './schema.js';
 import { speller } from './spelling.js';
 import { CLASS_WORDS, CREW_WORDS, KIND_WORDS, NATION_WORDS } from './synonyms.js';
-import { RIG_WORDS, SAILS_WORDS, SIZE_WORDS } from './synonyms.js';
+import { RIG_WORDS, SAILS_WORDS, SIZE_WORDS, UPGRADE_WORDS } from './synonyms.js';
 import { given, unlessEmpty } from './write.js';
 
 /** One position's guns, such as `3H-2L-1C`. */
@@ -47,7 +47,7 @@ const turn: Schema<TurnAngle> = after(turnValue, (value, refuse) => {
   );
 });
 
-const upgrades = after(listOf(oneOf(UPGRADES), UPGRADES.length), (list, refuse) => {
+const upgrades = after(listOf(oneOf(UPGRADES, UPGRADE_WORDS), UPGRADES.length), (list, refuse) => {
   const twice = list.find((upgrade, at) => list.indexOf(upgrade) !== at);
   return twice === undefined
     ? list

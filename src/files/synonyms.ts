@@ -1,6 +1,7 @@
 // Other words that a file may use for a value: the club's Portuguese, and what cards and lists print.
+// A word stays here for good, even if the page comes to use another; a test checks that the page's are all here.
 import type { ClassId } from '../rules/classes.js';
-import type { Aim, Crew, Kind, Nation, Position, Rig, Sails, Size, Timing } from '../rules/terms.js';
+import type { Aim, Crew, Kind, Nation, Position, Rig, Sails, Size, Timing, Upgrade } from '../rules/terms.js';
 import type { Synonyms } from './spelling.js';
 
 export const SIZE_WORDS: Synonyms<Size> = {
@@ -12,9 +13,9 @@ export const SIZE_WORDS: Synonyms<Size> = {
 };
 
 export const CREW_WORDS: Synonyms<Crew> = {
-  inexperienced: 'inexperiente',
-  regular: 'normal',
-  veteran: 'veterans|veterana|veterano',
+  inexperienced: 'inexperiente|inexperientes|inexperta',
+  regular: 'regulars|regulares|normal',
+  veteran: 'veterans|vet|veterana|veterano|veteranos',
 };
 
 export const SAILS_WORDS: Synonyms<Sails> = {
@@ -32,21 +33,25 @@ export const POSITION_WORDS: Synonyms<Position> = {
 };
 
 export const AIM_WORDS: Synonyms<Aim> = {
-  low: 'baixo|baixa|casco|ao casco|hull',
-  high: 'alto|alta|velas|às velas|sails',
+  low: 'baixo|baixa|casco|ao casco|hull|at the hull',
+  high: 'alto|alta|velas|às velas|sails|at the sails',
 };
 
 export const TIMING_WORDS: Synonyms<Timing> = {
-  planned: 'programado|tiro programado',
-  opportunity: 'oportunidade|tiro de oportunidade',
+  planned: 'planned shot|programado|tiro programado',
+  opportunity: 'opportunity shot|oportunidade|tiro de oportunidade',
 };
 
-export const KIND_WORDS: Synonyms<Kind> = { ship: 'navio', merchant: 'mercante', fort: 'forte' };
+export const KIND_WORDS: Synonyms<Kind> = {
+  ship: 'warship|navio|navio de guerra',
+  merchant: 'mercante|navio mercante',
+  fort: 'forte',
+};
 
 export const RIG_WORDS: Synonyms<Rig> = {
-  square: 'redondo|pano redondo',
-  'fore-and-aft': 'latino|pano latino',
-  none: 'nenhum',
+  square: 'square rig|redondo|pano redondo',
+  'fore-and-aft': 'fore-and-aft rig|latino|pano latino',
+  none: 'no rig|nenhum|sem velame',
 };
 
 export const NATION_WORDS: Synonyms<Nation> = {
@@ -58,20 +63,59 @@ export const NATION_WORDS: Synonyms<Nation> = {
 };
 
 export const CLASS_WORDS: Synonyms<ClassId> = {
-  '1st-rate': 'first rate',
-  '2nd-rate': 'second rate',
-  '3rd-rate-large': 'large 3rd rate|third rate large',
-  '3rd-rate-small': 'small 3rd rate|third rate small',
-  '4th-rate': 'fourth rate',
-  '5th-rate': 'fifth rate',
-  '6th-rate': 'sixth rate',
+  '1st-rate': 'first rate|nau de 1.ª classe|1.ª classe|1st',
+  '2nd-rate': 'second rate|nau de 2.ª classe|2.ª classe|2nd',
+  '3rd-rate-large': 'large 3rd rate|third rate large|nau de 3.ª classe (grande)|3.ª classe (grande)',
+  '3rd-rate-small': 'small 3rd rate|third rate small|nau de 3.ª classe (pequena)|3.ª classe (pequena)',
+  '3rd-rate-razeed': 'nau de 3.ª classe (rebaixada)|3.ª classe (rebaixada)',
+  '4th-rate': 'fourth rate|nau de 4.ª classe|4.ª classe|4th',
+  '4th-rate-razeed': 'nau de 4.ª classe (rebaixada)|4.ª classe (rebaixada)',
+  '5th-rate': 'fifth rate|fragata de 5.ª classe|5.ª classe|5th',
+  '6th-rate': 'sixth rate|fragata de 6.ª classe|6.ª classe|6th',
   barque: 'barca',
+  'bomb-ketch': 'galeota de bombas',
+  'bomb-vessel': 'bombarda',
   brig: 'brigue',
   cutter: 'cúter',
+  'cutter-small': 'cúter (pequeno)',
   fireship: 'brulote',
+  'floating-battery': 'bateria flutuante',
   galleon: 'galeão',
+  'galley-large': 'galé (grande)',
+  'galley-small': 'galé (pequena)',
+  'gun-ketch': 'queche artilhado',
+  'gunboat-squadron': 'flotilha de canhoneiras',
+  'gunbrig-squadron': 'flotilha de brigues-canhoneiras',
+  'large-gunbrig': 'brigue-canhoneira (grande)',
+  'martello-tower': 'torre martello',
+  'merchant-large': 'navio mercante (grande)',
+  'merchant-small': 'navio mercante (pequeno)',
   schooner: 'escuna',
+  'shore-fortress': 'fortaleza costeira',
+  'shore-gun-emplacement': 'bateria costeira de canhões',
+  'shore-mortar-emplacement': 'bateria costeira de morteiros',
   sloop: 'chalupa',
+  'xebec-large': 'xaveco (grande)',
+  'xebec-small': 'xaveco (pequeno)',
+};
+
+export const UPGRADE_WORDS: Synonyms<Upgrade> = {
+  overGunned: 'artilharia reforçada',
+  moreCarronades: 'mais caronadas',
+  sturdy: 'casco robusto',
+  streamlinedHull: 'casco afilado',
+  masterGunner: 'mestre artilheiro',
+  sharpshooters: 'atiradores de elite',
+  lucky: 'boa estrela',
+  masterCarpenter: 'mestre carpinteiro',
+  masterCaulker: 'mestre calafate',
+  grapplingHooks: 'arpéus',
+  boardingNets: 'redes de abordagem',
+  grenades: 'granadas',
+  trainedMarines: 'fuzileiros treinados',
+  swivelGuns: 'pedreiros',
+  shipsSurgeon: 'cirurgião de bordo',
+  privateer: 'corsário',
 };
 
 export const SWITCH_WORDS: Synonyms<'true' | 'false'> = {

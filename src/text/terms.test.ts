@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { CARD_FIELDS, PLACE_FIELDS } from '../files/ship.js';
+import { situationSchema } from '../files/situation.js';
 import { SHIP_CLASSES } from '../rules/classes.js';
 import { OTHER_ROLLS, TESTS } from '../rules/skill.js';
 import { WEAPONS } from '../rules/terms.js';
-import { classNames, namesOf, rollName, shipTitle, windName } from './terms.js';
+import { classNames, namesOf, rollName, shipTitle, terms, windName } from './terms.js';
 import { LANGUAGES } from './wording.js';
 
 test.each(LANGUAGES)('in %s, every class and every roll has a name of its own', (language) => {
@@ -39,4 +41,28 @@ test('namesakes are told apart by id, and an unknown id stands for itself', () =
     { id: '__proto__', name: 'Minerva' },
   ]);
   expect(['A', 'B', '__proto__', 'Z'].map(nameOf)).toEqual(['Lebre (A)', 'Lebre (B)', 'Minerva', 'Z']);
+});
+
+test.each(LANGUAGES)('in %s, a file may use any name as the page shows it', (language) => {
+  const { kind, size, rig, crew, nation, upgrades } = CARD_FIELDS;
+  const inShot = (key) => ({
+    parse: (word) => situationSchema.parse({ ships: [], shot: { by: 'A', [key]: word } }).shot[key],
+  });
+  const schemas = {
+    kind,
+    size,
+    rig,
+    crew,
+    nation,
+    upgrade: upgrades,
+    sails: PLACE_FIELDS.sails,
+    position: inShot('from'),
+    aim: inShot('aim'),
+    timing: inShot('timing'),
+  };
+  for (const key of Object.keys(terms.catalogue)) {
+    const [list, id] = key.split('.');
+    if (list in schemas) expect(String(schemas[list].parse(terms(language)(key)))).toBe(id);
+  }
+  for (const { id } of SHIP_CLASSES) expect(CARD_FIELDS.class.parse(classNames(language)(id))).toBe(id);
 });
