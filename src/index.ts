@@ -5,9 +5,11 @@ import { CAPTAIN_NAMES, type CaptainName } from './captain/captains.js';
 import { chancesOf } from './dice/distribution.js';
 import { seededDice } from './dice/seeded.js';
 import { FileError, formatPath } from './files/file-error.js';
+import { fleetData } from './files/fleet/own.js';
+import { readFleet as readFleetFile } from './files/fleet/read.js';
 import { plainBattle, type PlainBattle, type PlainScenario } from './files/plain-battle.js';
 import { plainClasses, plainRuleset } from './files/plain.js';
-import type { PlainClass, PlainRuleset, PlainSituation } from './files/plain.js';
+import type { PlainClass, PlainFleet, PlainRuleset, PlainSituation } from './files/plain.js';
 import { readRecord } from './files/record.js';
 import { readRuleset as readRulesetFile, rulesetFrom } from './files/ruleset.js';
 import { rulingData, type RulingData } from './files/ruling.js';
@@ -19,6 +21,7 @@ import { openSource, sourceOf } from './files/source.js';
 import { aimShot } from './gunnery/aim.js';
 import { oddsOf as oddsOfPlan } from './gunnery/odds.js';
 import { sceneOf } from './gunnery/ruling.js';
+import { fleetCost } from './rules/fleet-cost.js';
 import { LIMITS } from './rules/limits.js';
 import { DEFAULT_RULESET, type Ruleset } from './rules/ruleset.js';
 import { shipById } from './rules/ship.js';
@@ -26,12 +29,15 @@ import { captainsFor } from './simulation/game.js';
 import { playSlice } from './simulation/study.js';
 import { summaryOf, type Summary } from './simulation/summary.js';
 import { describeFileError } from './text/file-errors.js';
+import { SHEET_WORDS } from './text/fleet-sheet.js';
+import { remarkTexts, warningTexts } from './text/fleet.js';
 
 export type { BattleEvent } from './battle/events.js';
 export type { Order } from './battle/orders.js';
 export type { BattleState, PlainBattle as Battle, PlainScenario as Scenario } from './files/plain-battle.js';
 export type { Summary } from './simulation/summary.js';
 export type { PlainClass as ShipClass, PlainRuleset as Ruleset } from './files/plain.js';
+export type { PlainFleet as Fleet } from './files/plain.js';
 export type { PlainShip as Ship, PlainSituation as Situation } from './files/plain.js';
 export type { RulingData as Ruling } from './files/ruling.js';
 
@@ -91,6 +97,7 @@ export function defaultRuleset(): PlainRuleset {
   return plainRuleset(DEFAULT_RULESET);
 }
 
+/** The built-in classes, with no upgrade. */
 export function shipClasses(): PlainClass[] {
   return plainClasses(DEFAULT_RULESET);
 }
@@ -129,6 +136,23 @@ export function oddsOf(situation: PlainSituation): Odds | null {
   return { target: target.id, damage: chancesOf(damage), mean, hit, critical, broken, sink };
 }
 
+/** Reads a fleet in any format, and gives what `bordada fleet --json --lang en` prints. */
+export function readFleet(
+  file: string | Uint8Array,
+  { ruleset }: { readonly ruleset?: PlainRuleset } = {},
+): PlainFleet {
+  return checked(() => {
+    const { rules } = ruleset ? engineRuleset(ruleset) : DEFAULT_RULESET;
+    const { fleet, remarks } = readFleetFile(file, { rules, words: SHEET_WORDS });
+    const warnings = [...remarkTexts('en', fleet, remarks), ...warningTexts('en', rules, fleet)];
+    return structuredClone({
+      ...fleetData(fleet),
+      cost: fleetCost(fleet),
+      warnings,
+    }) as unknown as PlainFleet;
+  });
+}
+
 const MOST_SIDES = 1000;
 const handful = fields({ count: whole(0, LIMITS.dice), sides: whole(1, MOST_SIDES) });
 
@@ -142,6 +166,7 @@ export function createDice(seed: string | number): Dice {
   };
 }
 
+/** The built-in scenarios, which `readScenario` takes by name. */
 export function scenarioNames(): string[] {
   return [...SCENARIO_NAMES];
 }
@@ -178,6 +203,7 @@ export interface Simulation {
   readonly seed: string | number;
   /** One for each side, or one for all. */
   readonly captains: readonly CaptainName[];
+  /** The first game, to play a slice of a study. */
   readonly from?: number;
 }
 

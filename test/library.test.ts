@@ -8,7 +8,7 @@ const rake = readSituation(example('stern-rake'));
 
 it('exports what it promises, and no more', () => {
   expect(Object.keys(library).sort().join(' ')).toBe(
-    'InputError createDice defaultRuleset oddsOf openBattle readRuleset readScenario readSituation ruleOn scenarioNames shipClasses simulate startBattle',
+    'InputError createDice defaultRuleset oddsOf openBattle readFleet readRuleset readScenario readSituation ruleOn scenarioNames shipClasses simulate startBattle',
   );
 });
 
@@ -58,6 +58,19 @@ it('lists the classes as a file would write them', () => {
     guns: { bow: '1L', broadside: '2H-1L-1C', stern: '-' },
   });
   expect(byId['martello-tower'].guns).toEqual({ any: '3H-3L' });
+});
+
+it('reads a fleet in any format', () => {
+  const tejo = (extension) => readFileSync(new URL(`fixtures/fleets/tejo.${extension}`, import.meta.url));
+  expect(library.readFleet(tejo('rosz'))).toMatchObject(JSON.parse(String(tejo('expected.json'))));
+  const ruleset = readRuleset('upgrades.sturdy.cost: 5');
+  const fleet = library.readFleet('Nome;Classe;Melhoramentos\nLebre;Brigue;Casco Robusto', { ruleset });
+  expect(fleet).toMatchObject({ cost: 85, ships: [{ name: 'Lebre', class: 'brig', points: 40 }] });
+  expect(library.readFleet(JSON.stringify(fleet))).toEqual(fleet);
+  expect(library.readFleet('limit: 50\nships: [{ class: brig }]').warnings).toEqual([
+    'The fleet is 30 pts over its limit of 50.',
+  ]);
+  expect(() => library.readFleet(example('stern-rake'))).toThrow(InputError);
 });
 
 it('throws an InputError with the place and the cause', () => {

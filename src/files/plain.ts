@@ -68,6 +68,40 @@ export interface PlainSituation {
   };
 }
 
+/** Every figure is her own, and counts her upgrades. */
+export interface PlainFleetShip extends Required<
+  Pick<
+    PlainShip,
+    'name' | 'kind' | 'size' | 'points' | 'break' | 'knots' | 'turn' | 'rig' | 'crew' | 'upgrades' | 'notes'
+  >
+> {
+  readonly class: string | null;
+  /** What her list calls a ship of no class. */
+  readonly type: string;
+  readonly bow: string;
+  readonly broadside: string;
+  readonly stern: string;
+  /** Only where her guns, or her class's, serve one face a turn. */
+  readonly guns?: PlainShip['guns'];
+  /** Empty if it is her fleet's. */
+  readonly nation: string;
+  readonly hullCost: number;
+  readonly cost: number;
+}
+
+export interface PlainFleet {
+  readonly version: number;
+  readonly name: string;
+  readonly nation: string;
+  readonly nationalRules: boolean;
+  readonly limit: number | null;
+  readonly extraCost: number;
+  readonly notes: readonly string[];
+  readonly ships: readonly PlainFleetShip[];
+  readonly cost: number;
+  readonly warnings: readonly string[];
+}
+
 export function plainRuleset(ruleset: Ruleset): PlainRuleset {
   return {
     name: ruleset.name,
