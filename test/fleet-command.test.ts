@@ -47,6 +47,7 @@ test('--rules prices what the file does not, and warnings do not fail the run', 
 
 test.each([
   [['other.csv'], /other.csv: .*another game, Moles/],
+  [['other.csv', '--out', './other.csv'], /would write over/],
   [['missing.ros'], /missing.ros: cannot be read/],
   [[tejo('ros'), '--out', 'a.rosz'], /does not write them/],
   [[tejo('ros'), '--out', 'a.txt'], /must end in .yaml/],

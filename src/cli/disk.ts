@@ -9,7 +9,7 @@ import { diskFailure, Failure } from './failure.js';
 import { warn } from './terminal.js';
 
 // An import would also load the streams and promises of node:fs, which take as long as a ruling.
-const { closeSync, openSync, readSync, writeFileSync } = process.getBuiltinModule('node:fs');
+const { closeSync, openSync, readSync, statSync, writeFileSync } = process.getBuiltinModule('node:fs');
 
 const STDIN = '-';
 const CHUNK = 65_536;
@@ -76,6 +76,16 @@ export async function load<T>(
 /** The ruleset that `--rules` names, or the default. */
 export async function loadRuleset(language: Language, file: string | undefined): Promise<Ruleset> {
   return file === undefined ? DEFAULT_RULESET : load(language, file, readRuleset);
+}
+
+/** By whatever path or link. A file that cannot be looked at is no other. */
+export function isSameFile(one: string, other: string): boolean {
+  try {
+    const [a, b] = [statSync(one, { bigint: true }), statSync(other, { bigint: true })];
+    return a.dev === b.dev && a.ino === b.ino;
+  } catch {
+    return false;
+  }
 }
 
 export function save(language: Language, file: string, content: string | Uint8Array): void {

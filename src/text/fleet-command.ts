@@ -17,6 +17,10 @@ export const fleetCommandWords = wording({
     'Bordada reads .ros and .rosz but does not write them, since only the list builders have their catalogues; use .yaml, .json or .csv.',
     'O Bordada lê .ros e .rosz mas não os escreve, pois só os editores de listas têm os catálogos; use .yaml, .json ou .csv.',
   ],
+  overwrite: [
+    '--out would write over {{file}}, which is being read; give another name',
+    '--out iria escrever por cima de {{file}}, que está a ser lido; indique outro nome',
+  ],
   examplePrint: ['print a fleet', 'mostra uma frota'],
   exampleConvert: ['make a spreadsheet of a list', 'passa uma lista a folha de cálculo'],
   written: ['Written to {{file}}.', 'Guardada em {{file}}.'],

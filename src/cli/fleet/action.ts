@@ -7,7 +7,8 @@ import { fleetCommandWords } from '../../text/fleet-command.js';
 import { SHEET_WORDS, sheetWords } from '../../text/fleet-sheet.js';
 import { remarkTexts, warningTexts } from '../../text/fleet.js';
 import type { Language } from '../../text/wording.js';
-import { load, loadRuleset, save } from '../disk.js';
+import { isSameFile, load, loadRuleset, save } from '../disk.js';
+import { Failure } from '../failure.js';
 import { print, printable, printJson, screenOf, warn } from '../terminal.js';
 import { fleetReport } from './report.js';
 
@@ -23,13 +24,16 @@ function converted(fleet: Fleet, file: string, language: Language): string {
 }
 
 export async function fleet(file: string, options: FleetCommandOptions, language: Language): Promise<void> {
+  const { out } = options;
+  if (out !== undefined && [file, options.rules].some((read) => read && isSameFile(read, out))) {
+    throw new Failure(fleetCommandWords(language)('overwrite', { file: out }));
+  }
   const { rules } = await loadRuleset(language, options.rules);
   const { fleet, remarks } = await load(language, file, (bytes) =>
     readFleet(bytes, { rules, words: SHEET_WORDS }),
   );
   const told = remarkTexts(language, fleet, remarks);
   const warnings = [...told, ...warningTexts(language, rules, fleet)];
-  const { out } = options;
   if (out !== undefined) save(language, out, converted(fleet, out, language));
   if (options.json) {
     // JSON goes to a program, and what the reader had to decide is for a person.
