@@ -6,6 +6,7 @@ export type Path = readonly (string | number)[];
 
 export type Limit = keyof typeof LIMITS | 'values' | 'items' | 'textLength';
 export type Expected = 'map' | 'list' | 'text' | 'number' | 'whole' | 'switch' | 'guns';
+export type FileKind = 'situation' | 'scenario' | 'ruleset' | 'fleet' | 'record';
 export type SyntaxFault = 'tab' | 'indent' | 'unclosed' | 'alias' | 'documents' | 'other';
 
 /** A word that is not among those allowed, and the one that was most likely meant. */
@@ -19,6 +20,7 @@ export type Problem =
   | FleetProblem
   | { readonly code: 'empty' | 'not-text' | 'bad-link' | 'no-class' | 'any-face' | 'decimal-comma' }
   | { readonly code: 'syntax'; readonly fault: SyntaxFault }
+  | { readonly code: 'other-kind'; readonly found: FileKind; readonly wanted: FileKind }
   | { readonly code: 'limit'; readonly limit: Limit; readonly most: number }
   | { readonly code: 'later-version'; readonly found: number; readonly known: number }
   | { readonly code: 'missing-key' | 'repeated-key'; readonly key: string }

@@ -13,6 +13,7 @@ import {
 import type { Setting, Value } from '../rules/setting.js';
 import type { Input } from './decode.js';
 import type { Path } from './file-error.js';
+import { checkKind } from './kind.js';
 import { check, checkVersion, expected, isMap, listOf, number, oneOf } from './schema.js';
 import { strangeKey, text, toggle, whole, type Schema } from './schema.js';
 import { openSource, type Source } from './source.js';
@@ -102,6 +103,7 @@ export function rulesetFrom(source: Source, value: unknown, path: Path, base: Ru
 /** Reads a ruleset file over `base`. It may keep everything under `rules`, as a situation does. */
 export function readRuleset(input: Input, base: Ruleset = DEFAULT_RULESET): Ruleset {
   const source = openSource(input);
+  checkKind(source, 'ruleset');
   const [only, another] = isMap(source.value) ? Object.entries(source.value) : [];
   return only !== undefined && another === undefined && fold(only[0]) === 'rules'
     ? rulesetFrom(source, only[1], [only[0]], base)

@@ -7,6 +7,7 @@ import { LIMITS } from '../rules/limits.js';
 import { DEFAULT_RULESET, type Ruleset } from '../rules/ruleset.js';
 import { makeShip, shipById, type Ship, type ShipSpec } from '../rules/ship.js';
 import type { Input } from './decode.js';
+import { checkKind } from './kind.js';
 import { rulesetData, rulesetFrom, rulesField } from './ruleset.js';
 import { after, before, check, checkVersion, fields, listOf, number, oneOf } from './schema.js';
 import { statedAs, text, versionField, whole, written } from './schema.js';
@@ -104,6 +105,7 @@ function goalFrom(source: Source, ships: readonly Ship[], goal: Goal): Goal {
 /** A scenario that may be half made: its ships may lie anywhere, on any number of sides. */
 export function draftFrom(source: Source, base: Ruleset = DEFAULT_RULESET): Scenario {
   checkVersion(source, VERSION);
+  checkKind(source, 'scenario');
   const file = check(scenarioSchema, source);
   const ruleset = rulesetFrom(source, file.rules, ['rules'], base);
   const { rules } = ruleset;

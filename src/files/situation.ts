@@ -9,6 +9,7 @@ import { makeShip } from '../rules/ship.js';
 import type { GameDice } from '../rules/skill.js';
 import { AIMS, POSITIONS, TIMINGS } from '../rules/terms.js';
 import type { Input } from './decode.js';
+import { checkKind } from './kind.js';
 import { rulesetData, rulesetFrom, rulesField } from './ruleset.js';
 import { before, check, checkVersion, fields, listOf, oneOf, statedAs } from './schema.js';
 import { text, toggle, versionField, whole } from './schema.js';
@@ -68,6 +69,7 @@ function checkDice(source: Source, rules: Rules, dice: TableDice): void {
 /** The situation's own `rules` go on top of `base`. */
 export function situationFrom(source: Source, base: Ruleset = DEFAULT_RULESET): Situation {
   checkVersion(source, VERSION);
+  checkKind(source, 'situation');
   const file = check(situationSchema, source);
   const ruleset = rulesetFrom(source, file.rules, ['rules'], base);
   const { rules } = ruleset;

@@ -147,6 +147,12 @@ export const fileErrors = wording({
     'the scenario has {{sides}} sides, and {{given}} captains are named; name one for each side, or one for all',
     'o cenário tem {{sides}} lados, e foram indicados {{given}} comandantes; indique um por lado, ou um para todos',
   ],
+  'other-kind': ['this is {{found}}, and not {{wanted}}', 'isto é {{found}}, e não {{wanted}}'],
+  'kind.situation': ['a situation', 'uma situação'],
+  'kind.scenario': ['a scenario', 'um cenário'],
+  'kind.ruleset': ['a ruleset', 'um ficheiro de regras'],
+  'kind.fleet': ['a fleet', 'uma frota'],
+  'kind.record': ['the record of a battle', 'o registo de uma batalha'],
   'one-side': [
     'a battle needs ships of at least two sides',
     'uma batalha precisa de navios de pelo menos dois lados',
@@ -227,6 +233,11 @@ export function describeProblem(problem: Problem, language: Language): string {
         problem.fault,
         'found' in problem ? { found: shortened(problem.found) } : {},
       );
+    case 'other-kind':
+      return say(problem.code, {
+        found: say(`kind.${problem.found}`),
+        wanted: say(`kind.${problem.wanted}`),
+      });
     case 'syntax':
       return say(`syntax.${problem.fault}`);
     case 'limit': {
