@@ -47,14 +47,14 @@ function sideBySide(setup: Setup, copies: number): Setup {
   return { ...setup, width: setup.width * copies, ships, lastTurn: 4 };
 }
 
-/** Twelve ships, and one move that shifts one of them; no rule and no dice. */
-function bareGame(moves: number, undo: boolean) {
+/** Twelve ships, and one move that shifts one of them; no rule, no dice and no undo. */
+function bareGame(moves: number) {
   // Outside production it also checks, after each move, that the state can be saved.
   process.env.NODE_ENV = 'production';
   const peer = createRequire(import.meta.url)('boardgame.io/internal') as typeof Peer;
   type Fleet = { ships: { x: number; y: number; heading: number; points: number }[] };
   const game = peer.ProcessGameConfig({
-    disableUndo: !undo,
+    disableUndo: true,
     setup: (): Fleet => ({
       ships: Array.from({ length: 12 }, (_, y) => ({ x: 0, y, heading: 90, points: 64 })),
     }),
@@ -84,17 +84,15 @@ const times = race({
   a: a.again,
   b: b.again,
   c: c.again,
-  bare: bareGame(MOVES, false),
-  usual: bareGame(MOVES, true),
+  bare: bareGame(MOVES),
 });
 const each = { value: (times.a + times.b + times.c) / (a.orders + b.orders + c.orders), unit: 's' };
 report('Orders in line-of-battle', { value: 1 / each.value, unit: 'a second' }, { atLeast: 100_000 });
 report('One order', each, {
-  peer: "boardgame.io's reducer, undo off",
+  peer: "boardgame.io's reducer",
   theirs: times.bare / MOVES,
   timesAsFast: 10,
 });
-report('The same', each, { peer: "boardgame.io's reducer, undo on", theirs: times.usual / MOVES });
 
 const few = replayOf(sideBySide(line, 5), 0);
 const many = replayOf(sideBySide(line, 50), 0);

@@ -73,7 +73,9 @@ function step(umpire: Umpire): boolean {
   const { move } = battle;
   const decision = battle.pending.at(-1);
   if (decision?.kind === 'reply') {
-    if (canReply(battle, umpire.ship(decision.ship), umpire.ship(decision.target))) return false;
+    const justInvited = umpire.events.at(-1)?.type === 'asked';
+    if (justInvited || canReply(battle, umpire.ship(decision.ship), umpire.ship(decision.target)))
+      return false;
     finishReply(umpire, decision.ship, decision.target);
   } else if (decision !== undefined) {
     // The umpire may have put the fire out by hand.

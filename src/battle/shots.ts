@@ -1,15 +1,15 @@
 // When a ship may fire, and at whom.
-import { inMusketRange, lay } from '../gunnery/aim.js';
+import { inMusketRange } from '../gunnery/aim.js';
 import { mayCover } from '../gunnery/field.js';
 import type { Measure } from '../gunnery/measure.js';
-import { isRolled } from '../gunnery/plan.js';
-import { greatestRange, gunsAt } from '../gunnery/range.js';
+import { bandOf, greatestRange, gunsAt } from '../gunnery/range.js';
 import { countsAsNearest, mayChooseTarget, targetsOf } from '../gunnery/target.js';
+import { toHit } from '../gunnery/to-hit.js';
 import { gunCount } from '../rules/guns.js';
 import type { Scene } from '../rules/placing.js';
 import type { Rules } from '../rules/ruleset.js';
 import { baseOf, isEnemy, radiusOf, type Ship } from '../rules/ship.js';
-import { POSITIONS, type Position, type Timing } from '../rules/terms.js';
+import { isLobbed, POSITIONS, type Position, type Timing } from '../rules/terms.js';
 import type { Reason } from './refusal.js';
 
 export type ShotOption =
@@ -65,9 +65,11 @@ export function shotsOf(scene: Scene, ship: Ship, timing: Timing, only: Ship | n
 
 /** A shot that cannot hit is legal, but no reason to keep a player waiting. */
 export function hasUsefulShot(scene: Scene, ship: Ship, timing: Timing, only: Ship | null = null): boolean {
+  const { rules } = scene;
   return shotsOf(scene, ship, timing, only).some((shot) => {
     if (shot.from === null) return true;
-    const { salvo } = lay(scene, ship, shot.measure, { timing }).plan;
-    return salvo?.batteries.some(({ weapon }) => isRolled(salvo, weapon));
+    const { target, range, sight, weapons } = shot.measure;
+    const how = { band: bandOf(rules, range), sight, aim: 'low', timing } as const;
+    return weapons.some(isLobbed) || toHit(rules, ship, target, how, false).number > 0;
   });
 }

@@ -46,7 +46,9 @@ export function fieldOf(rules: Rules, base: Box, position: Position): Field {
 }
 
 function clipTo(bounds: readonly HalfPlane[], polygon: Polygon, margin: number): Polygon {
-  return bounds.reduce((part, bound) => clip(part, bound, margin), polygon);
+  let part = polygon;
+  for (const bound of bounds) part = clip(part, bound, margin);
+  return part;
 }
 
 /**
@@ -77,16 +79,19 @@ export function mayCover(
 /** The part of a base inside the field, or null if there is none: touching the edge is not enough. */
 export function partInField(field: Field, base: Box): Polygon | null {
   const cutting: HalfPlane[] = [];
+  let centreInside = true;
   for (const bound of field.bounds) {
     const centre = depth(bound, base);
     const extent = reach(base, bound.x, bound.y);
     if (centre + extent <= TOLERANCE) return null;
+    if (centre <= 2 * TOLERANCE) centreInside = false;
     // A side that lies along an edge is not cut, or rounding would put a corner in the middle of it.
     if (centre - extent < -TOLERANCE) cutting.push(bound);
   }
   const outline = corners(base);
   if (cutting.length === 0) return outline;
-  return clipTo(field.bounds, outline, TOLERANCE).length === 0 ? null : clipTo(cutting, outline, 0);
+  const inside = centreInside || clipTo(field.bounds, outline, TOLERANCE).length > 0;
+  return inside ? clipTo(cutting, outline, 0) : null;
 }
 
 /** Whether a point is in the field or on its edge. */

@@ -1,5 +1,5 @@
-import { gap, type Gap } from '../geometry/box.js';
-import { distance, within, type Point } from '../geometry/point.js';
+import { clearance, gap, type Gap } from '../geometry/box.js';
+import { distance, GRID, within, type Point } from '../geometry/point.js';
 import { nearestOnOutline, type Polygon } from '../geometry/polygon.js';
 import type { Scene } from '../rules/placing.js';
 import type { Rules } from '../rules/ruleset.js';
@@ -45,5 +45,8 @@ export function basesWithin(rules: Rules, ship: Ship, other: Ship, limit: number
   const apart = distance(ship, other);
   if (apart <= limit) return true;
   if (apart > limit + radiusOf(rules, ship) + radiusOf(rules, other)) return false;
-  return within(gapBetween(rules, ship, other).distance, limit);
+  const a = baseOf(rules, ship);
+  const b = baseOf(rules, other);
+  // The clearance is never more than the gap, and far quicker to find.
+  return clearance(a, b) <= limit + GRID && within(gap(a, b).distance, limit);
 }

@@ -16,6 +16,22 @@ function standsOn(ship: Ship, island: Island): boolean {
   return ship.kind === 'fort' && encloses(island, ship);
 }
 
+interface Hull {
+  readonly id: string;
+  readonly base: Box;
+}
+
+function blockerOf(
+  hulls: readonly Hull[],
+  land: readonly Island[],
+  from: Point,
+  to: Point,
+): SightLine['blockedBy'] {
+  for (const { id, base } of hulls) if (crossesBox(base, from, to)) return id;
+  for (const island of land) if (crossesCircle(island, from, to)) return island;
+  return null;
+}
+
 export function sightLines(
   scene: Scene,
   firer: Ship,
@@ -26,21 +42,18 @@ export function sightLines(
   const { rules } = scene;
   if (!rules.sight) return [];
   const spread = radiusOf(rules, target);
-  const between: { id: string; base: Box }[] = [];
+  const between: Hull[] = [];
   for (const ship of scene.ships) {
     const inTheWay = passesWithin(guns, target, ship, spread + radiusOf(rules, ship));
     if (inTheWay && ship.id !== firer.id && ship.id !== target.id && onTable(ship))
       between.push({ id: ship.id, base: baseOf(rules, ship) });
   }
-  if (between.length + scene.islands.length === 0) return ends.map((to) => ({ to, blockedBy: null }));
-  const land = scene.islands.filter((island) => !standsOn(firer, island) && !standsOn(target, island));
-  return ends.map((to) => ({
-    to,
-    blockedBy:
-      between.find(({ base }) => crossesBox(base, guns, to))?.id ??
-      land.find((island) => crossesCircle(island, guns, to)) ??
-      null,
-  }));
+  const land: Island[] = [];
+  for (const island of scene.islands)
+    if (!standsOn(firer, island) && !standsOn(target, island)) land.push(island);
+  const lines: SightLine[] = [];
+  for (const to of ends) lines.push({ to, blockedBy: blockerOf(between, land, guns, to) });
+  return lines;
 }
 
 export function sightOf(lines: readonly SightLine[]): Sight {

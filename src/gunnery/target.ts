@@ -40,6 +40,7 @@ export function countsAsNearest(
   targets: readonly Measure[],
   named: Measure,
 ): boolean {
+  if (targets.length === 1 && targets[0] === named) return true;
   const holdsFriend = (ship: Ship): boolean =>
     ship.grappled.some((id) => shipById(scene.ships, id).side === firer.side);
   return within(named.range, leastRange(targets.filter(({ target }) => !holdsFriend(target))));
