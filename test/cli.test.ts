@@ -174,7 +174,7 @@ describe('the command line', () => {
     [['rules', '--json', '--yaml'], '"--yaml" cannot go with "--json"'],
     [['shot', 'examples'], 'examples: cannot be read: it is a directory'],
     [['shot', '-', '-'], 'it can be read only once'],
-    [['shot', RAKE, '--rules', ROLLED], `${ROLLED}, line 4, ships: unknown key`],
+    [['shot', RAKE, '--rules', ROLLED], `${ROLLED}: this is a situation, and not a ruleset`],
     [['shot', RAKE, RAKE, '--svg', 'missing/a.svg'], '--svg draws one situation'],
     [['shot', RAKE, '--svg', 'missing/a.svg'], 'a.svg: cannot be written'],
   ])('answers %j with the cause and status 2', (args, cause) => {

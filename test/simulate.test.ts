@@ -106,7 +106,7 @@ describe('simulate', () => {
   it.each([
     ['skirmsh', 'did you mean skirmish?'],
     ['missing.yaml', 'no such file'],
-    ['examples/mortar.yaml', 'unknown key "shot"'],
+    ['examples/mortar.yaml', 'this is a situation, and not a scenario'],
     ['skirmish --games 0', 'a whole number from 1'],
     ['skirmish --captains plain,nelson', 'The captains are: random, plain'],
     ['skirmish --captains plain,plain,plain', 'has 2 sides'],

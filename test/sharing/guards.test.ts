@@ -95,7 +95,7 @@ onEachEngine((engine) => {
       entry: 0,
     });
     expect(await answer('')).toMatchObject({ status: 422, problem: { code: 'empty' } });
-    expect(await answer(RECORD.slice(0, 500))).toMatchObject({ problem: { code: 'syntax' }, place: {} });
+    expect(await answer(RECORD.slice(0, 500))).toMatchObject({ problem: { code: 'cut-short' }, place: {} });
     expect(await answer(' '.repeat(100_001))).toEqual({ status: 413, error: 'too-large', limit: 100_000 });
     for (const query of ['?side-3=plain', '?side-1=nelson', '?umpire=plain']) {
       expect(await answer(RECORD, query)).toEqual({ status: 400, error: 'bad-request' });
