@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { emptyDatabase } from '../../test/support/sharing.js';
 import { SHARING_LIMITS } from '../protocol/limits.js';
 import { addressesOf, listen } from './listen.js';
 import { createServer } from './server.js';
-import { openSqlite } from './store/sqlite.js';
 import { GameStore } from './store/store.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'bordada página '));
@@ -23,7 +23,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 async function made() {
   const server = await createServer({
     page: pathToFileURL(join(folder, 'web/')),
-    store: await GameStore.open(await openSqlite(join(folder, 'data'))),
+    store: await GameStore.open(await (await emptyDatabase('sqlite')).open()),
     workers: { close: vi.fn() },
     limits: SHARING_LIMITS,
     publicUrl: null,

@@ -1,10 +1,13 @@
 // The built command, in processes of its own.
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import Libsql from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { findPostgres, startPostgres } from '../../scripts/postgres.js';
 import { startServing } from '../../scripts/serving.js';
 import { verify } from '../../src/battle/verify.js';
 import { writeRecord } from '../../src/files/record.js';
+import { DATABASE_FILE } from '../../src/server/store/sqlite.js';
 import { built, COMMAND, commandEnv } from '../support/command.js';
 import { Player, share } from '../support/player.js';
 import {
@@ -154,6 +157,19 @@ onEachEngine((engine) => {
       'stopped',
     ]);
   });
+});
+
+test('while an order waits for SQLite, the server goes on answering', async () => {
+  const database = await emptyDatabase('sqlite');
+  const { url } = await serve(database);
+  const { umpire } = await seatedAt(url);
+  const rival = new Libsql(join(database.folder, DATABASE_FILE));
+  onTestFinished(() => rival.close());
+  rival.exec('begin immediate');
+  const outcome = umpire.ask(wind(0));
+  for (let count = 0; count < 3; count++) expect((await fetch(`${url}api/server`)).status).toBe(200);
+  rival.exec('commit');
+  expect(await outcome).toEqual(TAKEN);
 });
 
 test.skipIf(process.platform === 'win32')(

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { MessageChannel } from 'node:worker_threads';
 import pg from 'pg';
 import { describe, expect, inject, onTestFinished } from 'vitest';
 import { newGame } from '../../src/battle/record.js';
@@ -15,6 +16,8 @@ import { doJob } from '../../src/server/games/jobs.js';
 import { listen } from '../../src/server/listen.js';
 import { createServer } from '../../src/server/server.js';
 import { openPostgres } from '../../src/server/store/postgres.js';
+import type { Thread } from '../../src/server/store/sqlite-driver.js';
+import { serveFile } from '../../src/server/store/sqlite-file.js';
 import { openSqlite } from '../../src/server/store/sqlite.js';
 import { GameStore } from '../../src/server/store/store.js';
 import { folderWith } from './folder.js';
@@ -28,11 +31,18 @@ export async function query(url: string, text: string) {
   return client.query(text).finally(() => client.end());
 }
 
+/** SQLite is reached by the same messages as on its own thread, which the built command's tests use. */
+function inThisThread(path: string) {
+  const { port1, port2 } = new MessageChannel();
+  serveFile(port2, path);
+  return port1 as unknown as Thread;
+}
+
 /** An empty database: `open` connects to it, and `flags` and `url` give it to the built command. */
 export async function emptyDatabase(engine: string) {
   if (engine === 'sqlite') {
     const folder = join(folderWith(), 'dados do clube');
-    return { open: () => openSqlite(folder), flags: ['--data', folder], folder };
+    return { open: () => openSqlite(folder, inThisThread), flags: ['--data', folder], folder };
   }
   const name = `test_${randomUUID().replaceAll('-', '')}`;
   await query(POSTGRES, `create database ${name}`);
