@@ -24,11 +24,13 @@ const CANVAS: Record<Sails, readonly [number, number]> = {
   full: [0.62, 0.5],
 };
 
-function planking(length: number, beam: number): string {
+/** `aft` is how far its middle lies abaft the base's. */
+function planking(length: number, beam: number, aft: number): string {
   const [l, b] = [length / 2, beam / 2];
+  const at = (across: number, along: number): string => `${b * across} ${l * along + aft}`;
   return (
-    `M0 ${-l}C${b * 0.9} ${-l * 0.85} ${b} ${-l * 0.5} ${b} 0C${b} ${l * 0.5} ${b * 0.9} ${l * 0.8} ${b * 0.7} ${l * 0.97}` +
-    `Q0 ${l * 1.03} ${-b * 0.7} ${l * 0.97}C${-b * 0.9} ${l * 0.8} ${-b} ${l * 0.5} ${-b} 0C${-b} ${-l * 0.5} ${-b * 0.9} ${-l * 0.85} 0 ${-l}Z`
+    `M${at(0, -1)}C${at(0.9, -0.85)} ${at(1, -0.5)} ${at(1, 0)}C${at(1, 0.5)} ${at(0.9, 0.8)} ${at(0.7, 0.97)}` +
+    `Q${at(0, 1.03)} ${at(-0.7, 0.97)}C${at(-0.9, 0.8)} ${at(-1, 0.5)} ${at(-1, 0)}C${at(-1, -0.5)} ${at(-0.9, -0.85)} ${at(0, -1)}Z`
   );
 }
 
@@ -61,10 +63,8 @@ function Vessel(looks: Looks): JSX.Element {
   const stern = length * 0.4;
   return (
     <g stroke-linejoin="round">
-      <g transform={`translate(0 ${length * 0.05})`}>
-        <path d={planking(length * 0.86, width)} fill={hull} {...stroke(outline, 1)} />
-        <path d={planking(length * 0.79, width * 0.72)} fill={deck} />
-      </g>
+      <path d={planking(length * 0.86, width, length * 0.05)} fill={hull} {...stroke(outline, 1)} />
+      <path d={planking(length * 0.79, width * 0.72, length * 0.05)} fill={deck} />
       <path d={`M0 ${-length * 0.49}V${-length * 0.28}`} stroke={hull} stroke-width={beam * 0.06} />
       <path d={guns.join('')} stroke={outline} stroke-width={beam * 0.055} />
       <path

@@ -7,18 +7,18 @@ import { sideColour } from './palette.js';
 import { Lettering, Pin, stroke, useColours, useScale, widthOf, xy } from './pen.js';
 
 const BADGES = [
-  'M-5 0a5 5 0 1 0 10 0a5 5 0 1 0 -10 0',
-  'M0 -6L6 0L0 6L-6 0Z',
-  'M0 -5.5L6 5H-6Z',
-  'M-4.5 -4.5h9v9h-9Z',
-  'M0 5.5L6 -5H-6Z',
-  'M-2 -6h4v4h4v4h-4v4h-4v-4h-4v-4h4Z',
+  'm-5 0a5 5 0 1 0 10 0a5 5 0 1 0 -10 0',
+  'm0 -6l6 6l-6 6l-6 -6Z',
+  'm0 -5.5l6 10.5h-12Z',
+  'm-4.5 -4.5h9v9h-9Z',
+  'm0 5.5l6 -10.5h-12Z',
+  'm-2 -6h4v4h4v4h-4v4h-4v-4h-4v-4h4Z',
 ];
 
 /** Each side has a shape as well as a colour. In pixels, 12 across. */
 export function SideBadge({ side, x = 0, y = 0 }: { side: number; x?: number; y?: number }): JSX.Element {
   const fill = sideColour(useColours(), side);
-  return <path transform={`translate(${x} ${y})`} d={BADGES[side % BADGES.length]} fill={fill} />;
+  return <path d={`M${x} ${y}${BADGES[side % BADGES.length]}`} fill={fill} />;
 }
 
 const BAR = 44;
@@ -37,16 +37,24 @@ export function tagOf(figure: Figure, scale: number): Point {
   return { x: figure.x, y: figure.y + (figure.nameAbove ? away : -away) };
 }
 
-function PointsBar({ figure, width }: { figure: Figure; width: number }): JSX.Element {
+function PointsBar({ figure, width, y }: { figure: Figure; width: number; y: number }): JSX.Element {
   const colours = useColours();
   const along = (points: number): number => width * Math.max(0, Math.min(1, points / figure.fullPoints));
+  const x = -width / 2;
   return (
-    <g transform={`translate(${-width / 2} 0)`}>
-      <rect width={width} height="5" fill={colours.paper} />
-      <rect width={along(figure.points)} height="5" fill={sideColour(colours, figure.side)} />
-      <rect width={width} height="5" fill="none" stroke={colours.ink} stroke-width="0.8" />
-      <path d={`M${along(figure.break)} -2v9`} stroke={colours.ink} stroke-width="1.5" />
-    </g>
+    <>
+      <rect
+        x={x}
+        y={y}
+        width={width}
+        height="5"
+        fill={colours.paper}
+        stroke={colours.ink}
+        stroke-width="0.8"
+      />
+      <rect x={x} y={y} width={along(figure.points)} height="5" fill={sideColour(colours, figure.side)} />
+      <path d={`M${x + along(figure.break)} ${y - 2}v9`} stroke={colours.ink} stroke-width="1.5" />
+    </>
   );
 }
 
@@ -57,6 +65,7 @@ export function ShipTag({ named = false, ...figure }: Figure): JSX.Element {
   const full = named || scale >= NAMES_FROM;
   const clear = reach(boxOf(figure), 0, 1) * scale;
   const top = figure.nameAbove ? -clear - (full ? 35 : 10) : clear + 6;
+  const bar = top + (full ? 20 : 2);
   const name = shortened(figure.name);
   const width = full ? BAR : BAR / 2;
   return (
@@ -72,18 +81,16 @@ export function ShipTag({ named = false, ...figure }: Figure): JSX.Element {
         <path d="M0 4V-18C5 -21 9 -15 15 -18V-8C9 -5 5 -11 0 -8" fill={canvas} stroke={outline} />
       )}
       {full && <Lettering text={name} y={top + 13} size={14} />}
-      <g transform={`translate(0 ${top + (full ? 20 : 2)})`}>
-        <SideBadge side={figure.side} x={-width / 2 - 9} y={2.5} />
-        <PointsBar figure={figure} width={width} />
-        {full && (
-          <Lettering
-            text={String(figure.points)}
-            x={width / 2 + 4 + widthOf(String(figure.points), 11) / 2}
-            y={6.5}
-            size={11}
-          />
-        )}
-      </g>
+      <SideBadge side={figure.side} x={-width / 2 - 9} y={bar + 2.5} />
+      <PointsBar figure={figure} width={width} y={bar} />
+      {full && (
+        <Lettering
+          text={String(figure.points)}
+          x={width / 2 + 4 + widthOf(String(figure.points), 11) / 2}
+          y={bar + 6.5}
+          size={11}
+        />
+      )}
     </Pin>
   );
 }

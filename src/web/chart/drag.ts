@@ -19,11 +19,14 @@ export function follow(
   report: (to: Point, phase: Phase) => void,
 ): void {
   const start = camera.locate(press);
+  const grip = press.target as Element;
   const listening = new AbortController();
   let last: Point | null = null;
   const move = (event: PointerEvent): void => {
     if (event.pointerId !== press.pointerId) return;
     if (!last && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < TAP_SLOP) return;
+    // Captured, the pointer is not looked for among a fleet's shapes at each move.
+    if (!last && grip.isConnected) grip.setPointerCapture(press.pointerId);
     const now = camera.locate(event);
     last = { x: held.x + now.x - start.x, y: held.y + now.y - start.y };
     report(last, 'moving');

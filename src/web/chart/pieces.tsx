@@ -63,8 +63,10 @@ type LayerProps = PieceProps & { layer: 'model' | 'tag' };
 
 export class Piece extends Component<LayerProps> {
   override shouldComponentUpdate(next: LayerProps): boolean {
-    const keys = Object.keys({ ...this.props, ...next }) as (keyof LayerProps)[];
-    return keys.some((key) => next[key] !== this.props[key]);
+    const keys = Object.keys(next) as (keyof LayerProps)[];
+    return (
+      keys.length !== Object.keys(this.props).length || keys.some((key) => next[key] !== this.props[key])
+    );
   }
 
   override render(props: LayerProps): ComponentChild {

@@ -1,5 +1,5 @@
 // The player's hand on the battle: the draft, and the giving of several orders with one tap.
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Order } from '../../../battle/orders.js';
 import type { Battle } from '../../../battle/state.js';
 import type { Orders } from '../../game/orders.js';
@@ -15,6 +15,9 @@ export interface Conduct {
   readonly busy: boolean;
 }
 
+/** A dragged turn has come to rest when it stays the same for so many milliseconds. */
+const REST = 200;
+
 export function useConduct(session: Session, battle: Battle, orders: Orders): Conduct {
   const moment = momentOf(battle);
   const [kept, keep] = useState({ moment, draft: BLANK });
@@ -22,6 +25,11 @@ export function useConduct(session: Session, battle: Battle, orders: Orders): Co
   const giving = useRef(false);
   const amend = (change: Partial<Draft>): void =>
     keep((old) => ({ moment, draft: { ...(old.moment === moment ? old.draft : BLANK), ...change } }));
+  useEffect(() => {
+    if (!kept.draft.swinging) return;
+    const timer = setTimeout(() => amend({ swinging: false }), REST);
+    return () => clearTimeout(timer);
+  }, [kept, moment]);
 
   const giveAll = async (list: readonly Order[], paced: boolean): Promise<void> => {
     const occasion = occasionOf(battle);

@@ -15,6 +15,7 @@ import { POSITIONS, type Position } from '../../../rules/terms.js';
 import { formatDistance, formatNumber } from '../../../text/figures.js';
 import { battleWords } from '../../../text/screens/battle.js';
 import type { Narrator } from '../../../text/shot.js';
+import type { Phase } from '../../chart/drag.js';
 import { Handle, SLIDE_GLYPH, TURN_GLYPH } from '../../chart/handle.js';
 import type { Conduct } from './conduct.js';
 import { withinLimits } from './draft.js';
@@ -111,10 +112,10 @@ export function TurnArc({ narrator: { language }, helm, amend }: HandleProps): J
   const at = (turn: number): Point => advance(ship, direction(ship.heading + turn), radius);
   const arc = (from: number, to: number): string =>
     through([at(from), ...Array.from({ length: to - from + 1 }, (_, step) => at(from + step))]);
-  const drag = (to: Point): void => {
+  const drag = (to: Point, phase: Phase): void => {
     const turn = turnBetween(ship.heading, bearing(ship, to));
     const wanted = Math.abs(turn) < PULL ? 0 : withinLimits(limits, turn);
-    if (wanted !== degrees) amend({ degrees: wanted });
+    if (wanted !== degrees || phase === 'done') amend({ degrees: wanted, swinging: phase === 'moving' });
   };
   return (
     <g>

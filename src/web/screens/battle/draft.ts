@@ -13,6 +13,8 @@ export interface Draft {
   readonly sails: Sails | null;
   /** Positive to starboard. */
   readonly degrees: number;
+  /** The turn is being dragged. Searching her leg for shots waits until it rests. */
+  readonly swinging: boolean;
   /** The key of the shot being looked at. */
   readonly picked: string | null;
   /** Where she has been slid to along her leg, for that shot. */
@@ -21,7 +23,15 @@ export interface Draft {
   readonly muskets: boolean;
 }
 
-export const BLANK: Draft = { sails: null, degrees: 0, picked: null, along: null, aim: 'low', muskets: true };
+export const BLANK: Draft = {
+  sails: null,
+  degrees: 0,
+  swinging: false,
+  picked: null,
+  along: null,
+  aim: 'low',
+  muskets: true,
+};
 
 /** Names one ship's activation, reply or other decision. */
 export function occasionOf(battle: Battle): string {

@@ -84,7 +84,7 @@ export function Wheel({ helm, amend }: HelmProps): JSX.Element {
         min={-limits.port}
         max={limits.starboard}
         marked={helm.bearing}
-        onChange={(value) => amend({ degrees: value })}
+        onChange={(value, phase) => amend({ degrees: value, swinging: phase === 'moving' })}
       />
       <IconButton kind="plain" icon={TO_STARBOARD} label={say('toStarboard')} onClick={() => nudge(1)} />
     </div>

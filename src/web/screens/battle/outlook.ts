@@ -101,7 +101,7 @@ export function outlookOf(battle: Battle, draft: Draft): Outlook | null {
   const offers = [
     ...(degrees === 0 ? [] : offersAt(rigged, 'before', draft)),
     ...offersAt(turned, 'here', draft),
-    ...offersAlong(turned, draft),
+    ...(draft.swinging ? [] : offersAlong(turned, draft)),
   ];
   return outlook({ now, rigged, turned, limits, degrees, bearing, legs, threats }, offers, draft);
 }

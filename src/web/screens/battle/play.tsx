@@ -110,6 +110,22 @@ export function BattlePlay({ session, coach, interlude, marks, replaying }: Batt
     [narrator, record, count, moment],
   );
   const news = useMemo(() => <News narrator={narrator} entries={recent} />, [narrator, recent]);
+  const tools = useMemo(
+    () => (
+      <>
+        {!coached && (
+          <BattleMenu
+            session={session}
+            onReplay={() => replay.seek(count)}
+            onUmpire={() => (replay.seek(null), setUmpiring('ships'))}
+          />
+        )}
+        {replay.at === null && <UndoRedo session={session} />}
+        <p class="turn-count">{turnTitle(narrator, battle.turn)}</p>
+      </>
+    ),
+    [session, narrator, coached, record, count, replay.at],
+  );
   const beat = BEAT[useStore(pace)];
   return (
     <div
@@ -121,19 +137,7 @@ export function BattlePlay({ session, coach, interlude, marks, replaying }: Batt
       <ChartLayout
         {...panel}
         topic={JSON.stringify([moment, inspected?.id, advice === null, replay.at === null, over])}
-        tools={
-          <>
-            {!coached && (
-              <BattleMenu
-                session={session}
-                onReplay={() => replay.seek(count)}
-                onUmpire={() => (replay.seek(null), setUmpiring('ships'))}
-              />
-            )}
-            {replay.at === null && <UndoRedo session={session} />}
-            <p class="turn-count">{turnTitle(narrator, battle.turn)}</p>
-          </>
-        }
+        tools={tools}
         chart={
           <>
             <Board

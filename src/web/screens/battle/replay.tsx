@@ -65,7 +65,7 @@ export function replayPanel(
             value={at}
             min={0}
             max={total}
-            onChange={seek}
+            onChange={(order) => seek(order)}
           />
           <IconButton kind="plain" icon={ON} label={say('stepOn')} onClick={() => seek(at + 1)} />
         </div>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Phase } from '../../chart/drag.js';
 import type { Span } from './headings.js';
 
 interface SliderProps {
@@ -11,7 +12,7 @@ interface SliderProps {
   step?: number;
   /** Stretches of its values that stand out. */
   marked?: readonly Span[];
-  onChange: (value: number) => void;
+  onChange: (value: number, phase: Phase) => void;
 }
 
 export function Slider({ label, text, onChange, marked = [], ...range }: SliderProps): JSX.Element {
@@ -30,7 +31,8 @@ export function Slider({ label, text, onChange, marked = [], ...range }: SliderP
         max={range.max}
         step={range.step}
         value={range.value}
-        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber, 'moving')}
+        onChange={({ currentTarget }) => onChange(currentTarget.valueAsNumber, 'done')}
       />
     </label>
   );
