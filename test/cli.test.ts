@@ -146,6 +146,40 @@ describe('rules', () => {
   });
 });
 
+describe('rules that contradict each other', () => {
+  const bands = 'bands: { pointBlank: 12 }';
+  const wind = 'rules: { wind: { backsUpTo: 7, veersFrom: 7 } }';
+  const files = {
+    'house.yaml': bands,
+    'rake.yaml': rake,
+    'windy.yaml': `${wind}\n${rake}`,
+    'duel.yaml': `${wind}\n${readFileSync('src/files/scenarios/brig-duel.yaml', 'utf8')}`,
+  };
+  const HOUSE_WARNING =
+    /^bordada: house.yaml: warning, at bands.pointBlank and bands.effective: .*12 UD.*10 UD/;
+
+  it('are played as they are, with one warning for the file that brings each', () => {
+    const args = ['shot', 'rake.yaml', 'windy.yaml', '--rules', 'house.yaml', '--json'];
+    const result = bordada(args, { cwd: folderWith(files) });
+    expect(result.status).toBe(0);
+    expect(linesOf(result).map((line) => JSON.parse(line).band)).toEqual(['point-blank', 'point-blank']);
+    expect(result.stderr.trimEnd().split('\n')).toEqual([
+      expect.stringMatching(HOUSE_WARNING),
+      expect.stringMatching(/^bordada: windy.yaml: warning, at wind.backsUpTo .* must be less than/),
+    ]);
+  });
+
+  it('are pointed out by `rules`, and in a scenario', () => {
+    const cwd = folderWith(files);
+    expect(bordada(['rules', '--rules', 'house.yaml'], { cwd }).stderr).toMatch(HOUSE_WARNING);
+    const args = ['simulate', 'duel.yaml', '--games', '1', '--captains', 'random', '--lang', 'pt'];
+    expect(bordada(args, { cwd })).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/^bordada: duel.yaml: aviso, em wind.backsUpTo e wind.veersFrom/),
+    });
+  });
+});
+
 describe('the command line', () => {
   it('gives the version', () => {
     expect(bordada(['--version'])).toEqual({ status: 0, stdout: `${manifest.version}\n`, stderr: '' });

@@ -1,7 +1,8 @@
 import { FileError } from '../files/file-error.js';
 import { readRuleset } from '../files/ruleset.js';
+import { contradictions } from '../rules/contradictions.js';
 import { LIMITS } from '../rules/limits.js';
-import { DEFAULT_RULESET, type Ruleset } from '../rules/ruleset.js';
+import { DEFAULT_RULESET, type Rules, type Ruleset } from '../rules/ruleset.js';
 import { diskWords } from '../text/cli.js';
 import { describeFileError } from '../text/file-errors.js';
 import type { Language } from '../text/wording.js';
@@ -73,9 +74,29 @@ export async function load<T>(
   }
 }
 
+/** Warns of the contradictions that a file brings; those of the `base` that it amends have been told already. */
+export async function warnOfContradictions(
+  language: Language,
+  file: string,
+  rules: Rules,
+  base: Rules,
+): Promise<void> {
+  const found = contradictions(rules).filter((each) => !contradictions(base).includes(each));
+  if (found.length === 0) return;
+  const { contradictionWords, describeContradiction } = await import('../text/contradictions.js');
+  for (const each of found) {
+    const { lower, higher } = each;
+    const what = describeContradiction(language, rules, each);
+    warn(contradictionWords(language)('inFile', { file: fileName(language, file), lower, higher, what }));
+  }
+}
+
 /** The ruleset that `--rules` names, or the default. */
 export async function loadRuleset(language: Language, file: string | undefined): Promise<Ruleset> {
-  return file === undefined ? DEFAULT_RULESET : load(language, file, readRuleset);
+  if (file === undefined) return DEFAULT_RULESET;
+  const ruleset = await load(language, file, readRuleset);
+  await warnOfContradictions(language, file, ruleset.rules, DEFAULT_RULESET.rules);
+  return ruleset;
 }
 
 /** By whatever path or link. A file that cannot be looked at is no other. */

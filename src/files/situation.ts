@@ -44,7 +44,7 @@ export const situationSchema = fields({
   dice: z.optional(fields(Object.fromEntries(TABLE_DICE.map((die) => [die, z.optional(faces)])))),
 });
 
-function sidesOf({ weapons }: Rules, die: TableDie): number {
+function sidesOfDie({ weapons }: Rules, die: TableDie): number {
   if (die === 'shell') return Math.max(weapons.mortar.damageDie, weapons.rocket.damageDie);
   if (die === 'direction') return D8;
   return die in weapons ? D10 : D6;
@@ -54,7 +54,7 @@ function sidesOf({ weapons }: Rules, die: TableDie): number {
 function checkDice(source: Source, rules: Rules, dice: TableDice): void {
   for (const die of TABLE_DICE) {
     const list = dice[die] ?? [];
-    const sides = sidesOf(rules, die);
+    const sides = sidesOfDie(rules, die);
     for (const [at, found] of list.entries()) {
       if (isFace(faceValue(found, sides), sides)) continue;
       const path = SINGLE_DICE.includes(die) ? ['dice', die] : ['dice', die, at];

@@ -7,7 +7,7 @@ import type { Ruleset } from '../../rules/ruleset.js';
 import type { GameDice } from '../../rules/skill.js';
 import { shotCommandWords } from '../../text/cli-shot.js';
 import type { Language } from '../../text/wording.js';
-import { fileName, load, loadRuleset, save } from '../disk.js';
+import { fileName, load, loadRuleset, save, warnOfContradictions } from '../disk.js';
 import { Failure, report } from '../failure.js';
 import { freshSeed } from '../seed.js';
 import { print, printJson, screenOf } from '../terminal.js';
@@ -64,6 +64,7 @@ export async function shot(
       const ruled = await load(language, file, (bytes) =>
         ruleOnFile(bytes, base, options.seed ?? freshSeed()),
       );
+      await warnOfContradictions(language, file, ruled.situation.ruleset.rules, base.rules);
       if (text === null) printJson(rulingData(ruled.ruling));
       else {
         const heading = files.length > 1 ? fileName(language, file) : null;

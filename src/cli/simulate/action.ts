@@ -16,7 +16,7 @@ import { describeFileError, describeProblem } from '../../text/file-errors.js';
 import { scenarioTitle } from '../../text/scenarios.js';
 import { simulateCommandWords } from '../../text/simulation-command.js';
 import type { Language } from '../../text/wording.js';
-import { load, loadRuleset, save } from '../disk.js';
+import { load, loadRuleset, save, warnOfContradictions } from '../disk.js';
 import { diskFailure, Failure } from '../failure.js';
 import { freshSeed } from '../seed.js';
 import { print, printable, printJson, screenOf, warn } from '../terminal.js';
@@ -69,6 +69,7 @@ async function studyOf(language: Language, name: string, options: SimulateOption
   const rules = await loadRuleset(language, options.rules);
   const other = options.against === undefined ? null : await loadRuleset(language, options.against);
   const [{ ruleset, setup }, against] = await loadScenario(language, name, rules, other);
+  await warnOfContradictions(language, name, ruleset.rules, rules.rules);
   if (isDeepStrictEqual(ruleset.rules, against?.ruleset.rules)) warn(say('sameRules'));
   const captains = captainsFor(setup, options.captains);
   if (captains === null) {

@@ -84,14 +84,6 @@ export const rulesWords = wording({
     'Every change and every confirmation in “{{name}}” is undone.',
     'Todas as alterações e confirmações de «{{name}}» são desfeitas.',
   ],
-  atMost: [
-    '“{{lower}}” ({{low}}) cannot be more than “{{higher}}” ({{high}}).',
-    '«{{lower}}» ({{low}}) não pode ser mais do que «{{higher}}» ({{high}}).',
-  ],
-  below: [
-    '“{{lower}}” ({{low}}) must be less than “{{higher}}” ({{high}}).',
-    '«{{lower}}» ({{low}}) tem de ser menos do que «{{higher}}» ({{high}}).',
-  ],
 
   setsTitle: ['Your rulesets', 'Os seus conjuntos de regras'],
   setsWhy: [

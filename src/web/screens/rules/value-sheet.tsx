@@ -12,6 +12,7 @@ import {
   type Ruleset,
 } from '../../../rules/ruleset.js';
 import { accepts, type NumberSetting, type Value } from '../../../rules/setting.js';
+import { describeContradiction } from '../../../text/contradictions.js';
 import { formatNumber } from '../../../text/figures.js';
 import { formatSetting, groupOf, groupTitle, ruleLabel } from '../../../text/rule-labels.js';
 import { rulesWords } from '../../../text/screens/rules.js';
@@ -23,7 +24,6 @@ import { Button, IconButton } from '../../ui/button.js';
 import { numberIn, optionsOf, Segmented, Select, Toggle } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
 import { Sheet } from '../../ui/sheet.js';
-import { describeContradiction } from './contradictions.js';
 import { changeInForce } from './in-force.js';
 
 const DECIMALS = 7;
