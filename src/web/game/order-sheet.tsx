@@ -1,48 +1,20 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { decide, type NotTaken, type Taken } from '../../battle/decide.js';
-import type { Falls, Order } from '../../battle/orders.js';
-import { appDice, type Game } from '../../battle/record.js';
-import { ASK_FOR_DICE } from '../../battle/questions.js';
-import type { GameRoll } from '../../rules/skill.js';
+import type { Game } from '../../battle/record.js';
 import { eventLines } from '../../text/battle-log.js';
 import { explainQuestion } from '../../text/battle-prompts.js';
 import { diceWords } from '../../text/screens/dice.js';
 import { gameWords } from '../../text/screens/game.js';
-import { rollingOn, typedThen } from '../rolling.js';
 import { Button } from '../ui/button.js';
 import { DicePad } from '../ui/dice-pad.js';
 import { ICONS } from '../ui/icon.js';
 import { Sheet } from '../ui/sheet.js';
+import { attempt, fallsOf, withFalls, type Attempt } from './attempt.js';
 import { countedSalvo, isCountable } from './counting.js';
 import { HitsPad } from './hits-pad.js';
 import { Lines } from './log.js';
 import { useBattleNarrator } from './narrator.js';
 import { SideMark } from './side-mark.js';
-
-/** An order with what the players have told so far. */
-export interface Attempt {
-  readonly order: Order;
-  readonly typed: readonly number[];
-  /** The app rolls whatever was not typed. */
-  readonly appRolls: boolean;
-}
-
-/** The engine is pure, so an order is simply run again after each answer. */
-export function attempt({ record, battle }: Game, { order, typed, appRolls }: Attempt): Taken | NotTaken {
-  const rest = appRolls ? rollingOn(appDice(record)) : (roll: GameRoll) => ASK_FOR_DICE.roll(roll);
-  return decide(battle, order, typedThen(typed, rest));
-}
-
-function fallsOf(order: Order): Falls {
-  return order.type === 'fire' || order.type === 'luck' ? (order.falls ?? []) : [];
-}
-
-function withFall(order: Order, ship: string | null): Order {
-  return order.type === 'fire' || order.type === 'luck'
-    ? { ...order, falls: [...fallsOf(order), ship] }
-    : order;
-}
 
 interface OrderSheetProps {
   game: Game;
@@ -85,7 +57,8 @@ export function OrderSheet({ game, first, onDone, onClose }: OrderSheetProps): J
   if (question.kind === 'fall') {
     const firer = 'ship' in current.order ? current.order.ship : null;
     const exposed = game.battle.ships.filter(({ id, status }) => status === 'fighting' && id !== firer);
-    const fall = (ship: string | null): void => answer(({ order }) => ({ order: withFall(order, ship) }));
+    const fall = (ship: string | null): void =>
+      answer(({ order }) => ({ order: withFalls(order, [...fallsOf(order), ship]) }));
     return (
       <Sheet
         title={title}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { refusalOf } from '../../battle/decide.js';
 import type { Order } from '../../battle/orders.js';
 import type { Game } from '../../battle/record.js';
 import { narratorOf } from '../../text/battle-log.js';
@@ -7,7 +8,10 @@ import { explainOrderRefusal } from '../../text/battle-refusals.js';
 import { gameWords } from '../../text/screens/game.js';
 import { settings } from '../settings.js';
 import { toast } from '../ui/toast.js';
-import { attempt, OrderSheet, type Attempt } from './order-sheet.js';
+import { attempt, type Attempt } from './attempt.js';
+import { HeldSheet } from './held-sheet.js';
+import { bearingOf, carryOver, ordersSince } from './meanwhile.js';
+import { OrderSheet } from './order-sheet.js';
 import type { Answer, Session } from './session.js';
 
 export interface Orders {
@@ -27,30 +31,57 @@ function report({ record, battle }: Game, order: Order, answer: Answer): boolean
 
 export function useOrders(session: Session): Orders {
   const [sheet, setSheet] = useState<JSX.Element | null>(null);
-  const ask = (game: Game, first: Attempt): Promise<Attempt | null> =>
-    new Promise((resolve) => {
-      const close = (answered: Attempt | null): void => {
-        setSheet(null);
-        resolve(answered);
-      };
+  const current = (): Game => session.state.get().game;
+  const show = <T,>(render: (close: (answer: T) => void) => JSX.Element): Promise<T> =>
+    new Promise((resolve) =>
       setSheet(
-        <OrderSheet key={first} game={game} first={first} onDone={close} onClose={() => close(null)} />,
-      );
-    });
+        render((answer) => {
+          setSheet(null);
+          resolve(answer);
+        }),
+      ),
+    );
+  const ask = async (game: Game, first: Attempt): Promise<Attempt | null> =>
+    attempt(game, first).status === 'asking'
+      ? show((close) => (
+          <OrderSheet key={first} game={game} first={first} onDone={close} onClose={() => close(null)} />
+        ))
+      : first;
+  const hold = (then: Game, order: Order, failed: boolean): Promise<boolean> =>
+    show((close) => (
+      <HeldSheet session={session} then={then} order={order} failed={failed} onAnswer={close} />
+    ));
+
+  async function send(game: Game, told: Attempt): Promise<Answer> {
+    // The faces are for the battle as it stood when the sheet opened.
+    if (current().battle !== game.battle) return 'stale';
+    const result = attempt(game, told);
+    return result.status === 'refused' ? result.refusal : session.give(told.order, result.faces);
+  }
+
+  /** Real dice have been thrown for it, so it follows the game until it is taken or its player drops it. */
+  async function insist(then: Game, told: Attempt): Promise<boolean> {
+    const { order } = told;
+    const answer = await send(then, told);
+    if (answer !== 'stale' && answer !== 'failed') return report(then, order, answer);
+    const bearing = bearingOf(order, ordersSince(then, current()));
+    if (bearing === 'given') return report(then, order, 'stale');
+    const overtaken = answer === 'stale' && current() !== then;
+    const clear = overtaken && bearing === 'unrelated' && refusalOf(current().battle, order) === null;
+    if (!clear && !(await hold(then, order, !overtaken))) return false;
+    const now = current();
+    const again = await ask(now, carryOver(then, now, told));
+    return again !== null && insist(now, again);
+  }
+
   const give: Orders['give'] = async (order, given) => {
     const { game, dice } = session.state.get();
     if (dice === 'server') return report(game, order, await session.give(order, null));
     const first = { order, typed: [], appRolls: dice === 'app', ...given };
-    const answered = attempt(game, first).status === 'asking' ? await ask(game, first) : first;
-    if (answered === null) return false;
-    // The faces were typed for the battle as it stood when the sheet opened.
-    if (session.state.get().game.battle !== game.battle) return report(game, order, 'stale');
-    const result = attempt(game, answered);
-    return report(
-      game,
-      order,
-      result.status === 'refused' ? result.refusal : await session.give(answered.order, result.faces),
-    );
+    const told = attempt(game, first).status === 'asking' ? await ask(game, first) : first;
+    if (told === null) return false;
+    const thrown = told !== first && game.record.setup.mode === 'table';
+    return thrown ? insist(game, told) : report(game, order, await send(game, told));
   };
   return { give, sheet };
 }
