@@ -4,6 +4,7 @@ export const joinedWords = wording({
   title: ['Shared game', 'Jogo partilhado'],
   share: ['Share', 'Partilhar'],
   shared: ['Shared', 'Partilhado'],
+  over: ['Shared, and over', 'Partilhado, já terminado'],
   umpire: ['Umpire', 'Árbitro'],
   watcher: ['Watcher', 'Espectador'],
   consent: ['The other side or the umpire must agree.', 'O outro lado ou o árbitro tem de concordar.'],

@@ -7,7 +7,7 @@ import { gameWords } from '../../text/screens/game.js';
 import { LOCALES, type Language } from '../../text/wording.js';
 import { useSettings } from '../settings.js';
 import { JoinedList } from '../share/joined-list.js';
-import { joinedGames } from '../share/joined.js';
+import { joinedGames, wasShared } from '../share/joined.js';
 import { hrefOf } from '../shell/router.js';
 import { useStore } from '../store.js';
 import { IconButton } from '../ui/button.js';
@@ -58,7 +58,7 @@ export function GameList({ mode }: { mode: Mode }): JSX.Element {
       <JoinedList games={joined} />
       <ul class="game-list">
         {all
-          ?.filter((game) => game.mode === mode && !joined.some(({ local }) => local === game.id))
+          ?.filter((game) => game.mode === mode && !wasShared(game.id))
           .map((game) => (
             <li key={game.id} class="card">
               <a href={hrefOf(gamePath(mode, game.id))}>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { joinedWords } from '../../text/screens/joined.js';
-import { LOCALES } from '../../text/wording.js';
+import { LOCALES, type Language } from '../../text/wording.js';
 import { gameTitle } from '../game/names.js';
 import { useSettings } from '../settings.js';
 import { hrefOf } from '../shell/router.js';
@@ -10,6 +10,15 @@ import { Confirm } from '../ui/confirm.js';
 import { ICONS } from '../ui/icon.js';
 import { forget, pathOf, remember, type Joined } from './joined.js';
 import { seatName } from './seat-name.js';
+
+/** "Shared · Blue · 25 Dec 2026". */
+export function describeJoined(language: Language, { seat, side, over, visited }: Joined): string {
+  return [
+    joinedWords(language)(over === true ? 'over' : 'shared'),
+    seatName(language, seat, side),
+    new Date(visited).toLocaleDateString(LOCALES[language], { dateStyle: 'medium' }),
+  ].join(' · ');
+}
 
 export function JoinedList({ games }: { games: readonly Joined[] }): JSX.Element {
   const { language } = useSettings();
@@ -23,13 +32,7 @@ export function JoinedList({ games }: { games: readonly Joined[] }): JSX.Element
           <li key={game.game} class="card">
             <a href={hrefOf(pathOf(game))}>
               <b>{gameTitle(language, game)}</b>
-              <span class="muted">
-                {[
-                  say('shared'),
-                  seatName(language, game.seat, game.side),
-                  new Date(game.visited).toLocaleDateString(LOCALES[language], { dateStyle: 'medium' }),
-                ].join(' · ')}
-              </span>
+              <span class="muted">{describeJoined(language, game)}</span>
             </a>
             <IconButton icon={ICONS.remove} label={forgetting(game)} onClick={() => setDoomed(game)} />
           </li>

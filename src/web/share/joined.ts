@@ -15,6 +15,10 @@ export interface Joined {
   /** Those that this browser knows: all of them, if it shared the game. */
   readonly tokens: Tokens;
   readonly visited: number;
+  /** Whose dice this player uses at the Table. */
+  readonly dice?: 'app' | 'real';
+  /** Whether it had ended when this browser last saw it. */
+  readonly over?: boolean;
   /** The id of the game in this browser that it was made from. */
   readonly local?: string;
 }
@@ -62,6 +66,17 @@ export function remember(news: Omit<Joined, 'visited'>): boolean {
   const known = joinedGame(news.game);
   const tokens = { ...known?.tokens, ...news.tokens };
   return keep([{ ...known, ...news, tokens, visited: Date.now() }, ...others(news.game)]);
+}
+
+/** Changes what is known of a game, if it is known at all. */
+export function amendJoined(game: string, news: Pick<Joined, 'dice' | 'over'>): void {
+  const known = joinedGame(game);
+  if (known !== undefined) remember({ ...known, ...news });
+}
+
+/** Whether a game of this browser's has moved to a server. */
+export function wasShared(id: string): boolean {
+  return joinedGames.get().some(({ local }) => local === id);
 }
 
 export function forget(game: string): void {

@@ -21,7 +21,7 @@ import { outsideAddress, useServer } from './use-server.js';
 export function ShareSheet({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
   const { language } = useSettings();
   const say = sharingWords(language);
-  const { game, commands } = useStore(session.state);
+  const { game, commands, dice } = useStore(session.state);
   const { setup } = game.record;
   const seats: Seat[] = [...humanSides(setup, commands).map((side) => seatOfSide(setup, side)), 'umpire'];
   const [seat, setSeat] = useState(seats[0] ?? 'umpire');
@@ -34,9 +34,8 @@ export function ShareSheet({ session, onClose }: { session: Session; onClose: ()
     const created = await uploadGame(writeRecord(session.state.get().game.record), captains);
     if ('error' in created) return setSending(created);
     const { mode, name } = setup;
-    if (!remember({ ...created, mode, name, seat, side: sideOfSeat(setup, seat), local: session.id })) {
-      toast(say('notRemembered'));
-    }
+    const joined = { ...created, mode, name, seat, side: sideOfSeat(setup, seat), local: session.id };
+    if (!remember({ ...joined, dice: dice === 'app' ? dice : 'real' })) toast(say('notRemembered'));
     showingLinks.set(true);
     navigate(sharedPath(created.game, created.tokens[seat]), { replace: true });
   }

@@ -11,7 +11,7 @@ import { freshSeed } from '../rolling.js';
 import { settings } from '../settings.js';
 import { createStore, type Store } from '../store.js';
 import { toast } from '../ui/toast.js';
-import { forget, forgetToken, remember } from './joined.js';
+import { amendJoined, forget, forgetToken, joinedGame, remember } from './joined.js';
 import { isFinal, openLine } from './line.js';
 
 export interface Seated {
@@ -61,7 +61,7 @@ function sessionOf(
   now: () => SharedGame,
   ask: (wish: Wish) => Promise<Answer>,
 ): Session {
-  const state = createStore(sessionState(now(), seat));
+  const state = createStore(sessionState(now(), seat, joinedGame(id)?.dice));
   const wish = async (wanted: Wish): Promise<void> => {
     if ((await ask(wanted)) === 'stale') tell('denied.stale');
   };
@@ -86,7 +86,10 @@ function sessionOf(
       return 'type' in verdict && verdict.type === 'proposed';
     },
     mayRedo: () => 'type' in judgeRedo(now(), seat),
-    setDice: (dice) => Promise.resolve(state.set(sessionState(now(), seat, dice))),
+    setDice(dice) {
+      amendJoined(id, { dice });
+      return Promise.resolve(state.set(sessionState(now(), seat, dice)));
+    },
     setCommands: (commands) => wish({ type: 'commands', commands }),
     close: () => undefined,
   };
@@ -141,11 +144,14 @@ export function visit(game: string, token: string): Visit {
         seat,
         side: sideOfSeat(setup, seat),
         tokens: { [seat]: token },
+        over: shared.game.battle.result !== null,
       });
       for (const { request } of unanswered.values()) line.send(request);
     } else if (message.type === 'changes' && seated !== null) {
-      const { proposal } = shared;
+      const { proposal, game: before } = shared;
       learn(message, seated.seat);
+      const over = shared.game.battle.result !== null;
+      if (over !== (before.battle.result !== null)) amendJoined(game, { over });
       const last = message.changes.at(-1);
       if (proposal?.seat === seated.seat && last?.type === 'declined' && last.seat !== seated.seat)
         tell('declined');

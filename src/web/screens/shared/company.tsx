@@ -4,6 +4,7 @@ import { sidesOf } from '../../../battle/setup.js';
 import { awaited, awaitedSide } from '../../../battle/state.js';
 import { isPlaying } from '../../../protocol/judge.js';
 import { seatOfSide, sideOfSeat, type Seat } from '../../../protocol/seats.js';
+import { findShip } from '../../../rules/ship.js';
 import { sideName } from '../../../text/battle-narrator.js';
 import { sharedWords } from '../../../text/screens/shared.js';
 import { sharingWords } from '../../../text/screens/sharing.js';
@@ -26,9 +27,11 @@ function waitingFor(language: Language, { seat, shared }: Seated): { text: strin
     return { text: say('your.consent'), yours: true };
   }
   const { kind } = awaited(game.battle);
-  if (kind === 'begin' || kind === 'table' || kind === 'over') return { text: say(kind), yours: false };
-  const side = awaitedSide(game.battle) ?? '';
-  const what = kind === 'reply' ? 'reply' : 'decision';
+  if (kind === 'begin' || kind === 'over') return { text: say(kind), yours: false };
+  // At the Table anyone may give an order, but the move is the side's whose ship is marked as activating.
+  const side = awaitedSide(game.battle) ?? findShip(setup.ships, game.battle.move?.ship ?? '')?.side;
+  if (side === undefined) return { text: say('table'), yours: false };
+  const what = kind === 'reply' || kind === 'table' ? kind : 'decision';
   const yours = side === sideOfSeat(setup, seat) && isPlaying(setup, commands, seat);
   return {
     text: yours ? say(`your.${what}`) : say(`their.${what}`, { side: sideName(language, side) }),
@@ -62,11 +65,14 @@ export function Company({ seated, line, presence }: VisitState & { seated: Seate
     if (commands.some((each) => each.side === side)) return say('computer');
     return say(seat === seated.seat ? 'you' : presence[seat] ? 'here' : 'away');
   };
+  // Another's undo would otherwise change the game with no word.
+  const { length: count } = game.record.undone;
+  const news = count > 0 ? `${text} · ${say('undone', { count })}` : text;
   const watchers = presence.watcher ?? 0;
   return (
     <div class={`company ${connected ? (yours ? 'yours' : '') : 'cut-off'}`}>
       <div>
-        <p role="status">{connected ? text : say(`line.${line}`)}</p>
+        <p role="status">{connected ? news : say(`line.${line}`)}</p>
         {connected && (
           <ul aria-label={say('company')}>
             {sidesOf(setup.ships).map((side) => (

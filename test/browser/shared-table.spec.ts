@@ -1,0 +1,99 @@
+import type { Page } from '@playwright/test';
+import { blue, red } from '../support/battle.js';
+import { button, shareAsBlue, strip, test } from './sharing-support.js';
+import { expect, expectAccessible, PHONE } from './support.js';
+import { tableOn } from './table-support.js';
+
+test.use({ ...PHONE, reducedMotion: 'reduce' });
+
+/** A and B, with two heavy guns a side, and their consorts C and D, at a shared Table. */
+async function seat(page: Page, device: (url: string, options: object) => Promise<Page>) {
+  const ours = tableOn(page);
+  const armed = { guns: '2H' };
+  await ours.load([blue('A', 0, 0, armed), blue('C', 0, 0), red('B', 0, 0, armed), red('D', 0, 0)]);
+  const links = await shareAsBlue(page);
+  const other = await device(links.Red, PHONE);
+  return { ours, other, theirs: tableOn(other), links };
+}
+
+async function aim(table: ReturnType<typeof tableOn>, ship: string, target: string) {
+  await table.pick(ship);
+  await table.tap(/^Port/, target, /^3–10/, 'Enter faces');
+}
+
+test('dice that are being typed outlast another phone’s orders', async ({ page, device }) => {
+  const { ours, theirs } = await seat(page, device);
+  await aim(ours, 'A', 'B');
+  await ours.roll('Heavy guns', 3);
+  await theirs.tap('Activate D');
+  await expect(strip(page)).toContainText('Red has a ship active');
+  await ours.roll('Heavy guns', 4);
+  await theirs.hasPoints('B', 32);
+  await expect(ours.sheet).toHaveCount(0);
+});
+
+test('an order on the same ships, or a lost connection, holds the dice until their player says', async ({
+  page,
+  device,
+}) => {
+  const { ours, theirs } = await seat(page, device);
+  await aim(ours, 'A', 'B');
+  await ours.roll('Heavy guns', 3);
+  await aim(theirs, 'B', 'A');
+  await theirs.roll('Heavy guns', 2, 0);
+  await theirs.hasPoints('A', 34);
+  await ours.roll('Heavy guns', 4);
+  await expect(ours.sheet).toContainText('A takes 2 damage');
+  await expectAccessible(page);
+
+  await page.context().setOffline(true);
+  await expect(strip(page)).toContainText('Reconnecting');
+  await ours.answer('Give the order');
+  await expect(ours.sheet).toContainText('The server could not be reached');
+  await page.context().setOffline(false);
+  await expect(strip(page)).toContainText('Red online');
+  await ours.answer('Give the order');
+  await theirs.hasPoints('B', 32);
+});
+
+test('two phones that both start a turn start one, and an undo is told to the other', async ({
+  page,
+  device,
+}) => {
+  const { ours, other, theirs } = await seat(page, device);
+  for (const table of [ours, theirs]) await table.tap('New turn');
+  await theirs.roll('Wind', 3, 4);
+  await expect(other.getByRole('heading', { name: 'Turn 2' })).toBeVisible();
+  await ours.roll('Wind', 1, 1);
+  await expect(page.getByText('that order was not given')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Turn 2' })).toBeVisible();
+
+  await theirs.tap('Activate B');
+  await expect(other).toHaveTitle(/^● Your ship is active/);
+  await button(other, 'Undo').click();
+  await expect(strip(page)).toContainText('No ship is active · order undone');
+});
+
+test('Home offers a shared game, with the dice that were chosen, until it is over', async ({
+  page,
+  device,
+}) => {
+  const { links } = await seat(page, device);
+  const goOn = page.getByRole('link', { name: /^Go on/ });
+  await button(page, 'This game').click();
+  await page.getByRole('radio', { name: 'The app’s' }).check();
+  await page.goto('./');
+  await expect(goOn).toHaveText([/Shared · Blue/]);
+  await goOn.click();
+  await button(page, 'This game').click();
+  await expect(page.getByRole('radio', { name: 'The app’s' })).toBeChecked();
+
+  const umpire = await device(links.Umpire);
+  await button(umpire, 'This game').click();
+  await button(umpire, 'End the game now').click();
+  await button(umpire, 'End the game now').click();
+  await expect(strip(page)).toContainText('The game is over');
+  await page.goto('./');
+  await expect(page.getByRole('link', { name: 'Play against the computer' })).toBeVisible();
+  await expect(goOn).toHaveCount(0);
+});
