@@ -100,7 +100,7 @@ function numeral(least: number, most: number, whole: boolean): Schema<number> {
       const digits = value
         .trim()
         .replace(/^[−–]/, '-')
-        .replace(/ ?(?:[°º]|UD)$/i, '');
+        .replace(/ ?(?:[°º"”″]|UD)$/i, '');
       // A thousand, or one? In a whole number a point may be either too.
       const grouped = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/.exec(digits)?.[1];
       if (grouped === ',' || (grouped && whole)) return refuse({ code: 'ambiguous-number', found: digits });

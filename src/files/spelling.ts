@@ -41,6 +41,14 @@ function slips(written: string, word: string): number {
   return isPart ? Math.min(edits, 1.5) : edits;
 }
 
+/** The words that `written` is the first part of: `3rd Rate` is that of three classes. */
+export function completions(written: string, words: readonly string[]): string[] {
+  const folded = fold(written);
+  return words.filter((word) =>
+    [...word.matchAll(/-/g)].some(({ index }) => fold(word.slice(0, index)) === folded),
+  );
+}
+
 /** The word that was most likely meant; null if none is close. */
 export function nearest(written: string, words: readonly string[]): string | null {
   const folded = fold(written);

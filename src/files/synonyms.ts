@@ -55,11 +55,12 @@ export const RIG_WORDS: Synonyms<Rig> = {
 };
 
 export const NATION_WORDS: Synonyms<Nation> = {
-  britain: 'british|great britain|united kingdom|uk|royal navy|grã-bretanha|reino unido',
-  france: 'french|frança',
-  spain: 'spanish|espanha',
-  usa: 'us|united states|united states of america|american|eua|estados unidos',
-  portugal: 'portuguese',
+  britain:
+    'british|great britain|united kingdom|uk|royal navy|gb|england|english|grã-bretanha|reino unido|inglaterra|britânico|britânica|inglês|inglesa',
+  france: 'french|frança|francês|francesa',
+  spain: 'spanish|espanha|espanhol|espanhola',
+  usa: 'us|united states|united states of america|america|american|eua|estados unidos|estados unidos da américa|americano|americana',
+  portugal: 'portuguese|português|portuguesa',
 };
 
 export const CLASS_WORDS: Synonyms<ClassId> = {

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { faultOf } from '../../test/support/file-error.js';
 import { readRuleset } from '../files/ruleset.js';
+import { readSituation } from '../files/situation.js';
 import { describeFileError } from './file-errors.js';
 
 const told = (text, language = 'en') =>
@@ -23,6 +24,17 @@ it.each([
   ['stacking: "{{file}} $t(empty)"', 'unknown value "{{file}} $t(empty)"'],
 ])('words %s', (text, expected) => {
   expect(told(text)).toContain(expected);
+});
+
+it.each([
+  ['3rd Rate', 'use one of: 3rd-rate-large, 3rd-rate-small, 3rd-rate-razeed'],
+  ['Merchant', 'use one of: merchant-large, merchant-small'],
+  ['Gunboat', 'did you mean "gunboat-squadron"?'],
+])('offers every class that %s may stand for', (name, advice) => {
+  const text = `ships: [{ id: A, side: red, class: ${name}, x: 0, y: 0, heading: 0 }]\nshot: { by: A }`;
+  expect(describeFileError(faultOf(() => readSituation(text)).error, 'en', 'a.yaml')).toBe(
+    `a.yaml, line 1, ships[1].class: unknown class "${name}"; ${advice}`,
+  );
 });
 
 it('quotes only the start of a long text', () => {

@@ -1,6 +1,6 @@
 import { formatPath, type FileError, type Problem, type Stranger } from '../files/file-error.js';
 import { written } from '../files/schema.js';
-import { nearest } from '../files/spelling.js';
+import { completions, nearest } from '../files/spelling.js';
 import { fleetErrors } from './fleet-errors.js';
 import { wording, type Language, type Say } from './wording.js';
 
@@ -213,6 +213,8 @@ function whatWasFound(say: SayError, found: unknown): string {
 }
 
 function withAdvice(say: SayError, fault: string, { found, choices }: Stranger): string {
+  const kin = completions(found, choices).slice(0, MOST_CHOICES);
+  if (kin.length > 1) return say('choices', { fault, choices: kin.map(shortened).join(', ') });
   const meant = nearest(found, choices);
   if (meant !== null) return say('nearest', { fault, nearest: meant });
   // Of the ruleset's many dotted names, the groups are enough to point the way.

@@ -40,6 +40,21 @@ describe('a sheet of names and classes', () => {
     expect(read(Buffer.from(text.replace('’', '\x92'), 'latin1')).fleet.ships).toEqual(PAIR);
   });
 
+  test.each([
+    ['England', 'britain'],
+    ['Britânica', 'britain'],
+    ['Francês', 'france'],
+    ['espanhola', 'spain'],
+    ['Americano', 'usa'],
+    ['Portuguesa', 'portugal'],
+  ])('may give the nationality %s', (word, nation) => {
+    expect(read(`Nome;Classe;Nacionalidade\nA;Brigue;${word}`).fleet.nation).toBe(nation);
+  });
+
+  test.each(['6"', '"6"""', '6″'])('may give knots in inches, as %s', (cell) => {
+    expect(read(`Name,Class,Knots\nA,Brig,${cell}`).fleet.ships[0].knots).toBe(6);
+  });
+
   test('may end in a million empty rows', () => {
     expect(ships(`Name;Class\nA;Brig\n${';\n'.repeat(1_000_000)}`)).toHaveLength(1);
   });

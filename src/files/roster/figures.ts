@@ -45,8 +45,7 @@ function figureIn(figure: Figure, text: string): Made {
   if (NOTHING.test(text) && figure !== 'size' && figure !== 'points')
     return [figure === 'turn' ? 'free' : '0', true];
   const fits = (value: string | undefined): boolean => CARD_FIELDS[figure].safeParse(value).success;
-  const bare = text.replace(/(?<=\d) ?["”″]$/, '');
-  if (fits(bare)) return [bare, true];
+  if (fits(text)) return [text, true];
   const first = /^(?:\d+(?![\d.,])|[a-z]+)/i.exec(text)?.[0];
   if (first !== undefined && fits(first)) return [first, false];
   // With no size or points there is no ship: these go on to be refused by name.
