@@ -30,10 +30,6 @@ export const reportWords = wording({
     'Cada lado soma os pontos que os inimigos perderam; um navio fora de combate conta por inteiro.',
   ],
   tracks: ['Tracks', 'Rotas'],
-  expectation: [
-    'Expected damage is the mean of each shot, by its exact odds.',
-    'O dano esperado é a média de cada tiro, segundo as probabilidades exatas.',
-  ],
   'column.name': ['Ship', 'Navio'],
   'column.sideName': ['Side', 'Lado'],
   'column.fate': ['Fate', 'Destino'],

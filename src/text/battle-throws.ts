@@ -38,7 +38,7 @@ export const throwWords = wording({
   theyMiss: ['they miss', 'falham'],
   number: ['{{weapons}}: number to hit', '{{weapons}}: número para acertar'],
   noCriticals: [
-    'Grappled ships are one target: each takes the same damage, with no criticals.',
+    'The damage goes to every ship in the grapple, and no hit is critical.',
     'Navios aferrados são um só alvo: todos sofrem o mesmo dano, sem críticos.',
   ],
   included: ['{{rule}}, already counted.', '{{rule}}, já incluído.'],

@@ -27,7 +27,7 @@ export const shotCommandWords = wording({
   exampleRules: ['with house rules', 'com regras da casa'],
   exampleSvg: ['with a diagram', 'com um diagrama'],
   status: [
-    'The exit status is 0 when every file got a ruling, a refusal included, and 2 when one could not be read.',
+    'It exits with 2 if any file is unreadable, and otherwise with 0, even where a shot is refused.',
     'O código de saída é 0 se todos os ficheiros tiveram decisão, mesmo que de recusa, e 2 se algum não pôde ser lido.',
   ],
   svgOfSeveral: [

@@ -18,7 +18,7 @@ export const upgradeEffects = wording({
   luck: ['once a game, re-rolls a test, shot or fight', 'uma vez por jogo, repete um teste, tiro ou combate'],
   repair: ['{{signed}} to repair tests', '{{signed}} nos testes de reparação'],
   repaired: [
-    '{{signed}} points from a repair, even a failed one',
+    '{{signed}} points for each attempt to repair, pass or fail',
     '{{signed}} pontos numa reparação, mesmo falhada',
   ],
   grapple: ['{{signed}} to grapple', '{{signed}} para aferrar'],
@@ -29,7 +29,7 @@ export const upgradeEffects = wording({
     'um teste de perícia para {{value}} de dano antes do primeiro combate',
   ],
   cancelHits: [
-    'a skill test cancels each hit in a fight',
+    'in a fight, each hit on her is undone by passing a skill test',
     'um teste de perícia anula cada acerto num combate',
   ],
   grappleMerchant: ['{{signed}} to grapple a merchant', '{{signed}} para aferrar um mercante'],
