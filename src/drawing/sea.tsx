@@ -79,6 +79,14 @@ export function CompassRose({ x, y, radius, wind, rhumbs = 0 }: RoseProps): JSX.
   };
   const rays = (count: number, from: number, to: number): string =>
     Array.from({ length: count }, (_, index) => ray((index * 360) / count, from, to)).join('');
+  // The left or right halves of its points.
+  const points = (headings: number[], tip: number, half: -1 | 1): string =>
+    headings
+      .map((heading) => {
+        const shoulder = direction(heading + 45 * half);
+        return `${ray(heading, 0, tip)}L${shoulder.x * 7.8} ${-shoulder.y * 7.8}Z`;
+      })
+      .join('');
   return (
     <g transform={`translate(${x} ${y})`}>
       {rhumbs > 0 && <path d={rays(32, radius, rhumbs)} stroke={wave} stroke-opacity="0.22" />}
@@ -86,15 +94,11 @@ export function CompassRose({ x, y, radius, wind, rhumbs = 0 }: RoseProps): JSX.
         <circle r="33" fill={paper} fill-opacity="0.6" />
         <circle r="28" fill="none" />
         <path d={rays(32, 28, 33)} />
-        {[45, 135, 225, 315, 90, 180, 270, 0].map((heading) => {
-          const tip = heading % 90 === 0 ? -40 : -26;
-          return (
-            <g key={heading} transform={`rotate(${heading})`}>
-              <path d={`M0 0V${tip}L-5.5 -5.5Z`} fill={paper} />
-              <path d={`M0 0V${tip}L5.5 -5.5Z`} fill={heading === 0 ? danger : ink} />
-            </g>
-          );
-        })}
+        <path d={points([45, 135, 225, 315], 26, -1)} fill={paper} />
+        <path d={points([45, 135, 225, 315], 26, 1)} fill={ink} />
+        <path d={points([0, 90, 180, 270], 40, -1)} fill={paper} />
+        <path d={points([90, 180, 270], 40, 1)} fill={ink} />
+        <path d={points([0], 40, 1)} fill={danger} />
         {wind !== undefined && (
           <path
             transform={`rotate(${wind})`}

@@ -9,6 +9,7 @@ import { Sheet } from '../../ui/sheet.js';
 import type { Action } from './call.js';
 import type { Conduct } from './conduct.js';
 import { deedsOf, hindrancesOf } from './deeds.js';
+import { Held } from './held.js';
 import { SailsChoice, Wheel } from './helm.js';
 import type { Outlook } from './outlook.js';
 import { ShotList } from './shot-list.js';
@@ -79,16 +80,18 @@ export function Bridge(props: BridgeProps): JSX.Element {
     <>
       <SailsChoice helm={helm} amend={conduct.amend} />
       {helm.limits.port + helm.limits.starboard > 0 && <Wheel helm={helm} amend={conduct.amend} />}
-      {warnings.length > 0 && <p class="notice warnings">{warnings.join('\n')}</p>}
-      <ShotList {...props} />
-      <div class="row">
-        {deedsOf(narrator, helm).map((action) => (
-          <ActionButton key={action.label} action={action} conduct={conduct} />
-        ))}
-        <Button kind="quiet" class="why-not" onClick={() => setAsking(true)}>
-          {say('whyNot')}
-        </Button>
-      </div>
+      <Held still={conduct.draft.swinging}>
+        {warnings.length > 0 && <p class="notice warnings">{warnings.join('\n')}</p>}
+        <ShotList {...props} />
+        <div class="row">
+          {deedsOf(narrator, helm).map((action) => (
+            <ActionButton key={action.label} action={action} conduct={conduct} />
+          ))}
+          <Button kind="quiet" class="why-not" onClick={() => setAsking(true)}>
+            {say('whyNot')}
+          </Button>
+        </div>
+      </Held>
       {asking && (
         <Sheet title={say('whyNot')} onClose={() => setAsking(false)}>
           <dl class="hindrances" tabIndex={0}>
