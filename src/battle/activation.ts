@@ -3,7 +3,7 @@ import { isBroken, isEnemy, type Ship } from '../rules/ship.js';
 import { fightFire, whyNotCeaseFire } from './damage-control.js';
 import { testToStrike } from './harm.js';
 import { hasChoice } from './options.js';
-import { hasUsefulShot } from './shots.js';
+import { hasUsefulShot, mayReach } from './shots.js';
 import type { Battle } from './state.js';
 import { nextTurn } from './turn.js';
 import type { Umpire } from './umpire.js';
@@ -27,13 +27,15 @@ export function canReply(battle: Battle, ship: Ship, mover: Ship): boolean {
 function inviteReply(umpire: Umpire, target: string, after: string | null): void {
   const { battle } = umpire;
   const mover = umpire.ship(target);
-  const passed = after === null ? -1 : battle.order.indexOf(after);
+  const { order, ships } = battle;
+  const passed = after === null ? -1 : order.indexOf(after);
   let first: string | null = null;
   let firstPlace = Infinity;
-  for (const ship of battle.ships) {
-    if (!canReply(battle, ship, mover)) continue;
-    const place = battle.order.indexOf(ship.id);
-    if (place <= passed || place >= firstPlace) continue;
+  for (const ship of ships) {
+    // The cheap questions come first. Finding the place of every ship in a great fleet would not be cheap.
+    if (!isEnemy(ship, mover) || !mayReach(battle.rules, ship, mover)) continue;
+    const place = order.indexOf(ship.id);
+    if (place <= passed || place >= firstPlace || !canReply(battle, ship, mover)) continue;
     first = ship.id;
     firstPlace = place;
   }

@@ -57,7 +57,8 @@ function carryOut(umpire: Umpire, order: Order): void {
 function run(battle: Battle, held: Held, dice: GameDice): Taken | NotTaken {
   const { order, answers } = held;
   const umpire = new Umpire(battle, held.faces.length === 0 ? dice : scriptedDice(held.faces, dice), answers);
-  const fresh = (): number[] => umpire.faces.slice(held.faces.length);
+  const fresh = (): number[] =>
+    held.faces.length === 0 ? umpire.faces : umpire.faces.slice(held.faces.length);
   try {
     carryOut(umpire, order);
     return { status: 'taken', events: umpire.events, faces: fresh(), battle: umpire.battle };

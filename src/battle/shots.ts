@@ -1,4 +1,6 @@
 // When a ship may fire, and at whom.
+import type { Box } from '../geometry/box.js';
+import { isNear } from '../geometry/point.js';
 import { inMusketRange } from '../gunnery/aim.js';
 import { mayCover } from '../gunnery/field.js';
 import type { Measure } from '../gunnery/measure.js';
@@ -36,40 +38,84 @@ export function isLoaded({ fired, guns }: Ship, what: Position | 'muskets'): boo
   return !fired.includes(what);
 }
 
+/** False only if the other is too far off for all her guns and muskets, however the two lie. */
+export function mayReach(rules: Rules, ship: Ship, other: Ship): boolean {
+  const { bow, broadside, stern } = ship.guns;
+  const guns = Math.max(
+    greatestRange(rules, bow),
+    greatestRange(rules, broadside),
+    greatestRange(rules, stern),
+  );
+  return isNear(
+    ship,
+    other,
+    Math.max(guns, rules.muskets.range) + radiusOf(rules, ship) + radiusOf(rules, other),
+  );
+}
+
+type GunShot = Extract<ShotOption, { from: Position }>;
+
+const NONE: readonly never[] = [];
+
+function gunShots(
+  scene: Scene,
+  ship: Ship,
+  base: Box,
+  from: Position,
+  only: Ship | null,
+): readonly GunShot[] {
+  const { rules } = scene;
+  const guns = gunsAt(ship, from);
+  if (gunCount(guns) === 0) return NONE;
+  if (only !== null && !mayCover(rules, base, from, greatestRange(rules, guns), only, radiusOf(rules, only)))
+    return NONE;
+  if (!isLoaded(ship, from)) return NONE;
+  const shots: GunShot[] = [];
+  const targets = targetsOf(scene, ship, from);
+  for (const measure of targets) {
+    if (only !== null && measure.target.id !== only.id) continue;
+    const tested = !countsAsNearest(scene, ship, targets, measure);
+    if (!tested || mayChooseTarget(ship)) shots.push({ from, at: measure.target.id, measure, tested });
+  }
+  return shots;
+}
+
+function musketsBear(rules: Rules, ship: Ship, other: Ship): boolean {
+  return isEnemy(ship, other) && inMusketRange(rules, ship, other) && isLoaded(ship, 'muskets');
+}
+
 /** Every shot that a ship could fire from where she lies; in a reply, `only` is the ship that moved. */
 export function shotsOf(scene: Scene, ship: Ship, timing: Timing, only: Ship | null = null): ShotOption[] {
   const { rules } = scene;
   const shots: ShotOption[] = [];
   if (whyNotShoot(rules, ship, timing) !== null) return shots;
   const base = baseOf(rules, ship);
-  const radius = only === null ? 0 : radiusOf(rules, only);
-  for (const from of POSITIONS) {
-    const guns = gunsAt(ship, from);
-    if (gunCount(guns) === 0) continue;
-    if (only !== null && !mayCover(rules, base, from, greatestRange(rules, guns), only, radius)) continue;
-    if (!isLoaded(ship, from)) continue;
-    const targets = targetsOf(scene, ship, from);
-    for (const measure of targets) {
-      if (only !== null && measure.target.id !== only.id) continue;
-      const tested = !countsAsNearest(scene, ship, targets, measure);
-      if (!tested || mayChooseTarget(ship)) shots.push({ from, at: measure.target.id, measure, tested });
-    }
-  }
-  if (isLoaded(ship, 'muskets')) {
-    for (const other of only === null ? scene.ships : [only]) {
-      if (isEnemy(ship, other) && inMusketRange(rules, ship, other)) shots.push({ from: null, at: other.id });
-    }
-  }
+  for (const from of POSITIONS) for (const shot of gunShots(scene, ship, base, from, only)) shots.push(shot);
+  for (const other of only === null ? scene.ships : [only])
+    if (musketsBear(rules, ship, other)) shots.push({ from: null, at: other.id });
   return shots;
 }
 
-/** A shot that cannot hit is legal, but no reason to keep a player waiting. */
+function canHit(
+  rules: Rules,
+  ship: Ship,
+  { target, range, sight, weapons }: Measure,
+  timing: Timing,
+): boolean {
+  const how = { band: bandOf(rules, range), sight, aim: 'low', timing } as const;
+  return weapons.some(isLobbed) || toHit(rules, ship, target, how, false).number > 0;
+}
+
+/** A shot that cannot hit is legal, but no reason to keep a player waiting. The search ends at the first that can. */
 export function hasUsefulShot(scene: Scene, ship: Ship, timing: Timing, only: Ship | null = null): boolean {
   const { rules } = scene;
-  return shotsOf(scene, ship, timing, only).some((shot) => {
-    if (shot.from === null) return true;
-    const { target, range, sight, weapons } = shot.measure;
-    const how = { band: bandOf(rules, range), sight, aim: 'low', timing } as const;
-    return weapons.some(isLobbed) || toHit(rules, ship, target, how, false).number > 0;
-  });
+  if (whyNotShoot(rules, ship, timing) !== null) return false;
+  if (only ? musketsBear(rules, ship, only) : scene.ships.some((other) => musketsBear(rules, ship, other)))
+    return true;
+  const base = baseOf(rules, ship);
+  for (const from of POSITIONS) {
+    for (const { measure } of gunShots(scene, ship, base, from, only))
+      if (canHit(rules, ship, measure, timing)) return true;
+  }
+  return false;
 }

@@ -1,6 +1,6 @@
 import { clearance, halfDiagonal, type Box } from '../geometry/box.js';
 import { circleClearance } from '../geometry/circle.js';
-import { distance, type Point } from '../geometry/point.js';
+import { distance, isNear, type Point } from '../geometry/point.js';
 import type { Island, Scene } from '../rules/placing.js';
 import { baseOf, onTable, radiusOf, type Ship } from '../rules/ship.js';
 
@@ -15,7 +15,7 @@ export function watersAround(scene: Scene, id: string, base: Box, centre: Point,
   const swept = radius + halfDiagonal(base);
   const hulls: { ship: Ship; base: Box }[] = [];
   for (const ship of scene.ships) {
-    if (distance(centre, ship) > swept + radiusOf(scene.rules, ship) || ship.id === id || !onTable(ship))
+    if (!isNear(centre, ship, swept + radiusOf(scene.rules, ship)) || ship.id === id || !onTable(ship))
       continue;
     hulls.push({ ship, base: baseOf(scene.rules, ship) });
   }

@@ -5,7 +5,8 @@ export const RADIANS_PER_DEGREE = Math.PI / 180;
 
 /** The same heading, from 0 up to but not including 360. */
 export function compass(degrees: number): number {
-  if (degrees > 0 && degrees < 360) return degrees;
+  // Adding 0 turns -0 into 0.
+  if (degrees >= 0 && degrees < 360) return degrees + 0;
   const rest = degrees % 360;
   return rest < 0 ? (rest + 360) % 360 : rest + 0;
 }

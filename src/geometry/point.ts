@@ -45,6 +45,13 @@ export function distance(a: Point, b: Point): number {
   return Math.sqrt(dx * dx + dy * dy);
 }
 
+/** For ruling out what is far off: it takes no root, and allows no tolerance. */
+export function isNear(a: Point, b: Point, radius: number): boolean {
+  const dx = a.x - b.x;
+  const dy = a.y - b.y;
+  return dx * dx + dy * dy <= radius * radius;
+}
+
 /** The unit direction from one point to another; north where they coincide. */
 export function towards(from: Point, to: Point): Point {
   const length = distance(from, to);
@@ -67,6 +74,9 @@ export function passesWithin(a: Point, b: Point, point: Point, radius: number): 
   const x = point.x - a.x;
   const y = point.y - a.y;
   const squared = dx * dx + dy * dy;
-  const share = squared === 0 ? 0 : Math.max(0, Math.min(1, (x * dx + y * dy) / squared));
-  return (x - dx * share) * (x - dx * share) + (y - dy * share) * (y - dy * share) <= radius * radius;
+  const along = x * dx + y * dy;
+  if (along <= 0) return isNear(a, point, radius);
+  if (along >= squared) return isNear(b, point, radius);
+  const aside = x * dy - y * dx;
+  return aside * aside <= radius * radius * squared;
 }

@@ -1,7 +1,7 @@
 import { gunCount } from '../rules/guns.js';
 import type { Scene } from '../rules/placing.js';
 import type { Rules } from '../rules/ruleset.js';
-import { baseOf, isEnemy, shipById, type Ship } from '../rules/ship.js';
+import { baseOf, copyShip, isEnemy, shipById, type Ship } from '../rules/ship.js';
 import { skillTest, type SkillTest } from '../rules/skill.js';
 import { isLobbed, type Aim, type Position, type Timing } from '../rules/terms.js';
 import { fieldOf } from './field.js';
@@ -116,10 +116,12 @@ export function aimShot(scene: Scene, shot: Shot): Aiming {
   if (!mayChooseTarget(firer)) return { ok: false, reason: 'not-nearest', measure: found, nearest };
 
   // The test comes first, so it is the one that a shaken crew fails.
-  const steadied = { ...firer, shaken: false };
+  const steadied = copyShip(firer);
+  steadied.shaken = false;
   const choice = {
     test: skillTest(scene.rules, firer, 'target'),
     otherwise: lay(scene, steadied, nearest, shot),
   };
-  return { ok: true, ...lay(scene, steadied, found, shot), targets, choice };
+  const { plan, raking } = lay(scene, steadied, found, shot);
+  return { ok: true, plan, measure: found, raking, targets, choice };
 }

@@ -32,7 +32,10 @@ export function greatestRange({ weapons }: Rules, guns: Guns): number {
 
 /** The weapons that can fire at a target so far off and so well seen. */
 export function weaponsThatBear(rules: Rules, guns: Guns, range: number, sight: Sight): Weapon[] {
-  return WEAPONS.filter(
-    (weapon) => guns[weapon] > 0 && reaches(rules, weapon, range) && (sight !== 'hidden' || isLobbed(weapon)),
-  );
+  const bearing: Weapon[] = [];
+  for (const weapon of WEAPONS) {
+    if (guns[weapon] > 0 && reaches(rules, weapon, range) && (sight !== 'hidden' || isLobbed(weapon)))
+      bearing.push(weapon);
+  }
+  return bearing;
 }

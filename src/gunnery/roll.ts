@@ -156,7 +156,11 @@ export function rollShot(rules: Rules, plan: Plan, dice: GameDice, spot: Spotter
     : [];
   const criticals = salvo === null ? [] : rollCriticals(rules, plan, salvo, volleys, dice);
   const test = plan.muskets === null ? null : rollTest(plan.muskets, dice);
-  const muskets = test === null ? null : { ...test, damage: test.passed ? rules.muskets.damage : 0 };
+  const muskets = test && {
+    faces: test.faces,
+    passed: test.passed,
+    damage: test.passed ? rules.muskets.damage : 0,
+  };
   let direct = multiplied + (muskets?.damage ?? 0);
   for (const critical of criticals) direct += critical.damage;
   return {

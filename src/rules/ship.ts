@@ -76,6 +76,11 @@ function classProfile(rules: Rules, id: ClassId, upgrades: readonly Upgrade[]): 
   return { ...profile, points: profile.points + extra('points'), guns: { ...profile.guns, broadside } };
 }
 
+/** The same text, as a key. Engines compare keys at a glance and other texts letter by letter, and ids are compared all the time. */
+function interned(text: string): string {
+  return Object.keys({ [text]: true })[0] ?? text;
+}
+
 export function makeShip(rules: Rules, spec: ShipSpec): Ship {
   const upgrades = spec.upgrades ?? [];
   const profile = spec.class ? classProfile(rules, spec.class, upgrades) : null;
@@ -85,9 +90,9 @@ export function makeShip(rules: Rules, spec: ShipSpec): Ship {
     throw new RangeError(`${spec.id} needs a class, or a size and points`);
   const kind = spec.kind ?? profile?.kind ?? 'ship';
   return {
-    id: spec.id,
+    id: interned(spec.id),
     name: spec.name ?? spec.id,
-    side: spec.side,
+    side: interned(spec.side),
     class: spec.class ?? null,
     kind,
     size,
