@@ -48,6 +48,13 @@ function notAmong(choices: Iterable<unknown>, value: unknown): Fault {
   return fault({ code: 'unknown-choice', found: String(value), choices: Array.from(choices, String) });
 }
 
+function choiceChecker(choices: readonly unknown[]): Checker {
+  const [usual] = choices;
+  const all = new Set(choices);
+  // Many values are tags, with one choice, and comparing is quicker than looking up.
+  return (value) => (value === usual || all.has(value) ? null : notAmong(choices, value));
+}
+
 function numberChecker(def: Def): Checker {
   const { least, most } = boundsOf(def);
   const whole = 'format' in def;
@@ -152,10 +159,8 @@ export function checkerOf(schema: z.core.$ZodType, own = new Map<z.core.$ZodType
       case 'boolean':
         return (value) => (typeof value === 'boolean' ? null : fault(expected('switch', value)));
       case 'enum':
-      case 'literal': {
-        const choices = new Set(choicesOf(def));
-        return (value) => (choices.has(value) ? null : notAmong(choices, value));
-      }
+      case 'literal':
+        return choiceChecker(choicesOf(def));
       case 'nullable':
       case 'optional': {
         const inner = sub(def.innerType);

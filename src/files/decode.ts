@@ -18,26 +18,33 @@ function utf16Of(bytes: Uint8Array): string | null {
   return zeros(0) > sample.length / 4 ? 'utf-16be' : null;
 }
 
-export function decodeBytes(bytes: Uint8Array): string {
+function decoded(bytes: Uint8Array): { text: string; isAscii: boolean } {
   const utf16 = utf16Of(bytes);
-  if (utf16 !== null) return new TextDecoder(utf16).decode(bytes);
+  if (utf16 !== null) return { text: new TextDecoder(utf16).decode(bytes), isAscii: false };
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return { text, isAscii: text.length === bytes.length };
   } catch {
     // Unless it streams, Node reads this encoding as Latin-1 and loses its quotes and dashes.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    return { text: new TextDecoder('windows-1252').decode(bytes, { stream: true }), isAscii: false };
   }
+}
+
+export function decodeBytes(bytes: Uint8Array): string {
+  return decoded(bytes).text;
 }
 
 /** The text of a file however it was saved: plain spaces, `\n` between lines, composed accents. */
 export function decode(input: Input, limit: SizeLimit = 'fileBytes'): string {
   if (input.length > LIMITS[limit]) throw new FileError({ code: 'limit', limit, most: LIMITS[limit] });
-  const decoded = typeof input === 'string' ? input : decodeBytes(input);
-  if (!/[^\t\n -~]/.test(decoded)) return decoded;
+  const { text: raw, isAscii } =
+    typeof input === 'string' ? { text: input, isAscii: !/[^\t\n -~]/.test(input) } : decoded(input);
+  // A long record has nothing to tidy, and looking for these is ten times as quick as any pattern.
+  if (isAscii && !['\r', '\0', '\x1a'].some((char) => raw.includes(char))) return raw;
   // Old editors end a file with Ctrl-Z, and a crash can leave zeros after it.
-  let end = decoded.length;
-  while (end > 0 && '\0\x1a'.includes(decoded.charAt(end - 1))) end--;
-  const text = decoded.slice(0, end);
+  let end = raw.length;
+  while (end > 0 && '\0\x1a'.includes(raw.charAt(end - 1))) end--;
+  const text = raw.slice(0, end);
   if (text.includes('\0')) throw new FileError({ code: 'not-text' });
   return text
     .replace(/\r\n?/g, '\n')
