@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { blue, red } from '../support/battle.js';
-import { button, shareAsBlue, strip, test } from './sharing-support.js';
+import { button, linkFor, shareAsBlue, strip, test } from './sharing-support.js';
 import { expect, expectAccessible, PHONE } from './support.js';
 import { tableOn } from './table-support.js';
 
@@ -95,5 +95,25 @@ test('Home offers a shared game, with the dice that were chosen, until it is ove
   await expect(strip(page)).toContainText('The game is over');
   await page.goto('./');
   await expect(page.getByRole('link', { name: 'Play against the computer' })).toBeVisible();
+  await expect(goOn).toHaveCount(0);
+});
+
+test('a link that was replaced while its player was away leaves Home once it has been tried', async ({ page, device }) => {
+  const { other } = await seat(page, device);
+  await expect(strip(other)).toContainText('Red (you)');
+  await other.getByRole('link', { name: 'Bordada' }).click();
+  await expect(strip(page)).toContainText('Red away');
+  await button(page, 'Links to this game').click();
+  const old = await linkFor(page, 'Red');
+  await button(page, 'Replace the link').click();
+  await button(page, 'Replace').click();
+  await expect.poll(() => linkFor(page, 'Red')).not.toBe(old);
+
+  const goOn = other.getByRole('link', { name: /^Go on/ });
+  await goOn.click();
+  await other.getByRole('link', { name: 'Your shared games' }).click();
+  await expect(other.getByText('the link no longer works')).toBeVisible();
+  await other.getByRole('link', { name: 'Bordada' }).click();
+  await expect(other.getByRole('link', { name: 'Play against the computer' })).toBeVisible();
   await expect(goOn).toHaveCount(0);
 });

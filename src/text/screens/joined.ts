@@ -5,6 +5,7 @@ export const joinedWords = wording({
   share: ['Share', 'Partilhar'],
   shared: ['Shared', 'Partilhado'],
   over: ['Shared, and over', 'Partilhado, já terminado'],
+  shut: ['Shared, but the link no longer works', 'Partilhado, mas a ligação já não funciona'],
   umpire: ['Umpire', 'Árbitro'],
   watcher: ['Watcher', 'Espectador'],
   consent: ['The other side or the umpire must agree.', 'O outro lado ou o árbitro tem de concordar.'],

@@ -12,9 +12,9 @@ import { forget, pathOf, remember, type Joined } from './joined.js';
 import { seatName } from './seat-name.js';
 
 /** "Shared · Blue · 25 Dec 2026". */
-export function describeJoined(language: Language, { seat, side, over, visited }: Joined): string {
+export function describeJoined(language: Language, { seat, side, over, shut, visited }: Joined): string {
   return [
-    joinedWords(language)(over === true ? 'over' : 'shared'),
+    joinedWords(language)(shut ? 'shut' : over ? 'over' : 'shared'),
     seatName(language, seat, side),
     new Date(visited).toLocaleDateString(LOCALES[language], { dateStyle: 'medium' }),
   ].join(' · ');

@@ -17,6 +17,8 @@ export interface Joined {
   readonly visited: number;
   /** Whose dice this player uses at the Table. */
   readonly dice?: 'app' | 'real';
+  /** Its link opened nothing when last tried. It is kept, since the server may be on the wrong database. */
+  readonly shut?: boolean;
   /** Whether it had ended when this browser last saw it. */
   readonly over?: boolean;
   /** The id of the game in this browser that it was made from. */
@@ -69,7 +71,7 @@ export function remember(news: Omit<Joined, 'visited'>): boolean {
 }
 
 /** Changes what is known of a game, if it is known at all. */
-export function amendJoined(game: string, news: Pick<Joined, 'dice' | 'over'>): void {
+export function amendJoined(game: string, news: Pick<Joined, 'dice' | 'over' | 'shut'>): void {
   const known = joinedGame(game);
   if (known !== undefined) remember({ ...known, ...news });
 }

@@ -145,6 +145,7 @@ export function visit(game: string, token: string): Visit {
         side: sideOfSeat(setup, seat),
         tokens: { [seat]: token },
         over: shared.game.battle.result !== null,
+        shut: false,
       });
       for (const { request } of unanswered.values()) line.send(request);
     } else if (message.type === 'changes' && seated !== null) {
@@ -185,6 +186,8 @@ export function visit(game: string, token: string): Visit {
   function lost(why: Dismissal | null): void {
     if (why === 'deleted') forget(game);
     if (why === 'no-seat' && state.get().line === 'connected') forgetToken(game, token);
+    const known = joinedGame(game);
+    if (why === 'no-seat' && known?.tokens[known.seat] === token) amendJoined(game, { shut: true });
     if (isFinal(why)) giveUp();
     state.set({ ...state.get(), line: why ?? 'lost', presence: {} });
   }

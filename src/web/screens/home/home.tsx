@@ -43,7 +43,7 @@ function unfinished(language: Language, saved: readonly SavedGame[], joined: rea
       when: game.changed,
     })),
     ...joined
-      .filter(({ over }) => over !== true)
+      .filter(({ over, shut }) => !over && !shut)
       .slice(0, MOST_SHARED)
       .map((game) => ({
         path: pathOf(game),
