@@ -30,6 +30,10 @@ test('dice that are being typed outlast another phone’s orders', async ({ page
   await ours.roll('Heavy guns', 4);
   await theirs.hasPoints('B', 32);
   await expect(ours.sheet).toHaveCount(0);
+
+  // Whoever comes back during an enemy's activation finds their replies, not her card.
+  await page.reload();
+  await expect(ours.panel.getByRole('button', { name: /^Reply.*C$/ })).toBeVisible();
 });
 
 test('an order on the same ships, or a lost connection, holds the dice until their player says', async ({
@@ -98,7 +102,10 @@ test('Home offers a shared game, with the dice that were chosen, until it is ove
   await expect(goOn).toHaveCount(0);
 });
 
-test('a link that was replaced while its player was away leaves Home once it has been tried', async ({ page, device }) => {
+test('a link that was replaced while its player was away leaves Home once it has been tried', async ({
+  page,
+  device,
+}) => {
   const { other } = await seat(page, device);
   await expect(strip(other)).toContainText('Red (you)');
   await other.getByRole('link', { name: 'Bordada' }).click();

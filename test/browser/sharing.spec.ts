@@ -167,6 +167,11 @@ test('a side handed to the computer is played by the server', async ({ page: blu
   await expect
     .poll(async () => readRecord(await exported(blue)).record.entries.at(2)?.order.ship)
     .toBe('medusa');
+
+  const game = blue.url();
+  await blue.goto('#/battle');
+  await blue.getByRole('link', { name: /^Carry on: At anchor Shared · Blue/ }).click();
+  await expect(blue).toHaveURL(game);
 });
 
 test("behind a proxy's folder, an order whose answer was lost counts once", async ({

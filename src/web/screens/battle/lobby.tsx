@@ -11,10 +11,11 @@ import { scenarioDescription, scenarioTitle } from '../../../text/scenarios.js';
 import { battleWords } from '../../../text/screens/battle.js';
 import { gameWords } from '../../../text/screens/game.js';
 import { shellWords } from '../../../text/screens/shell.js';
-import { describeGame, GameList, useSavedGames } from '../../game/game-list.js';
-import { gamePath, gameTitle } from '../../game/names.js';
+import { GameList, useSavedGames } from '../../game/game-list.js';
+import { unfinished } from '../../game/unfinished.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { settings, useSettings } from '../../settings.js';
+import { joinedGames } from '../../share/joined.js';
 import { hrefOf, navigate } from '../../shell/router.js';
 import { ROUTES } from '../../shell/routes.js';
 import { createStore, useStore } from '../../store.js';
@@ -73,15 +74,14 @@ export function Lobby(): JSX.Element {
   const game = gameWords(language);
   const { players, dice } = useStore(chosen);
   const [games] = useSavedGames();
-  const latest = games?.find(({ mode, result }) => mode === 'chart' && result === null);
+  const [latest] = unfinished(language, games ?? [], useStore(joinedGames), 'chart');
   // The cards must not shift under a finger when the database answers.
   if (games === null) return <p class="loading">{shellWords(language)('loading')}</p>;
   return (
     <div class="page lobby stack">
       {latest && (
-        <a class="button carry-on" href={hrefOf(gamePath('chart', latest.id))}>
-          <b>{say('carryOn', { name: gameTitle(language, latest) })}</b>{' '}
-          <span class="muted">{describeGame(language, latest)}</span>
+        <a class="button carry-on" href={hrefOf(latest.path)}>
+          <b>{say('carryOn', { name: latest.name })}</b> <span class="muted">{latest.about}</span>
         </a>
       )}
       <h2 class="ruled">{say('newBattle')}</h2>

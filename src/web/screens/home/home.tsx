@@ -3,15 +3,13 @@ import type { JSX } from 'preact';
 import { homeBlurbs, homeWords } from '../../../text/screens/home.js';
 import { offlineWords } from '../../../text/screens/offline.js';
 import { shellWords } from '../../../text/screens/shell.js';
-import type { Language } from '../../../text/wording.js';
-import { describeGame, useSavedGames } from '../../game/game-list.js';
-import { gamePath, gameTitle } from '../../game/names.js';
+import { useSavedGames } from '../../game/game-list.js';
 import type { SavedGame } from '../../game/saved-games.js';
+import { unfinished } from '../../game/unfinished.js';
 import { offlineCopy } from '../../offline/offline.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { useSettings } from '../../settings.js';
-import { describeJoined } from '../../share/joined-list.js';
-import { joinedGames, pathOf, wasShared, type Joined } from '../../share/joined.js';
+import { joinedGames } from '../../share/joined.js';
 import { hrefOf } from '../../shell/router.js';
 import { ROUTES } from '../../shell/routes.js';
 import { useStore } from '../../store.js';
@@ -20,38 +18,6 @@ import { Seascape } from './seascape.js';
 
 function hasBlurb(path: string): path is keyof typeof homeBlurbs.catalogue {
   return Object.hasOwn(homeBlurbs.catalogue, path);
-}
-
-interface Resume {
-  readonly path: string;
-  readonly name: string;
-  readonly about: string;
-  readonly when: number;
-}
-
-/** A club night and a game or two by post. The Table and Battle screens list the rest. */
-const MOST_SHARED = 3;
-
-/** The last game of this browser's own and the last shared ones, the latest first. */
-function unfinished(language: Language, saved: readonly SavedGame[], joined: readonly Joined[]): Resume[] {
-  const own = saved.find(({ id, result }) => result === null && !wasShared(id));
-  return [
-    ...(own ? [own] : []).map((game) => ({
-      path: gamePath(game.mode, game.id),
-      name: gameTitle(language, game),
-      about: describeGame(language, game),
-      when: game.changed,
-    })),
-    ...joined
-      .filter(({ over, shut }) => !over && !shut)
-      .slice(0, MOST_SHARED)
-      .map((game) => ({
-        path: pathOf(game),
-        name: gameTitle(language, game),
-        about: describeJoined(language, game),
-        when: game.visited,
-      })),
-  ].sort((a, b) => b.when - a.when);
 }
 
 function Ways({ saved }: { saved: readonly SavedGame[] }): JSX.Element {

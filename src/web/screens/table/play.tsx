@@ -2,7 +2,7 @@ import './play.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { awaited } from '../../../battle/state.js';
-import { findShip, isEnemy, type Ship } from '../../../rules/ship.js';
+import { findShip, isEnemy, shipById, type Ship } from '../../../rules/ship.js';
 import type { Position } from '../../../rules/terms.js';
 import { eventLines } from '../../../text/battle-log.js';
 import { gameWords } from '../../../text/screens/game.js';
@@ -38,7 +38,9 @@ export function TablePlay({ session }: { session: Session }): JSX.Element {
   const { give, sheet } = useOrders(session);
   const wide = useStore(isWide);
   const [held, setHeld] = useState<(Held & { from?: Position | 'muskets'; at?: string }) | null>(
-    battle.move && { ship: battle.move.ship },
+    battle.move && state.sides.includes(shipById(battle.ships, battle.move.ship).side)
+      ? { ship: battle.move.ship }
+      : null,
   );
   const view: TableView = { ...state, narrator, battle, give };
   const ship = findShip(battle.ships, held?.ship ?? '');
