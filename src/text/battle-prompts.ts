@@ -89,7 +89,7 @@ export const promptWords = wording({
   fall: ['Which ship, if any, is there?', 'Há algum navio nesse ponto?'],
   missed: ['A shell misses', 'Uma bomba falha'],
   'fall.firer': [
-    'It falls {{distance}} from the firer’s centre, along the line of fire.',
+    'It falls {{distance}} towards the target, measured from the firer’s centre.',
     'Cai a {{distance}} do centro de quem dispara, sobre a linha de tiro.',
   ],
   'fall.target': [

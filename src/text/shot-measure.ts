@@ -56,11 +56,11 @@ export const measureWords = wording({
   span: ['Between {{from}} and {{to}}: {{band}}.', 'Entre {{from}} e {{to}}: {{band}}.'],
   idle: ['{{weapons}} cannot fire at this range.', '{{weapons}} não disparam a esta distância.'],
   'rake.bow': [
-    'Bow rake: {{target}} is wholly inside the field, and the lane from her bow meets the firing side.',
+    'Bow rake: the field takes in all of {{target}}, and the lane from her bow meets the firing side.',
     'Tiro em T pela proa: {{target}} está todo dentro do campo de tiro e o prolongamento da sua proa chega ao costado que dispara.',
   ],
   'rake.stern': [
-    'Stern rake: {{target}} is wholly inside the field, and the lane from her stern meets the firing side.',
+    'Stern rake: the field takes in all of {{target}}, and the lane from her stern meets the firing side.',
     'Tiro em T pela popa: {{target}} está todo dentro do campo de tiro e o prolongamento da sua popa chega ao costado que dispara.',
   ],
   shellsDoNotRake: ['Shells gain nothing by it.', 'As bombas nada ganham com isso.'],
@@ -92,11 +92,11 @@ export const measureWords = wording({
   land: ['land', 'terra'],
   overhead: ['Shells fly over whatever is in the way.', 'As bombas passam por cima dos obstáculos.'],
   'scatter.firer': [
-    'A shell that misses falls as many UD as its die shows from the centre of {{firer}}, along the line of fire.',
+    'On a miss, the die gives the shell’s flight in UD, from the centre of {{firer}} towards the target.',
     'Uma bomba falhada cai a tantas UD do centro de {{firer}} quantas o dado mostrar, na direção do tiro.',
   ],
   'scatter.target': [
-    'A shell that misses falls as many UD as its die shows from the centre of {{target}}, in the direction of a D{{sides}}: 1 is beyond her, then clockwise.',
+    'On a miss, the die gives the shell’s distance in UD from the centre of {{target}}, in the direction of a D{{sides}}: 1 is beyond her, then clockwise.',
     'Uma bomba falhada cai a tantas UD do centro de {{target}} quantas o dado mostrar, na direção de um D{{sides}}: 1 é para lá do alvo, e segue no sentido horário.',
   ],
   fallsOn: ['It falls on {{ship}} with {{faces}}.', 'Cai sobre {{ship}} com {{faces}}.'],

@@ -125,8 +125,8 @@ export const battleWords = wording({
   toAct: ['No. {{place}} still to act', '{{place}}.º dos que faltam jogar'],
   hasActed: ['Has acted', 'Já jogou'],
   usualGoal: [
-    'The last side still fighting wins; after the last turn, the higher score.',
-    'Vence o último lado em combate; após o último turno, a pontuação mais alta.',
+    'Win by putting every enemy out of the fight, or on score when time runs out.',
+    'Vence quem puser todos os inimigos fora de combate ou, no fim do tempo, tiver mais pontos.',
   ],
 
   replay: ['Replay', 'Rever'],

@@ -24,7 +24,7 @@ export const gunneryProse = wording({
     'O ângulo é a abertura total, metade para cada lado.{{assumed}} Parte da base do alvo tem de estar lá dentro: tocar no limite não chega.{{assumed}}',
   ],
   range: [
-    'Measure from the middle of the firing face to the nearest point of the target that is inside the field.{{assumed}} Up to {{bands.pointBlank}} is point blank, up to {{bands.effective}} is effective range, and the rest is long range.',
+    'The tape starts halfway along the firing face, and ends as soon as it meets the target within the field.{{assumed}} Up to {{bands.pointBlank}} is point blank, up to {{bands.effective}} is effective range, and the rest is long range.',
     'Mede-se do meio da face que dispara ao ponto mais próximo do alvo que esteja dentro do campo.{{assumed}} Até {{bands.pointBlank}} é queima-roupa, até {{bands.effective}} é distância efetiva, e daí em diante é distância máxima.',
   ],
   target: [
@@ -64,7 +64,7 @@ export const gunneryProse = wording({
     'Para fazer o T, o alvo tem de estar todo dentro do campo, e os seus dois lados compridos, prolongados, têm de tocar a face que dispara. Pela proa o dano é {{multipliers.bowRake}}, e pela popa {{multipliers.sternRake}}. Só uma bordada faz tiro em T.{{assumed}}',
   ],
   damage: [
-    'Add up the hits of the guns that fire straight, then multiply: {{multipliers.pointBlank}} at point blank, {{multipliers.bowRake}} for a bow rake, {{multipliers.sternRake}} for a stern rake. When several apply: {{stacking}}.',
+    'Direct fire’s damage is totalled first, then multiplied: {{multipliers.pointBlank}} at point blank, {{multipliers.bowRake}} for a bow rake, {{multipliers.sternRake}} for a stern rake. When several apply: {{stacking}}.',
     'Somam-se os acertos do tiro direto e multiplica-se: {{multipliers.pointBlank}} à queima-roupa, {{multipliers.bowRake}} em T pela proa, {{multipliers.sternRake}} em T pela popa. Quando há vários: {{stacking}}.',
   ],
   afterwards: [
@@ -72,7 +72,7 @@ export const gunneryProse = wording({
     'As bombas e os críticos somam-se depois, sem multiplicar.{{assumed}} Um navio que fique sem pontos afunda-se.',
   ],
   criticals: [
-    'For each critical, roll a D6 on the table for where the shot was aimed.{{reported}}',
+    'Each critical takes a D6, read on the high or the low table as the shot was aimed.{{reported}}',
     'Por cada crítico, lança-se um D6 na tabela do sítio para onde se apontou.{{reported}}',
   ],
   effects: [
@@ -131,7 +131,7 @@ export const battleProse = wording({
     'Uma paragem forçada acaba a manobra e deixa o navio com velas ligeiras. Pode recuar até {{sailing.backUp}}, virar e disparar.{{assumed}}',
   ],
   collision: [
-    'She slips by a friend, a struck ship or the last ship that she hit. With any other in her way, both take a skill test. If both fail she makes a forced stop, and each is damaged by the other’s size.{{assumed}}',
+    'She slips by a friend, a struck ship or the last ship that she hit. With any other in her way, both take a skill test. Two failures bring her to a forced stop, and each is damaged by the other’s size.{{assumed}}',
     'Passa rente a um amigo, a um navio rendido ou ao último em que bateu. Com qualquer outro no caminho, ambos fazem um teste de perícia. Se ambos falharem, há paragem forçada e cada um sofre dano conforme o tamanho do outro.{{assumed}}',
   ],
   land: [
@@ -147,7 +147,7 @@ export const battleProse = wording({
     'Fica então na mesa, a estorvar, mas nada faz e não pode ser alvo.{{assumed}}',
   ],
   fire: [
-    'A burning ship takes a skill test in each activation.{{reported}} A pass puts the fire out, and a failure costs {{fire.damageDie}} points. If she fails with a 1, she rolls again and blows up on another 1. Giving up shooting for the turn adds {{fire.allHands}} and removes that risk.{{assumed}}',
+    'A burning ship takes a skill test in each activation.{{reported}} A pass puts the fire out, and a failure costs {{fire.damageDie}} points. A failing 1 calls for a second die, and a second 1 blows her up. Giving up shooting for the turn adds {{fire.allHands}} and removes that risk.{{assumed}}',
     'Um navio a arder faz um teste de perícia em cada ativação.{{reported}} Se passar, apaga o incêndio; se falhar, perde {{fire.damageDie}} pontos. Se falhar com um 1, lança de novo e explode com outro 1. Abdicar do tiro nesse turno dá {{fire.allHands}} e afasta esse risco.{{assumed}}',
   ],
   repair: [
@@ -159,7 +159,7 @@ export const battleProse = wording({
     'Depois da manobra, um teste de perícia{{reported}} aferra um inimigo até {{boarding.range}}. Ambos contam então como ancorados e não disparam.{{assumed}} Um tiro sobre um deles danifica os dois, sem críticos.',
   ],
   fight: [
-    'Once a turn they fight, both rolling D10s by size.{{assumed}} Each die of {{boarding.toHit}} or less does {{boarding.damage}} damage; veterans have {{boarding.veteran}} to that number and an inexperienced crew {{boarding.inexperienced}}. With more than two ships, the side with more ship points has {{boarding.stronger}}.',
+    'Once a turn they fight, both rolling D10s by size.{{assumed}} Each die of {{boarding.toHit}} or less does {{boarding.damage}} damage; veterans have {{boarding.veteran}} to that number and an inexperienced crew {{boarding.inexperienced}}. In a grapple of three or more, whichever side has the greater total of points gets {{boarding.stronger}}.',
     'Combatem uma vez por turno, lançando ambos D10 conforme o tamanho.{{assumed}} Cada dado de {{boarding.toHit}} ou menos causa {{boarding.damage}} de dano; os veteranos têm {{boarding.veteran}} nesse número e os inexperientes {{boarding.inexperienced}}. Com mais de dois navios, o lado com mais pontos tem {{boarding.stronger}}.',
   ],
   breakFree: [
@@ -171,7 +171,7 @@ export const battleProse = wording({
     'Um forte nunca se move, vira ou aferra, e conta como ancorado. As peças que não pertencem a uma face disparam uma vez por turno, de qualquer uma.{{assumed}}',
   ],
   victory: [
-    'The last side with a ship still fighting wins. If the turns run out first, each side scores the points that its enemies have lost, with ships sunk, struck or withdrawn counting in full.{{assumed}}',
+    'A side wins once it alone has ships in the fight. If the turns run out first, each side scores the points that its enemies have lost, with ships sunk, struck or withdrawn counting in full.{{assumed}}',
     'Vence o último lado com um navio em combate. Se os turnos acabarem antes, cada lado marca os pontos que os inimigos perderam, contando por inteiro os navios afundados, rendidos ou retirados.{{assumed}}',
   ],
   crewCost: [
