@@ -117,7 +117,7 @@ export const fleetsWords = wording({
     '{{points}} pontos do navio, limiar de rendição {{break}}',
   ],
   tickHint: [
-    'Tick from the top. With {{break}} ticked, she tests to strike.',
+    'Tick from the top. Once box {{break}} is ticked, she tests to strike.',
     'Risque de cima para baixo. Riscado o {{break}}, testa a rendição.',
   ],
   boxWorth: ['Each box is {{count}} points.', 'Cada casa vale {{count}} pontos.'],
