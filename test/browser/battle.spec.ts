@@ -122,6 +122,22 @@ test.describe('on a desktop', () => {
     await expect(primary(page)).toHaveText('Sail on');
   });
 
+  test('the list of shots waits while a turn is dragged, and catches up when it rests', async ({ page }) => {
+    await page.clock.install();
+    await openGame(page, abeam().game);
+    const from = await centreOf(page.getByRole('slider', { name: 'Turn her on the chart' }));
+    await page.clock.pauseAt(Date.now() + 600_000);
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(from.x - 400, from.y + 100, { steps: 3 });
+    await expect(shipOn(page, 'A')).toHaveAccessibleName(/315°/);
+    await expect(page.locator('.held')).toHaveAttribute('aria-busy', 'true');
+    await expect(page.locator('.offers')).not.toContainText('Before the turn');
+    await page.clock.resume();
+    await expect(page.locator('.offers')).toContainText('Before the turn');
+    await expect(page.locator('.held')).toHaveAttribute('aria-busy', 'false');
+  });
+
   test('a turn that is lined up outlives a shot fired before it', async ({ page }) => {
     await openGame(page, abeam().game);
     await page.getByRole('slider', { name: 'Turn', exact: true }).fill('-45');
