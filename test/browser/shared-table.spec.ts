@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { blue, red } from '../support/battle.js';
+import type { Sketch } from '../support/ships.js';
 import { button, linkFor, shareAsBlue, strip, test } from './sharing-support.js';
 import { expect, expectAccessible, PHONE } from './support.js';
 import { tableOn } from './table-support.js';
@@ -7,10 +8,14 @@ import { tableOn } from './table-support.js';
 test.use({ ...PHONE, reducedMotion: 'reduce' });
 
 /** A and B, with two heavy guns a side, and their consorts C and D, at a shared Table. */
-async function seat(page: Page, device: (url: string, options: object) => Promise<Page>) {
+async function seat(
+  page: Page,
+  device: (url: string, options: object) => Promise<Page>,
+  consort: Sketch = {},
+) {
   const ours = tableOn(page);
   const armed = { guns: '2H' };
-  await ours.load([blue('A', 0, 0, armed), blue('C', 0, 0), red('B', 0, 0, armed), red('D', 0, 0)]);
+  await ours.load([blue('A', 0, 0, armed), blue('C', 0, 0), red('B', 0, 0, armed), red('D', 0, 0, consort)]);
   const links = await shareAsBlue(page);
   const other = await device(links.Red, PHONE);
   return { ours, other, theirs: tableOn(other), links };
@@ -58,6 +63,22 @@ test('an order on the same ships, or a lost connection, holds the dice until the
   await expect(strip(page)).toContainText('Red online');
   await ours.answer('Give the order');
   await theirs.hasPoints('B', 32);
+});
+
+test('a shot that is being laid waits while the other side decides about a fire', async ({
+  page,
+  device,
+}) => {
+  const { ours, theirs } = await seat(page, device, { burning: true });
+  await ours.pick('A');
+  await ours.tap(/^Port/, 'B', /^3–10/, /^Aim high/);
+  const number = await ours.number.textContent();
+  await theirs.tap('Activate D');
+  await expect(strip(page)).toContainText('Waiting for Red');
+  await expect(ours.panel.getByRole('button', { name: 'Enter faces' })).toHaveCount(0);
+  await theirs.panel.locator('.deeds button').first().click();
+  await theirs.answer('Let the app roll the rest');
+  await expect(ours.number).toHaveText(number);
 });
 
 test('two phones that both start a turn start one, and an undo is told to the other', async ({

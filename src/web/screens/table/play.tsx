@@ -44,7 +44,9 @@ export function TablePlay({ session }: { session: Session }): JSX.Element {
   );
   const view: TableView = { ...state, narrator, battle, give };
   const ship = findShip(battle.ships, held?.ship ?? '');
-  const free = awaited(battle).kind === 'table';
+  // Another phone's decision must not wipe out a shot that is being laid.
+  const laying = held?.from !== undefined && battle.result === null && !isMine(state);
+  const free = awaited(battle).kind === 'table' || laying;
   const commanded = free && ship?.status === 'fighting' && state.sides.includes(ship.side);
   const from = commanded ? held?.from : undefined;
   const last = record.entries.at(-1);
