@@ -54,11 +54,10 @@ test('two tabs keep each other’s fleets and changes, and hear of them', async 
   two.saveFleet(fleet('Douro'));
   two.changeFleet(id, (each) => ({ ...each, limit: 500 }));
   one.changeFleet(id, (each) => ({ ...each, nation: 'spain' }));
-  const heard = vi.fn();
-  one.watchFleets(heard);
-  for (const listener of listeners) listener({ key: `bordada.fleet.${id}.v1` });
-  expect(heard).toHaveBeenCalledOnce();
-  expect(names(one).sort()).toEqual(['Douro', 'Tejo']);
+  const late = two.saveFleet(fleet('Sado'));
+  expect(names(one)).not.toContain('Sado');
+  for (const listener of listeners) listener({ key: `bordada.fleet.${late.id}.v1` });
+  expect(names(one).sort()).toEqual(['Douro', 'Sado', 'Tejo']);
   expect(two.findFleet(id)?.fleet).toMatchObject({ limit: 500, nation: 'spain' });
 });
 

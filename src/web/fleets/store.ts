@@ -14,11 +14,6 @@ export function listFleets(): readonly SavedFleet[] {
   return shelf.all.get();
 }
 
-/** Calls back at each change, in this tab or another. Returns the way to stop. */
-export function watchFleets(listener: () => void): () => void {
-  return shelf.all.watch(listener);
-}
-
 export function useFleets(): readonly SavedFleet[] {
   return useStore(shelf.all);
 }
