@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { undoesRoll, type BattleRecord, type Entry } from '../../battle/record.js';
+import { undoesRoll } from '../../battle/record.js';
 import { eventLines } from '../../text/battle-log.js';
 import { gameWords } from '../../text/screens/game.js';
 import { joinedWords } from '../../text/screens/joined.js';
@@ -11,28 +11,16 @@ import { ICONS } from '../ui/icon.js';
 import { useUndoKeys } from '../undo-keys.js';
 import { Lines } from './log.js';
 import { useBattleNarrator } from './narrator.js';
-import type { Command, Session } from './session.js';
+import { ordersToRedo, ordersToUndo } from './retracing.js';
+import type { Session } from './session.js';
 
-/** On the chart, a change of sails or a turn is given by the same tap as the order after it. */
-function isPrelude(entry: Entry | undefined): boolean {
-  return entry?.events.length === 1 && (entry.order.type === 'sails' || entry.order.type === 'turn');
-}
-
-/** Back to before a person's last order, or the computer would just give its own again. 0 if there is none. */
-function ordersToUndo({ setup, entries }: BattleRecord, commands: readonly Command[]): number {
-  const computers = new Set(
-    setup.ships.filter((ship) => commands.some(({ side }) => side === ship.side)).map(({ id }) => id),
-  );
-  const last = entries.findLastIndex(
-    ({ order }) =>
-      order.type === 'correct' || (order.type !== 'begin' && !('ship' in order && computers.has(order.ship))),
-  );
-  if (last < 0) return 0;
-  const first =
-    setup.mode === 'chart'
-      ? entries.findLastIndex((_, index) => index <= last && !isPrelude(entries[index - 1]))
-      : last;
-  return entries.length - first;
+/** An order at a time, for a shared game may allow only some of them. */
+async function redoTap(session: Session): Promise<void> {
+  const { game, commands } = session.state.get();
+  const undone = (): number => session.state.get().game.record.undone.length;
+  const rest = undone() - ordersToRedo(game.record, commands);
+  for (let left = undone(); left > rest && left === undone() && session.mayRedo?.() !== false; left--)
+    await session.redo();
 }
 
 export function UndoRedo({ session }: { session: Session }): JSX.Element {
@@ -47,7 +35,7 @@ export function UndoRedo({ session }: { session: Session }): JSX.Element {
     if (count > 0 && undoesRoll(record, count)) setAsking(true);
     else if (count > 0) undo();
   };
-  const redo = (): void => void (record.undone.length > 0 && session.redo());
+  const redo = (): void => void redoTap(session);
   useUndoKeys(askOrUndo, redo);
   const rolls = asking
     ? record.entries.slice(-count).flatMap(({ faces, events }) => (faces.length > 0 ? events : []))
