@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../rules/limits.js';
 import { shellWords } from '../../text/screens/shell.js';
 import { useSettings } from '../settings.js';
@@ -144,7 +144,10 @@ export function numberIn(text: string): number {
 
 type NumberProps = FieldProps<number> & { min: number; max: number; whole?: boolean };
 
-/** Takes a decimal comma or point, and reports only numbers within its bounds; of any other it says why. */
+/**
+ * Takes a decimal comma or point, and reports numbers within its bounds as they are typed. Of any other text it says
+ * why, and goes back to the value that it had, so that a refused 25 does not leave its 2 behind.
+ */
 export function NumberField({
   value,
   onChange,
@@ -156,6 +159,8 @@ export function NumberField({
   const id = useId();
   const { language } = useSettings();
   const [draft, setDraft] = useState<string | null>(null);
+  const before = useRef(value);
+  if (draft === null) before.current = value;
   const read = (text: string): number | null => {
     const number = numberIn(text);
     return number >= min && number <= max && (!whole || Number.isInteger(number)) ? number : null;
@@ -176,7 +181,7 @@ export function NumberField({
         onInput={({ currentTarget: { value: text } }) => {
           setDraft(text);
           const number = read(text);
-          if (number !== null) onChange(number);
+          if (number !== null || value !== before.current) onChange(number ?? before.current);
         }}
         onBlur={() => setDraft(null)}
       />
