@@ -21,6 +21,19 @@ test('at a number of 11, a 0 is a miss and a 1 is a critical', async ({ page }) 
   await table.hasPoints('B', 30);
 });
 
+test('all that came of a shot is in sight, down to the flag that is struck', async ({ page }) => {
+  const table = tableOn(page);
+  const others = [blue('C', 0, 0), blue('E', 0, 0), red('D', 0, 0), red('F', 0, 0)];
+  await table.load([blue('A', 0, 0, { guns: '2H' }), red('B', 0, 0, { points: 13 }), ...others]);
+  await table.pick('A');
+  await table.tap(/^Port/, 'B', /^≤ 3/, 'Enter faces');
+  await table.roll('Heavy guns', 1, 2);
+  await table.roll('Critical hits', 5);
+  await table.roll('not to strike', 1);
+  await expect(table.news.getByText('B strikes')).toBeInViewport({ ratio: 1 });
+  await expect(table.panel.getByRole('button', { name: /^Starboard/ })).toBeInViewport({ ratio: 1 });
+});
+
 test('seven dice at 7 do not show a certain hit, and each toggle moves the number', async ({ page }) => {
   const table = tableOn(page);
   await table.load([blue('A', 0, 0, { guns: '3H-2L-2C' }), red('B', 0, 0)]);

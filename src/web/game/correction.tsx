@@ -137,7 +137,7 @@ export function CorrectionSheet({ ship, ...props }: UmpireProps & { ship: Ship }
         <Segmented
           label={say('sails')}
           value={now.sails}
-          options={optionsOf(SAILS, (each) => term(`sails.${each}`))}
+          options={optionsOf(SAILS, (each) => cardWords(language)(`sails.${each}`))}
           onChange={(sails) => change({ sails })}
         />
       )}

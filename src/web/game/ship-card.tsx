@@ -124,15 +124,23 @@ export function ShipHead({ narrator, ship }: Subject): JSX.Element {
 interface ShipCardProps extends Subject {
   /** Three short lines, of spans alone, so that it can be the face of a button. */
   compact?: boolean;
+  /** It has half a phone's width. */
+  narrow?: boolean;
   children?: ComponentChildren;
 }
 
 /** It has no frame of its own: put it in a `card`, a sheet or a button. */
-export function ShipCard({ narrator, ship, compact = false, children }: ShipCardProps): JSX.Element {
+export function ShipCard({
+  narrator,
+  ship,
+  compact = false,
+  narrow = false,
+  children,
+}: ShipCardProps): JSX.Element {
   const { language, unit } = narrator;
   const say = cardWords(language);
   const term = terms(language);
-  const sails = ship.kind === 'fort' ? term('kind.fort') : term(`sails.${ship.sails}`);
+  const sails = ship.kind === 'fort' ? term('kind.fort') : (narrow ? say : term)(`sails.${ship.sails}`);
   const crew = term(`crew.${ship.crew}`);
   const facts = (...items: string[]): JSX.Element => <span class="ship-facts">{items.join(' · ')}</span>;
   if (compact) {

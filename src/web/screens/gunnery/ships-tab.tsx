@@ -6,6 +6,7 @@ import { SHIP_CLASSES, type ClassId } from '../../../rules/classes.js';
 import { LIMITS } from '../../../rules/limits.js';
 import type { Ship } from '../../../rules/ship.js';
 import { CREWS, NATIONS, SAILS, type Nation } from '../../../rules/terms.js';
+import { cardWords } from '../../../text/screens/card.js';
 import { gunneryWords } from '../../../text/screens/gunnery.js';
 import type { Narrator } from '../../../text/shot.js';
 import { classNames, terms } from '../../../text/terms.js';
@@ -81,7 +82,7 @@ export function ShipsTab({
         <Segmented
           label={say('sails')}
           value={ship.sails}
-          options={optionsOf(SAILS, (each) => term(`sails.${each}`))}
+          options={optionsOf(SAILS, (each) => cardWords(language)(`sails.${each}`))}
           onChange={(sails) => change({ sails })}
         />
       )}

@@ -5,6 +5,7 @@ import { LIMITS } from '../../../rules/limits.js';
 import type { Ship } from '../../../rules/ship.js';
 import { CREWS, SAILS, type Sails } from '../../../rules/terms.js';
 import { battleTerms, sideName } from '../../../text/battle-narrator.js';
+import { cardWords } from '../../../text/screens/card.js';
 import { scenariosWords } from '../../../text/screens/scenarios.js';
 import { shipTitle, terms } from '../../../text/terms.js';
 import { SideMark } from '../../game/side-mark.js';
@@ -30,7 +31,7 @@ function SailsChoice({
     <Segmented<Sails | null>
       label={scenariosWords(language)('sails')}
       value={others === undefined ? sails : null}
-      options={optionsOf(SAILS, (each) => terms(language)(`sails.${each}`))}
+      options={optionsOf(SAILS, (each) => cardWords(language)(`sails.${each}`))}
       onChange={(each) => each && onChange(each)}
     />
   );

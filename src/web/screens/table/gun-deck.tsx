@@ -18,6 +18,8 @@ interface GunDeckProps {
   ship: Ship;
   /** She cannot fire at all; the caller says why. */
   barred: boolean;
+  /** On a phone it takes two rows, and leaves the room to the result of her shot. */
+  folded: boolean;
   onFire: (from: Position | 'muskets') => void;
   /** For the free corners. */
   children: ComponentChildren;
@@ -28,6 +30,7 @@ export function GunDeck({
   view: { narrator, battle },
   ship,
   barred,
+  folded,
   onFire,
   children,
 }: GunDeckProps): JSX.Element {
@@ -44,7 +47,7 @@ export function GunDeck({
       <button
         key={what}
         type="button"
-        class={`gun-port ${what}`}
+        class={`gun-port ${what} ${armed ? '' : 'unarmed'}`}
         disabled={barred || !armed || !loaded}
         onClick={() => onFire(what)}
       >
@@ -55,7 +58,7 @@ export function GunDeck({
   };
   return (
     <div
-      class="gun-deck"
+      class={folded ? 'gun-deck folded' : 'gun-deck'}
       role="group"
       aria-label={say('positions', { ship: narrator.nameOf(ship.id) })}
       style={{ '--sea': useColours().sea }}

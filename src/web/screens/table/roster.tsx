@@ -30,7 +30,7 @@ export function Roster({ view: { narrator, battle }, compact, chosen, onPick }: 
           disabled={awaited(battle).kind !== 'table'}
           onClick={() => onPick(ship)}
         />
-        <ShipCard narrator={narrator} ship={ship} compact={compact} />
+        <ShipCard narrator={narrator} ship={ship} compact={compact} narrow={compact} />
         {active && <span class="roster-flag active">{say('active')}</span>}
         {done && (
           <span class="roster-flag" role="img" aria-label={say('activated')}>

@@ -6,6 +6,7 @@ import type { Ship } from '../../../rules/ship.js';
 import { SAILS, type Position } from '../../../rules/terms.js';
 import { orderName } from '../../../text/battle-orders.js';
 import { formatList } from '../../../text/figures.js';
+import { cardWords } from '../../../text/screens/card.js';
 import { correctionSheetWords } from '../../../text/screens/correction.js';
 import { tableWords } from '../../../text/screens/table.js';
 import { inline, terms } from '../../../text/terms.js';
@@ -100,9 +101,12 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire }: ShipPanelProp
       <Reminders narrator={narrator} ship={ship} />
     </>
   );
+  const testsToCome = due.length > 0 && (
+    <p class="notice bad">{say('due', { tests: formatList(language, due) })}</p>
+  );
   const dock = (
     <>
-      <GunDeck view={view} ship={ship} barred={barred} onFire={onFire}>
+      <GunDeck view={view} ship={ship} barred={barred} folded={hers} onFire={onFire}>
         <h2>{nameOf(id)}</h2>
         <IconButton
           class="put-down"
@@ -124,7 +128,7 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire }: ShipPanelProp
             value={ship.sails}
             options={SAILS.map((sails) => ({
               value: sails,
-              label: term(`sails.${sails}`),
+              label: cardWords(language)(`sails.${sails}`),
               disabled: whyNotCarry(ship, sails) !== null,
             }))}
             onChange={(sails) => void give({ type: 'sails', ship: id, sails })}
@@ -156,8 +160,7 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire }: ShipPanelProp
   );
   return (
     <Panel dock={dock} foot={foot} subject={entry}>
-      {due.length > 0 && <p class="notice bad">{say('due', { tests: formatList(language, due) })}</p>}
-
+      {!hers && testsToCome}
       {!barred && replyTo !== undefined && !hers && (
         <p class="notice">{say('replying', { ship: nameOf(replyTo) })}</p>
       )}
@@ -169,6 +172,7 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire }: ShipPanelProp
           )}
         </News>
       )}
+      {hers && testsToCome}
       {fresh && reminders}
       {(active || (hers && !isReply)) && <Replies view={view} mover={id} onHold={onHold} />}
       {more && <DeedsSheet view={view} ship={ship} onClose={() => setMore(false)} />}
