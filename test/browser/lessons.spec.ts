@@ -12,10 +12,9 @@ async function obey(page: Page) {
   if (degrees) await page.locator('.wheel').getByRole('slider').fill(degrees);
   for (const [, label] of told.matchAll(/[“«](.+?)[”»]/g)) {
     const controls = page.locator('.panel button:not([aria-disabled=true])');
-    await controls
-      .filter({ hasText: new RegExp(`^${label}`) })
-      .first()
-      .click();
+    const control = controls.filter({ hasText: new RegExp(`^${label}`) }).first();
+    await expect(control).toBeInViewport({ ratio: 0.9 });
+    await control.click();
   }
   await expect(coach(page)).not.toHaveText(told);
 }
