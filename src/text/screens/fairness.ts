@@ -3,8 +3,8 @@ import { wording } from '../wording.js';
 export const fairnessWords = wording({
   title: ['{{name}}: is it fair?', '{{name}}: é equilibrado?'],
   about: [
-    'The computer fights the battle many times over, on this device, and counts who wins.',
-    'O computador trava a batalha muitas vezes, neste aparelho, e conta quem vence.',
+    'The computer fights the battle many times over, on this device, and counts who wins. Its two captains swap sides at each game, and the same seed gives the same games.',
+    'O computador trava a batalha muitas vezes, neste aparelho, e conta quem vence. Os seus dois comandantes trocam de lado a cada jogo, e a mesma semente dá os mesmos jogos.',
   ],
   captain: ['Captain {{number}}', 'Comandante {{number}}'],
   games: ['Games', 'Jogos'],
@@ -28,7 +28,7 @@ export const fairnessWords = wording({
     'the browser would not start them in the background. Reload the page to try again.',
     'o navegador não os iniciou em segundo plano. Recarregue a página para tentar de novo.',
   ],
-  watch: ['Watch a sample game', 'Ver um jogo de exemplo'],
+  watch: ['Watch a sample game', 'Ver um destes jogos'],
   preparing: ['Playing the sample game…', 'A preparar o jogo de exemplo…'],
   toResults: ['Back to the results', 'Voltar aos resultados'],
 

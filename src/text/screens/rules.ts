@@ -49,7 +49,7 @@ export const rulesWords = wording({
     'No value is assumed any more. Share this ruleset, and your club need not check again.',
     'Já nenhum valor é presumido. Partilhe este conjunto, e o seu clube escusa de voltar a conferir.',
   ],
-  start: ['Go to the next to check', 'Ir para os próximos a conferir'],
+  start: ['Go to the next to check', 'Conferir os próximos'],
   step: ['Step {{step}} of {{steps}}', 'Passo {{step}} de {{steps}}'],
   allSteps: ['All the steps', 'Todos os passos'],
   isRight: ['{{label}}: as in the rulebook', '{{label}}: como no livro'],
