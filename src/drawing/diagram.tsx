@@ -11,9 +11,11 @@ import { figuresOf } from './figure.js';
 import { Islands } from './land.js';
 import { DAY, SERIF } from './palette.js';
 import { Scale } from './pen.js';
-import { Border, CompassRose, Sea } from './sea.js';
+import { Labels } from './room.js';
+import { Border, CompassRose, ScaleBar, Sea } from './sea.js';
 import { Ships } from './ship.js';
 import { namesApart, shotFrame, ShotMarks, targetOf } from './shot.js';
+import { placeTags } from './tags.js';
 import { transformOf, viewOf } from './view.js';
 
 const SIZE = { width: 900, height: 620 };
@@ -44,6 +46,10 @@ export function diagramSvg(situation: Situation, ruling: Ruling, language: Langu
     : explainRefusal(narrator, ruling, shot, ships);
   const lines = caption.match(LINE) ?? [];
   const figures = namesApart(figuresOf(ruleset.rules, ships), shot.by, targetOf(marks));
+  const { tags, room } = placeTags(
+    figures.map((figure) => ({ ...figure, named: true })),
+    view.k,
+  );
   const { width } = SIZE;
   const height = SIZE.height + (lines.length + 2) * LINE_HEIGHT;
   const svg = renderToString(
@@ -61,19 +67,17 @@ export function diagramSvg(situation: Situation, ruling: Ruling, language: Langu
         <Sea view={view} size={SIZE} />
         <CompassRose x={width - 64} y={72} radius={40} rhumbs={width * 2} />
         <Scale.Provider value={view.k}>
-          <g transform={transformOf(view)}>
-            <Islands islands={islands} />
-            <Fields
-              narrator={narrator}
-              figures={figures}
-              ship={shipById(ships, shot.by)}
-              active={shot.from}
-            />
-            <Ships figures={figures} />
-            <ShotMarks {...marks} />
-          </g>
+          <Labels.Provider value={{ ships: room, labels: new Map() }}>
+            <g transform={transformOf(view)}>
+              <Islands islands={islands} />
+              <Fields narrator={narrator} ship={shipById(ships, shot.by)} active={shot.from} />
+              <Ships figures={figures} tags={tags} />
+              <ShotMarks {...marks} />
+            </g>
+          </Labels.Provider>
         </Scale.Provider>
-        <Border view={view} size={SIZE} say={(length) => formatLimit(language, length)} />
+        <Border view={view} size={SIZE} />
+        <ScaleBar view={view} x={width - 24} y={132} say={(length) => formatLimit(language, length)} />
       </svg>
       <g font-family={SERIF} font-size="16" fill={DAY.ink}>
         {lines.map((line, index) => (

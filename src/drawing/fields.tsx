@@ -10,11 +10,11 @@ import { baseOf, type Ship } from '../rules/ship.js';
 import { BANDS, POSITIONS, WEAPONS, type Position } from '../rules/terms.js';
 import { limitText, type Narrator } from '../text/shot-narrator.js';
 import { terms } from '../text/terms.js';
-import type { Figure } from './figure.js';
 import { Lettering, midway, Pin, stroke, through, useColours, useScale, widthOf } from './pen.js';
-import { tagOf } from './ship.js';
+import { patchAt, useLabeller } from './room.js';
 
 const ARC_STEP = 3;
+const LETTERS_ROOM = { width: 14, height: 12 };
 
 /** The part of a field within a range of its guns. */
 function shapeOf(field: Field, range: number): string {
@@ -44,12 +44,10 @@ interface FieldProps {
   narrator: Narrator;
   field: Field;
   guns: Guns;
-  /** Ships whose names the lettering gives way to. */
-  figures?: readonly Figure[];
 }
 
-/** The bands' names run along one edge, and the limits of bands and weapons stand along the other. */
-function Graduation({ narrator, field, guns, figures = [] }: FieldProps): JSX.Element {
+/** The bands' names run along one edge, and the limits of bands and weapons stand along the other, where there is room. */
+function Graduation({ narrator, field, guns }: FieldProps): JSX.Element {
   const { rules } = narrator.ruleset;
   const { ink } = useColours();
   const scale = useScale();
@@ -61,12 +59,21 @@ function Graduation({ narrator, field, guns, figures = [] }: FieldProps): JSX.El
   const left = (range: number): Point => onEdge(field, field.leftCorner, field.leftEdge, range);
   const slope = (bearing({ x: 0, y: 0 }, field.leftEdge) % 180) - 90;
   const aside = rightOf(field.rightEdge);
-  const tags = figures.map((figure) => tagOf(figure, scale));
-  const isFree = (at: Point, text: string): boolean =>
-    tags.every(
-      ({ x, y }) =>
-        Math.abs(x - at.x) * scale > 38 + widthOf(text, 11) / 2 || Math.abs(y - at.y) * scale > 24,
+  const labeller = useLabeller();
+  // Letter by letter or nearly, for a slanting text would make a poor rectangle.
+  const fits = (at: Point, text: string, along: Point = { x: 1, y: 0 }): boolean => {
+    const count = Math.ceil(widthOf(text, 11) / LETTERS_ROOM.width);
+    const patches = Array.from({ length: count }, (_, index) =>
+      patchAt(
+        advance(at, along, ((index - (count - 1) / 2) * LETTERS_ROOM.width) / scale),
+        scale,
+        LETTERS_ROOM,
+      ),
     );
+    const free = patches.every((patch) => labeller.covered(patch) === 0);
+    if (free) patches.forEach(labeller.take);
+    return free;
+  };
   return (
     <g opacity="0.8">
       {BANDS.map((band, index) => {
@@ -75,7 +82,7 @@ function Graduation({ narrator, field, guns, figures = [] }: FieldProps): JSX.El
         const at = advance(midway(from, to), rightOf(field.leftEdge), -9 / scale);
         return (
           distance(from, to) * scale > widthOf(text, 11) &&
-          isFree(at, text) && (
+          fits(at, text, field.leftEdge) && (
             <Pin key={band} at={at}>
               <g transform={`rotate(${slope})`}>
                 <Lettering text={text} y={4} size={11} />
@@ -84,20 +91,19 @@ function Graduation({ narrator, field, guns, figures = [] }: FieldProps): JSX.El
           )
         );
       })}
-      {limits.map((limit, index) => {
+      {limits.map((limit) => {
         const letters = carried
           .filter((weapon) => rules.weapons[weapon].range === limit)
           .map((weapon) => LETTERS[weapon]);
         const text = [...letters, limitText(narrator, limit)].join(' · ');
         const room = Math.abs(aside.x) * (widthOf(text, 11) / 2) + 9;
         const at = advance(onEdge(field, field.rightCorner, field.rightEdge, limit), aside, room / scale);
-        const crowded = (limit - (limits[index - 1] ?? -Infinity)) * scale < 14 + 40 * Math.abs(aside.y);
         return (
           <g key={limit}>
             {!ends.includes(limit) && (
               <path d={shapeOf(field, limit)} fill="none" opacity="0.5" {...stroke(ink, 0.8, '2 4')} />
             )}
-            {!crowded && isFree(at, text) && (
+            {fits(at, text) && (
               <Pin at={at}>
                 <Lettering text={text} y={4} size={11} />
               </Pin>
@@ -137,14 +143,15 @@ export function FieldOfFire({ active, ...props }: FieldProps & { active: boolean
   );
 }
 
-interface FieldsProps extends Pick<FieldProps, 'narrator' | 'figures'> {
+interface FieldsProps {
+  narrator: Narrator;
   /** Pass a copy with another pose to show her fields as they will lie. */
   ship: Ship;
   active?: Position;
   positions?: readonly Position[];
 }
 
-export function Fields({ narrator, figures, ship, active, positions = POSITIONS }: FieldsProps): JSX.Element {
+export function Fields({ narrator, ship, active, positions = POSITIONS }: FieldsProps): JSX.Element {
   const { rules } = narrator.ruleset;
   const base = baseOf(rules, ship);
   return (
@@ -152,7 +159,6 @@ export function Fields({ narrator, figures, ship, active, positions = POSITIONS 
       {positions.map((position) => (
         <FieldOfFire
           key={position}
-          figures={figures}
           narrator={narrator}
           field={fieldOf(rules, base, position)}
           guns={gunsAt(ship, position)}

@@ -11,7 +11,7 @@ export interface Figure extends Pose, Pick<Ship, Shown | 'burning'> {
   readonly beam: number;
   /** The place of her side among the sides, which picks its colour and its badge. */
   readonly side: number;
-  /** Her name goes above her rather than below, out of the way of something else. */
+  /** Her name would rather go above her than below, out of the way of something else. */
   readonly nameAbove?: boolean;
   /** Her name is shown even at a scale where others' are not. */
   readonly named?: boolean;

@@ -8,7 +8,8 @@ import type { Fall } from '../gunnery/scatter.js';
 import { isHit } from '../gunnery/to-hit.js';
 import { formatFace } from '../text/figures.js';
 import { SERIF } from './palette.js';
-import { midway, Pin, Slip, stroke, through, useColours, useScale, widthOf } from './pen.js';
+import { Pin, Slip, slipSize, stroke, through, useColours, useScale } from './pen.js';
+import { lay, useLabeller } from './room.js';
 
 interface MeasuredLineProps {
   from: Point;
@@ -20,7 +21,7 @@ interface MeasuredLineProps {
   faint?: boolean;
   /** How far to one side of the line the label keeps, in UD. */
   clearance?: number;
-  /** The label goes on the other side of the line from this point. */
+  /** The label prefers the other side of the line from this point. */
   awayFrom?: Point;
 }
 
@@ -38,10 +39,21 @@ export function MeasuredLine({
   const across = rightOf(towards(from, to));
   const tick = (at: Point): string =>
     through([advance(at, across, 5 / scale), advance(at, across, -5 / scale)]);
-  const width = Math.max(...texts.map((text) => widthOf(text, 12))) + 14;
-  const room = (Math.abs(across.x) * width + Math.abs(across.y) * texts.length * 22) / 2 + 7;
+  const size = { width: Math.max(...texts.map((text) => slipSize(text).width)), height: texts.length * 22 };
+  const room = (Math.abs(across.x) * size.width + Math.abs(across.y) * size.height) / 2 + 7;
   const side = awayFrom && dot(minus(awayFrom, from), across) > 0 ? -1 : 1;
-  const label = advance(midway(from, to), across, side * (clearance + room / scale));
+  const spot = (share: number, aside: number): Point =>
+    advance(
+      advance(from, minus(to, from), share),
+      across,
+      Math.sign(aside) * clearance + (aside * room) / scale,
+    );
+  const label = lay(useLabeller(), scale, size, [
+    spot(0.5, side),
+    ...[side, -side, 2 * side, -2 * side].flatMap((aside) =>
+      [0.5, 0.3, 0.7].map((share) => spot(share, aside)),
+    ),
+  ]);
   return (
     <g>
       <path

@@ -3,6 +3,7 @@ import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { snap, type Point } from '../geometry/point.js';
 import { DAY, SERIF, type Palette } from './palette.js';
+import type { Size } from './view.js';
 
 export const Colours = createContext<Palette>(DAY);
 /** Pixels to the UD. */
@@ -72,13 +73,25 @@ export function widthOf(text: string, size: number): number {
   return text.length * size * 0.56;
 }
 
+export function slipSize(text: string): Size {
+  return { width: widthOf(text, 12) + 14, height: 20 };
+}
+
 /** A few words on a slip of paper, centred on the origin. In pixels. */
 export function Slip({ text, colour, y = 0 }: { text: string; colour?: string; y?: number }): JSX.Element {
   const { ink, paper } = useColours();
-  const width = widthOf(text, 12) + 14;
+  const { width, height } = slipSize(text);
   return (
     <g fill={colour ?? ink}>
-      <rect x={-width / 2} y={y - 10} width={width} height="20" rx="4" fill={paper} stroke={colour ?? ink} />
+      <rect
+        x={-width / 2}
+        y={y - 10}
+        width={width}
+        height={height}
+        rx="4"
+        fill={paper}
+        stroke={colour ?? ink}
+      />
       <text y={y + 4} font-family={SERIF} font-size="12" font-weight="700" text-anchor="middle">
         {text}
       </text>

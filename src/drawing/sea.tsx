@@ -38,12 +38,14 @@ export function Sea({ view, size: { width, height } }: SheetProps): JSX.Element 
 
 const BORDER = 6;
 
-/** A chart's chequered border, which is also its scale; `say` words the length of one chequer. */
-export function Border({ view, size, say }: SheetProps & { say: (length: number) => string }): JSX.Element {
+/** The least length of a chequer. */
+const CHEQUER = 14;
+
+/** A chart's chequered border, which is also its scale. */
+export function Border({ view, size }: SheetProps): JSX.Element {
   const { ink, paper } = useColours();
   const { width, height } = size;
-  const length = roundLength(view, 14);
-  const step = length * view.k;
+  const step = roundLength(view, CHEQUER) * view.k;
   const inset = BORDER / 2;
   const chequers = { 'stroke-width': 3, 'stroke-dasharray': step, 'stroke-opacity': 0.7 };
   const frame = (by: number): string => `M${by} ${by}H${width - by}V${height - by}H${by}Z`;
@@ -55,8 +57,26 @@ export function Border({ view, size, say }: SheetProps & { say: (length: number)
       <path d={`M${inset} 0V${height}`} stroke-dashoffset={-view.y} {...chequers} />
       <path d={`M${width - inset} 0V${height}`} stroke-dashoffset={-view.y} {...chequers} />
       <path d={frame(BORDER)} stroke-opacity="0.7" />
-      <path d={`M18 ${height - 24}v5h${step}v-5`} stroke-width="1.5" />
-      <Lettering text={say(length)} x={24 + step} y={height - 17} size={12} anchor="start" />
+    </g>
+  );
+}
+
+interface ScaleBarProps {
+  view: View;
+  /** Its right-hand end. */
+  x: number;
+  y: number;
+  say: (length: number) => string;
+}
+
+/** One chequer of the border, with its length beneath it. */
+export function ScaleBar({ view, x, y, say }: ScaleBarProps): JSX.Element {
+  const { ink } = useColours();
+  const length = roundLength(view, CHEQUER);
+  return (
+    <g>
+      <path d={`M${x} ${y - 5}v5h${-length * view.k}v-5`} fill="none" stroke={ink} stroke-width="1.5" />
+      <Lettering text={say(length)} x={x} y={y + 14} size={12} anchor="end" />
     </g>
   );
 }

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { reach } from '../geometry/box.js';
-import type { Point } from '../geometry/point.js';
-import { boxOf, type Figure } from './figure.js';
+import type { Pose } from '../geometry/box.js';
+import { minus } from '../geometry/point.js';
+import type { Figure } from './figure.js';
 import { Hull } from './hull.js';
 import { sideColour } from './palette.js';
 import { Lettering, Pin, stroke, useColours, useScale, widthOf, xy } from './pen.js';
+import { beside, shortened, tagSize, type Tag } from './tags.js';
 
 const BADGES = [
   'm-5 0a5 5 0 1 0 10 0a5 5 0 1 0 -10 0',
@@ -22,20 +23,6 @@ export function SideBadge({ side, x = 0, y = 0 }: { side: number; x?: number; y?
 }
 
 const BAR = 44;
-const LONGEST_NAME = 22;
-/** Below this many pixels to the UD, the names of a fleet would cover each other. */
-const NAMES_FROM = 11;
-
-function shortened(name: string): string {
-  const letters = [...name];
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
-}
-
-/** The middle of her name and bar. */
-export function tagOf(figure: Figure, scale: number): Point {
-  const away = reach(boxOf(figure), 0, 1) + 19 / scale;
-  return { x: figure.x, y: figure.y + (figure.nameAbove ? away : -away) };
-}
 
 function PointsBar({ figure, width, y }: { figure: Figure; width: number; y: number }): JSX.Element {
   const colours = useColours();
@@ -59,14 +46,11 @@ function PointsBar({ figure, width, y }: { figure: Figure; width: number; y: num
 }
 
 /** What stays upright as she turns, about her centre: name, side, points against her break value, fire, white flag. */
-export function ShipTag({ named = false, ...figure }: Figure): JSX.Element {
+export function ShipTag({ way = 'below', full = false, ...figure }: Figure & Partial<Tag>): JSX.Element {
   const { flame, canvas, outline } = useColours();
   const scale = useScale();
-  const full = named || scale >= NAMES_FROM;
-  const clear = reach(boxOf(figure), 0, 1) * scale;
-  const top = figure.nameAbove ? -clear - (full ? 35 : 10) : clear + 6;
-  const bar = top + (full ? 20 : 2);
-  const name = shortened(figure.name);
+  const middle = minus(beside(figure, scale, tagSize(figure, full), way), figure);
+  const bar = full ? 6 : -2.5;
   const width = full ? BAR : BAR / 2;
   return (
     <Pin at={{ x: 0, y: 0 }}>
@@ -80,23 +64,31 @@ export function ShipTag({ named = false, ...figure }: Figure): JSX.Element {
       {figure.status === 'struck' && (
         <path d="M0 4V-18C5 -21 9 -15 15 -18V-8C9 -5 5 -11 0 -8" fill={canvas} stroke={outline} />
       )}
-      {full && <Lettering text={name} y={top + 13} size={14} />}
-      <SideBadge side={figure.side} x={-width / 2 - 9} y={bar + 2.5} />
-      <PointsBar figure={figure} width={width} y={bar} />
-      {full && (
-        <Lettering
-          text={String(figure.points)}
-          x={width / 2 + 4 + widthOf(String(figure.points), 11) / 2}
-          y={bar + 6.5}
-          size={11}
-        />
-      )}
+      <g transform={`translate(${middle.x * scale + (full ? 0 : 7)} ${-middle.y * scale})`}>
+        {full && <Lettering text={shortened(figure.name)} y={-1} size={14} />}
+        <SideBadge side={figure.side} x={-width / 2 - 9} y={bar + 2.5} />
+        <PointsBar figure={figure} width={width} y={bar} />
+        {full && (
+          <Lettering
+            text={String(figure.points)}
+            x={width / 2 + 4 + widthOf(String(figure.points), 11) / 2}
+            y={bar + 6.5}
+            size={11}
+          />
+        )}
+      </g>
     </Pin>
   );
 }
 
 /** Ships for a picture that does not move; the chart places the same pieces itself. */
-export function Ships({ figures }: { figures: readonly Figure[] }): JSX.Element {
+export function Ships({
+  figures,
+  tags,
+}: {
+  figures: readonly Figure[];
+  tags: ReadonlyMap<string, Tag>;
+}): JSX.Element {
   return (
     <g>
       {figures.map((figure) => (
@@ -106,7 +98,7 @@ export function Ships({ figures }: { figures: readonly Figure[] }): JSX.Element 
       ))}
       {figures.map((figure) => (
         <g key={figure.id} transform={`translate(${xy(figure)})`}>
-          <ShipTag {...figure} />
+          <ShipTag {...figure} {...tags.get(figure.id)} />
         </g>
       ))}
     </g>
@@ -122,8 +114,10 @@ export function Ghost({ figure }: { figure: Figure }): JSX.Element {
   );
 }
 
+type Base = Pose & Pick<Figure, 'length' | 'beam'>;
+
 /** Corner marks around a base, which single a ship out. */
-export function Brackets({ figure, colour }: { figure: Figure; colour: string }): JSX.Element {
+export function Brackets({ figure, colour }: { figure: Base; colour: string }): JSX.Element {
   const pixel = 1 / useScale();
   const [x, y, arm] = [figure.beam / 2 + 5 * pixel, figure.length / 2 + 5 * pixel, 8 * pixel];
   const marks = [-1, 1].flatMap((h) =>

@@ -50,6 +50,32 @@ test.describe('on a phone', () => {
     await expect(over).toBeVisible();
   });
 
+  test('one button on the chart goes out to the whole table, and back', async ({ page }) => {
+    await openGame(page, abeam().game);
+    const shown = page.locator('.chart-zoom').getByRole('button');
+    await expect(shown).toHaveAccessibleName('Show the whole table');
+    await shown.click();
+    await expect(shown).toHaveAccessibleName('Back to the action');
+    await shown.click();
+    await expect(shown).toHaveAccessibleName('Show the whole table');
+  });
+
+  test('a double tap on the last order leaves the result in sight', async ({ page }) => {
+    await openGame(page, chart([blue('A', 10, 10, { sails: 'anchored' }), FAR], { lastTurn: 1 }).game);
+    await order(page);
+    // The second tap lands as soon as the link is there, however slow the machine.
+    await page.evaluate(() => {
+      new MutationObserver((_, observer) => {
+        const link = document.querySelector<HTMLElement>('.panel-foot a');
+        link?.click();
+        if (link) observer.disconnect();
+      }).observe(document.body, { childList: true, subtree: true });
+    });
+    await primary(page).click();
+    await expect(page.getByRole('link', { name: 'New battle' })).toBeEnabled();
+    await expect(prompt(page)).toHaveText('A draw');
+  });
+
   test('a ship is sailing two taps from the list', async ({ page }) => {
     await startScenario(page, 'Frigate duel');
     await order(page);
@@ -162,6 +188,18 @@ test.describe('on a desktop', () => {
     await expect(shipOn(page, 'B')).toHaveAccessibleName(/33 of 36/);
   });
 
+  test('redo gives back the sails and the leg that one undo took', async ({ page }) => {
+    await openGame(page, chart([blue('A', 10, 10), FAR]).game);
+    const before = await ordersShown(page);
+    await page.getByRole('radio', { name: /^Full/ }).check();
+    await order(page);
+    await button(page, 'Undo').click();
+    await expect.poll(() => ordersShown(page)).toBe(before);
+    await button(page, 'Redo').click();
+    await expect.poll(() => ordersShown(page)).toBe(before + 2);
+    await expect(button(page, 'Redo')).toBeHidden();
+  });
+
   test('a failed tack drops the shot that was to follow, and she backs and falls off', async ({ page }) => {
     const enemy = red('B', 7.5, 57, { sails: 'anchored' });
     await openGame(page, chart([blue('A', 10, 50, { heading: 270 }), enemy]).end('B').game);
@@ -212,6 +250,21 @@ test.describe('on a desktop', () => {
     await expect((await showLog(page)).locator('.umpire')).toHaveCount(2);
     await button(page, 'Play on').click();
     await expect(primary(page)).toHaveText('Sail');
+  });
+
+  test('a number that is refused leaves none of its digits behind', async ({ page }) => {
+    await openGame(page, abeam().game);
+    await page.locator('.roster button').first().click();
+    await button(page, 'Correct by hand').click();
+    const points = page
+      .getByRole('dialog')
+      .getByLabel(/points/i)
+      .first();
+    await points.selectText();
+    await points.pressSequentially('45');
+    await expect(points).toHaveAttribute('aria-invalid', 'true');
+    await points.blur();
+    await expect(points).toHaveValue('36');
   });
 
   test('the chart keeps the scale that the player chose, and brings the next ship into sight', async ({

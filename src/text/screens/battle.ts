@@ -35,7 +35,7 @@ export const battleWords = wording({
   toPort: ['Turn to port (Q)', 'Virar para bombordo (Q)'],
   toStarboard: ['Turn to starboard (E)', 'Virar para estibordo (E)'],
   straight: ['No turn', 'Sem virar'],
-  greenBears: ['No turn · green gives a shot', 'Sem virar · o verde dá tiro'],
+  greenBears: ['0° · green gives a shot', '0° · o verde dá tiro'],
   degreesTo: ['{{degrees}}° to {{side}}', '{{degrees}}° para {{side}}'],
 
   'warn.tack': [
@@ -79,8 +79,8 @@ export const battleWords = wording({
   moreShots_other: ['{{count}} more shots', 'Mais {{count}} tiros'],
   muskets: ['Muskets', 'Mosquetes'],
   'fire.here': ['Fire', 'Disparar'],
-  'fire.before': ['Fire before turning', 'Disparar antes de virar'],
-  'fire.along': ['Fire as she bears', 'Disparar à passagem'],
+  'fire.before': ['Fire before turning', 'Tiro antes de virar'],
+  'fire.along': ['Fire as she bears', 'Tiro à passagem'],
   fireNote: ['{{guns}} → {{target}} · ≈{{mean}}', '{{guns}} → {{target}} · ≈{{mean}}'],
   'when.before': ['Before the turn', 'Antes de virar'],
   'when.along': ['Along the leg', 'A meio do movimento'],

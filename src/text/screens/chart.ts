@@ -18,6 +18,7 @@ export const chartWords = wording({
   zoomIn: ['Zoom in', 'Aproximar'],
   zoomOut: ['Zoom out', 'Afastar'],
   fit: ['Show everything', 'Mostrar tudo'],
+  follow: ['Back to the action', 'Voltar à ação'],
   moveKeys: [
     'On a ship, the arrows move her; hold Shift for small steps.',
     'Num navio, as setas movem-no; com Shift, em passos pequenos.',

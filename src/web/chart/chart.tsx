@@ -3,9 +3,10 @@ import type { ComponentChildren, JSX, Ref } from 'preact';
 import { useId, useImperativeHandle, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { outlinesOf, type Figure } from '../../drawing/figure.js';
 import { Islands, tableCorners, TableEdge, type TableSize } from '../../drawing/land.js';
-import { Scale, useColours } from '../../drawing/pen.js';
-import { Border, CompassRose, Sea } from '../../drawing/sea.js';
-import { Brackets } from '../../drawing/ship.js';
+import { Scale } from '../../drawing/pen.js';
+import { KNOB, Labels, patchAt, type Patch } from '../../drawing/room.js';
+import { Border, CompassRose, ScaleBar, Sea } from '../../drawing/sea.js';
+import { placeTags } from '../../drawing/tags.js';
 import { extentOf, transformOf } from '../../drawing/view.js';
 import type { Circle } from '../../geometry/circle.js';
 import type { Point } from '../../geometry/point.js';
@@ -17,7 +18,7 @@ import { ICONS } from '../ui/icon.js';
 import { ChartCamera } from './drag.js';
 import { useIntentions, ZOOM_STEP, type Intentions } from './intentions.js';
 import { Piece } from './pieces.js';
-import { TurnHandle } from './turn-handle.js';
+import { knobOf, TurnHandle } from './turn-handle.js';
 import { useViewport, type Camera } from './viewport.js';
 
 /** How far a ship's name may reach beyond her, in pixels. */
@@ -37,6 +38,10 @@ export interface ChartProps extends Intentions {
   frameKey?: unknown;
   /** Ships glide to a new pose instead of jumping there. Leave it off while one is dragged. */
   glide?: boolean;
+  /** What the overlays need at a scale, for the ships' tags to keep clear of. */
+  keepClear?: (scale: number) => readonly Patch[];
+  /** Something is being dragged, and the tags keep their places until it rests. */
+  dragging?: boolean;
   cameraRef?: Ref<Camera>;
   /** Overlays, in UD (see src/drawing): beneath the ships, and above them, where handles go. */
   under?: ComponentChildren;
@@ -48,10 +53,9 @@ export function Chart(props: ChartProps): JSX.Element {
   const { ships, islands, table, wind, selected, onMove, onTurn } = props;
   const { language, unit } = useSettings();
   const say = chartWords(language);
-  const { ink } = useColours();
   const help = useId();
   const svg = useRef<SVGSVGElement>(null);
-  const { view, size, camera } = useViewport(
+  const { view, size, fitted, camera } = useViewport(
     svg,
     () => props.frame ?? (table ? tableCorners(table) : [...outlinesOf(ships), ...islands.flatMap(extentOf)]),
   );
@@ -60,6 +64,15 @@ export function Chart(props: ChartProps): JSX.Element {
   const listeners = useIntentions(props, camera);
 
   const chosen = ships.find((ship) => ship.id === selected);
+  const { tags, room } = useMemo(
+    () =>
+      placeTags(ships, view.k, selected, [
+        ...(props.keepClear?.(view.k) ?? []),
+        ...(chosen && onTurn ? [patchAt(knobOf(chosen, view.k), view.k, KNOB)] : []),
+      ]),
+    [props.dragging ? null : ships, view.k, selected],
+  );
+  const labels = useMemo(() => ({ ships: room, labels: new Map() }), [room, ships]);
   // A ship out of sight keeps her place for the keyboard, but a fleet of hulls is too much to paint at each frame.
   const inSight = ({ x, y, length }: Figure): boolean => {
     const margin = length * view.k + TAG_ROOM;
@@ -71,6 +84,7 @@ export function Chart(props: ChartProps): JSX.Element {
       <Piece
         key={ship.id}
         {...ship}
+        {...(layer === 'tag' && tags.get(ship.id))}
         layer={layer}
         selected={ship === chosen}
         movable={onMove !== undefined}
@@ -84,7 +98,13 @@ export function Chart(props: ChartProps): JSX.Element {
     () => (
       <g aria-hidden="true">
         {wind !== undefined && <CompassRose {...rose} wind={wind} />}
-        <Border view={view} size={size} say={(length) => formatLimit(language, length, unit)} />
+        <Border view={view} size={size} />
+        <ScaleBar
+          view={view}
+          x={rose.x + radius}
+          y={rose.y + radius * 1.25 + 12}
+          say={(length) => formatLimit(language, length, unit)}
+        />
       </g>
     ),
     [view, size, wind, language, unit],
@@ -107,23 +127,22 @@ export function Chart(props: ChartProps): JSX.Element {
               {wind === undefined && <CompassRose {...rose} rhumbs={size.width + size.height} />}
             </g>
             <Scale.Provider value={view.k}>
-              <g transform={transformOf(view)}>
-                {land}
-                {table && <TableEdge table={table} />}
-                <g>{props.under}</g>
-                <g>{pieces('model')}</g>
-                <g aria-hidden="true">
-                  {chosen && <Brackets figure={chosen} colour={ink} />}
-                  {pieces('tag')}
+              <Labels.Provider value={labels}>
+                <g transform={transformOf(view)}>
+                  {land}
+                  {table && <TableEdge table={table} />}
+                  <g>{props.under}</g>
+                  <g>{pieces('model')}</g>
+                  <g aria-hidden="true">{pieces('tag')}</g>
+                  <g>{props.children}</g>
+                  {chosen && onTurn && (
+                    <TurnHandle
+                      figure={chosen}
+                      onTurn={(heading, phase) => onTurn(chosen.id, heading, phase)}
+                    />
+                  )}
                 </g>
-                <g>{props.children}</g>
-                {chosen && onTurn && (
-                  <TurnHandle
-                    figure={chosen}
-                    onTurn={(heading, phase) => onTurn(chosen.id, heading, phase)}
-                  />
-                )}
-              </g>
+              </Labels.Provider>
             </Scale.Provider>
             {margins}
           </ChartCamera.Provider>
@@ -132,7 +151,7 @@ export function Chart(props: ChartProps): JSX.Element {
       <p id={help} class="chart-keys">
         {onMove && say('moveKeys')} {onTurn && say('turnKeys')} {say('viewKeys')}
       </p>
-      <div class="chart-zoom">
+      <div class={fitted ? 'chart-zoom fitted' : 'chart-zoom'}>
         <IconButton
           kind="plain"
           icon={ICONS.plus}
@@ -148,12 +167,19 @@ export function Chart(props: ChartProps): JSX.Element {
         {table && props.frame && (
           <IconButton
             kind="plain"
+            class="chart-survey"
             icon={WHOLE_TABLE}
             label={say('wholeTable')}
             onClick={() => camera.survey(tableCorners(table))}
           />
         )}
-        <IconButton kind="plain" icon={ICONS.fit} label={say('fit')} onClick={camera.fit} />
+        <IconButton
+          kind="plain"
+          class="chart-fit"
+          icon={ICONS.fit}
+          label={say(table && props.frame ? 'follow' : 'fit')}
+          onClick={camera.fit}
+        />
       </div>
     </div>
   );

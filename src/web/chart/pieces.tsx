@@ -3,13 +3,14 @@ import { Component, type ComponentChild, type JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Figure } from '../../drawing/figure.js';
 import { Hull } from '../../drawing/hull.js';
-import { useScale } from '../../drawing/pen.js';
-import { ShipTag } from '../../drawing/ship.js';
+import { useColours, useScale } from '../../drawing/pen.js';
+import { Brackets, ShipTag } from '../../drawing/ship.js';
+import type { Tag as Placing } from '../../drawing/tags.js';
 import { turnBetween } from '../../geometry/compass.js';
 import { chartWords } from '../../text/screens/chart.js';
 import { useSay } from '../settings.js';
 
-type PieceProps = Figure & { selected: boolean; movable: boolean; inSight: boolean };
+type PieceProps = Figure & Partial<Placing> & { selected: boolean; movable: boolean; inSight: boolean };
 
 const TARGET = 44;
 
@@ -24,6 +25,7 @@ function Target({ length, beam }: Pick<Figure, 'length' | 'beam'>): JSX.Element 
 
 function Model(props: PieceProps): JSX.Element {
   const say = useSay(chartWords);
+  const { ink } = useColours();
   const { id, name, x, y, heading, kind, size, rig, sails, length, beam, side, status, points } = props;
   // Counted on past 360, so that a turn through north is animated the short way round.
   const turned = useRef(heading);
@@ -47,6 +49,7 @@ function Model(props: PieceProps): JSX.Element {
     >
       <Target length={length} beam={beam} />
       {props.inSight && hull}
+      {props.selected && <Brackets figure={{ length, beam, x: 0, y: 0, heading: 0 }} colour={ink} />}
     </g>
   );
 }
@@ -54,7 +57,7 @@ function Model(props: PieceProps): JSX.Element {
 function Tag(props: PieceProps): JSX.Element {
   return (
     <g class="chart-piece" style={{ transform: `translate(${props.x}px, ${-props.y}px)` }}>
-      {props.inSight && <ShipTag {...props} named={props.selected || props.named} />}
+      {props.inSight && <ShipTag {...props} />}
     </g>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Figure } from '../../drawing/figure.js';
 import { stroke, through, useColours, useScale } from '../../drawing/pen.js';
 import { bearing, compass, direction, turnBetween } from '../../geometry/compass.js';
-import { advance } from '../../geometry/point.js';
+import { advance, type Point } from '../../geometry/point.js';
 import { chartWords } from '../../text/screens/chart.js';
 import { useSay } from '../settings.js';
 import type { Phase } from './drag.js';
@@ -28,6 +28,10 @@ export function clearOfHandle(figure: Figure): Figure {
   return Math.abs(north) > 0.4 ? { ...figure, nameAbove: north < 0 } : figure;
 }
 
+export function knobOf(figure: Figure, scale: number): Point {
+  return advance(figure, direction(figure.heading), figure.length / 2 + 38 / scale);
+}
+
 interface TurnHandleProps {
   figure: Figure;
   onTurn: (heading: number, phase: Phase) => void;
@@ -38,7 +42,7 @@ export function TurnHandle({ figure, onTurn }: TurnHandleProps): JSX.Element {
   const say = useSay(chartWords);
   const { ink } = useColours();
   const ahead = direction(figure.heading);
-  const at = advance(figure, ahead, figure.length / 2 + 38 / useScale());
+  const at = knobOf(figure, useScale());
   return (
     <g>
       <path d={through([advance(figure, ahead, figure.length / 2), at])} {...stroke(ink, 1, '2 3')} />

@@ -34,6 +34,8 @@ export interface Camera {
 interface Viewport {
   readonly view: View;
   readonly size: Size;
+  /** The player has not taken the view over. */
+  readonly fitted: boolean;
 }
 
 /** Pan and zoom. Until the player or a drag takes over, the view keeps `frame` fitted as the chart is resized. */
@@ -41,13 +43,16 @@ export function useViewport(
   svg: RefObject<SVGSVGElement | null>,
   frame: () => readonly Point[],
 ): Viewport & { camera: Camera } {
-  const [viewport, setViewport] = useState<Viewport>({ view: zoomIdentity, size: { width: 0, height: 0 } });
+  const [viewport, setViewport] = useState<Viewport>({
+    view: zoomIdentity,
+    size: { width: 0, height: 0 },
+    fitted: true,
+  });
   const latestFrame = useRef(frame);
   latestFrame.current = frame;
 
   const { camera, attach } = useMemo(() => {
-    let { view, size } = viewport;
-    let fitted = true;
+    let { view, size, fitted } = viewport;
     let zoomed = false;
     let flying = false;
     let land = (): void => undefined;
@@ -69,7 +74,7 @@ export function useViewport(
           fitted = false;
         }
         view = transform;
-        setViewport({ view, size });
+        setViewport({ view, size, fitted });
       });
     const show = ({ x, y, k }: View): void => {
       if (svg.current) behaviour.transform(select(svg.current), zoomIdentity.translate(x, y).scale(k));
@@ -94,13 +99,14 @@ export function useViewport(
         show(viewOf(latestFrame.current(), size));
         fitted = true;
         zoomed = false;
+        setViewport({ view, size, fitted });
       },
       survey: (points) => show(viewOf(points, size)),
       follow(lead, insist) {
         if (!fitted && !insist) return;
         const points = latestFrame.current();
         const fit = viewOf(points, size);
-        fitted = !zoomed;
+        if (fitted === zoomed) setViewport({ view, size, fitted: (fitted = !zoomed) });
         if (zoomed && !inSight(lead)) flyTo(centredOn(lead, view.k, size));
         if (!zoomed && !(points.every(inSight) && view.k >= fit.k * LOOSEST_FIT)) flyTo(fit);
       },

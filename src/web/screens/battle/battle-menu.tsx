@@ -11,12 +11,11 @@ import { optionsOf, Segmented } from '../../ui/fields.js';
 import { pace, PACES } from './pace.js';
 import { commandsOf, PlayerChoice } from './players.js';
 
-export function PaceChoice({ unlabelled }: { unlabelled?: boolean }): JSX.Element {
+export function PaceChoice(): JSX.Element {
   const say = useSay(battleWords);
   return (
     <Segmented
       label={say('pace')}
-      unlabelled={unlabelled}
       value={useStore(pace)}
       options={optionsOf(PACES, (each) => say(`pace.${each}`))}
       onChange={(each) => pace.set(each)}

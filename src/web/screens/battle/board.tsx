@@ -4,11 +4,13 @@ import type { Correction } from '../../../battle/orders.js';
 import { yetToAct, type Battle } from '../../../battle/state.js';
 import { Fields } from '../../../drawing/fields.js';
 import { figuresOf, type Figure } from '../../../drawing/figure.js';
-import { Lettering, Pin, useScale } from '../../../drawing/pen.js';
-import { Ghost, tagOf } from '../../../drawing/ship.js';
+import { Lettering, Pin, useScale, widthOf } from '../../../drawing/pen.js';
+import { KNOB, lay, patchAt, patchesAlong, useLabeller, type Patch } from '../../../drawing/room.js';
+import { Ghost } from '../../../drawing/ship.js';
 import { ShotMarks } from '../../../drawing/shot.js';
+import { around } from '../../../drawing/tags.js';
 import { aimShot } from '../../../gunnery/aim.js';
-import { findShip } from '../../../rules/ship.js';
+import { findShip, shipById } from '../../../rules/ship.js';
 import type { BattleNarrator } from '../../../text/battle-narrator.js';
 import { battleWords } from '../../../text/screens/battle.js';
 import { Chart } from '../../chart/chart.js';
@@ -16,7 +18,15 @@ import type { Phase } from '../../chart/drag.js';
 import { clearOfHandle } from '../../chart/turn-handle.js';
 import type { Camera } from '../../chart/viewport.js';
 import type { Conduct } from './conduct.js';
-import { CourseAhead, CourseNotes, figureIn, loadedOf, Stretches, TurnArc } from './course-marks.js';
+import {
+  CourseAhead,
+  CourseNotes,
+  figureIn,
+  loadedOf,
+  onTurnArc,
+  Stretches,
+  TurnArc,
+} from './course-marks.js';
 import { momentOf } from './draft.js';
 import { awaitedShip, frameOf } from './framing.js';
 import { byMean, type Offer } from './offers.js';
@@ -34,19 +44,17 @@ function OfferMarks({ narrator, offer }: { narrator: BattleNarrator; offer: Offe
   );
 }
 
-/** On the side of her that her name leaves free. */
 function NextMark({ figure, text }: { figure: Figure; text: string }): JSX.Element {
+  const scale = useScale();
+  const size = { width: widthOf(text, 12), height: 12 };
   return (
     <g aria-hidden="true">
-      <Pin at={tagOf({ ...figure, nameAbove: !figure.nameAbove }, useScale())}>
-        <Lettering text={text} y={figure.nameAbove ? 0 : 12} size={12} />
+      <Pin at={lay(useLabeller(), scale, size, around(figure, scale, size))}>
+        <Lettering text={text} y={4} size={12} />
       </Pin>
     </g>
   );
 }
-
-/** So few ships have room for their names at any scale. */
-const ALL_NAMED = 4;
 
 interface BoardProps {
   narrator: BattleNarrator;
@@ -85,10 +93,20 @@ export function Board(props: BoardProps): JSX.Element {
   const concerned = [...offers.map(({ order }) => order.at), ...(helm?.threats ?? []).map(({ id }) => id)];
   const figures = figuresOf(battle.rules, ships).map((figure) => ({
     ...(figure.id === (onCorrect ? inspected : battle.move?.ship) ? clearOfHandle(figure) : figure),
-    named: ships.length <= ALL_NAMED || concerned.includes(figure.id),
+    named: concerned.includes(figure.id),
   }));
   const [coming] = battle.result === null ? yetToAct(battle) : [];
-  const next = figures.find(({ id }) => id === coming);
+  const next = figures.find(({ id }) => id === coming && id !== awaitedShip(battle)?.id);
+
+  const steers = helm !== null && helm.limits.port + helm.limits.starboard > 0;
+  const keepClear = (scale: number): Patch[] => [
+    ...[
+      ...(steers ? [onTurnArc(helm, helm.degrees, scale)] : []),
+      ...(sliding ? [sliding.ship] : []),
+      ...(helm?.legs ?? []).map(({ end }) => end.ship),
+    ].map((at) => patchAt(at, scale, KNOB)),
+    ...(aimed ? patchesAlong(aimed.ship, shipById(ships, aimed.order.at), scale) : []),
+  ];
 
   const framed = helm?.rigged.battle ?? battle;
   const frame = useMemo(() => frameOf(framed), [battle, helm?.rigged.ship.sails]);
@@ -110,6 +128,8 @@ export function Board(props: BoardProps): JSX.Element {
       wind={battle.wind}
       selected={selected?.id}
       frame={frame}
+      keepClear={keepClear}
+      dragging={conduct.draft.swinging || held !== null}
       cameraRef={camera}
       glide={!onCorrect && !helm?.degrees}
       onSelect={props.onInspect}
@@ -135,9 +155,7 @@ export function Board(props: BoardProps): JSX.Element {
       {aimed && <OfferMarks narrator={narrator} offer={aimed} />}
       {props.children}
       {helm && <CourseNotes narrator={narrator} helm={helm} />}
-      {helm && helm.limits.port + helm.limits.starboard > 0 && (
-        <TurnArc narrator={narrator} helm={helm} amend={conduct.amend} />
-      )}
+      {steers && <TurnArc narrator={narrator} helm={helm} amend={conduct.amend} />}
       {helm && (
         <Stretches narrator={narrator} helm={helm} offers={offers} inHand={sliding} amend={conduct.amend} />
       )}

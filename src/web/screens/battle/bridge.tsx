@@ -1,6 +1,6 @@
 // The awaited ship's controls.
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { yetToAct } from '../../../battle/state.js';
 import type { BattleNarrator } from '../../../text/battle-narrator.js';
 import { battleWords } from '../../../text/screens/battle.js';
@@ -12,6 +12,7 @@ import { deedsOf, hindrancesOf } from './deeds.js';
 import { Held } from './held.js';
 import { SailsChoice, Wheel } from './helm.js';
 import type { Outlook } from './outlook.js';
+import { useSettled } from './settled.js';
 import { ShotList } from './shot-list.js';
 import { warningsOf } from './warnings.js';
 
@@ -21,26 +22,17 @@ interface ActionButtonProps {
   primary?: boolean;
 }
 
-/** About as long as lies between the taps of a double tap, in milliseconds. */
-const SETTLING = 300;
-
-/** A button that has just come to fire, or to speak for another ship, lets the rest of a double tap go by. */
-function useSettled({ orders }: Action): boolean {
+/** A button that has just come to fire, or to speak for another ship, has changed its meaning. */
+function meaningOf({ orders }: Action): string {
   const order = orders.at(-1);
-  const meaning = JSON.stringify(
-    order && 'ship' in order && [order.ship, order.type === 'fire' && (order.from ?? '')],
+  return JSON.stringify(
+    order && 'ship' in order ? [order.ship, order.type === 'fire' && (order.from ?? '')] : [],
   );
-  const [settled, settle] = useState<string | null>(null);
-  useLayoutEffect(() => {
-    const timer = setTimeout(() => settle(meaning), SETTLING);
-    return () => clearTimeout(timer);
-  }, [meaning]);
-  return settled === meaning;
 }
 
 /** It is never disabled outright, or the keyboard's focus would be lost at each order. */
 export function ActionButton({ action, conduct, primary }: ActionButtonProps): JSX.Element {
-  const ready = useSettled(action) && !conduct.busy;
+  const ready = useSettled(meaningOf(action)) && !conduct.busy;
   return (
     <Button
       kind={primary ? 'primary' : 'plain'}

@@ -4,7 +4,8 @@ import { fallOffTurn } from '../../../battle/helm.js';
 import { legLength, mustFallOff } from '../../../battle/move.js';
 import { Fields } from '../../../drawing/fields.js';
 import { figureOf, sidesOf, type Figure } from '../../../drawing/figure.js';
-import { Pin, Slip, stroke, through, useColours, useScale, widthOf } from '../../../drawing/pen.js';
+import { Pin, Slip, slipSize, stroke, through, useColours, useScale } from '../../../drawing/pen.js';
+import { lay, useLabeller } from '../../../drawing/room.js';
 import { Ghost } from '../../../drawing/ship.js';
 import type { Battle } from '../../../battle/state.js';
 import { bearing, direction, turnBetween } from '../../../geometry/compass.js';
@@ -70,10 +71,14 @@ export function CourseNotes({ narrator: { language }, helm: { turned, legs } }: 
   const scale = useScale();
   const { battle, ship } = turned;
   const starboard = rightOf(direction(ship.heading));
+  const labeller = useLabeller();
   const note = (at: Point, side: number, text: string, colour: string): JSX.Element => {
-    const pixels = (Math.abs(starboard.x) * (widthOf(text, 12) + 14)) / 2 + Math.abs(starboard.y) * 10 + 4;
+    const size = slipSize(text);
+    const pixels = (Math.abs(starboard.x) * size.width + Math.abs(starboard.y) * size.height) / 2 + 4;
+    const spot = (way: number, further: number): Point =>
+      advance(at, starboard, way * (battle.rules.bases[ship.size].beam / 2 + (pixels + further) / scale));
     return (
-      <Pin at={advance(at, starboard, side * (battle.rules.bases[ship.size].beam / 2 + pixels / scale))}>
+      <Pin at={lay(labeller, scale, size, [spot(side, 0), spot(-side, 0), spot(side, 26), spot(-side, 26)])}>
         <Slip text={text} colour={colour} />
       </Pin>
     );
@@ -101,15 +106,24 @@ type HandleProps = MarksProps & { amend: Conduct['amend'] };
 /** A drag that comes this near to dead ahead settles on it. */
 const PULL = 2;
 
+/** Where the knob lies for a turn: beyond her next ghost, so that it covers nothing and the ghost seems to be dragged. */
+export function onTurnArc(
+  { rigged: { battle, ship, move }, legs }: Helm,
+  turn: number,
+  scale: number,
+): Point {
+  const ahead = legs.length > 0 ? legLength(battle.rules, ship, move.legs) : 0;
+  const radius = ahead + battle.rules.bases[ship.size].length / 2 + (ahead > 0 ? 20 : 38) / scale;
+  return advance(ship, direction(ship.heading + turn), radius);
+}
+
 /** The turn that she is allowed, as an arc with a knob on it. */
 export function TurnArc({ narrator: { language }, helm, amend }: HandleProps): JSX.Element {
   const { ink, rake } = useColours();
   const { limits, degrees } = helm;
-  const { battle, ship } = helm.rigged;
-  // Beyond her next ghost, so that it covers nothing and the ghost seems to be dragged.
-  const ahead = helm.legs.length > 0 ? legLength(battle.rules, ship, helm.rigged.move.legs) : 0;
-  const radius = ahead + battle.rules.bases[ship.size].length / 2 + (ahead > 0 ? 20 : 38) / useScale();
-  const at = (turn: number): Point => advance(ship, direction(ship.heading + turn), radius);
+  const { ship } = helm.rigged;
+  const scale = useScale();
+  const at = (turn: number): Point => onTurnArc(helm, turn, scale);
   const arc = (from: number, to: number): string =>
     through([at(from), ...Array.from({ length: to - from + 1 }, (_, step) => at(from + step))]);
   const drag = (to: Point, phase: Phase): void => {

@@ -1,4 +1,5 @@
 // The panel in each state of a battle in play.
+import type { JSX } from 'preact';
 import type { Order } from '../../../battle/orders.js';
 import type { Game } from '../../../battle/record.js';
 import { awaitedSide, type Battle } from '../../../battle/state.js';
@@ -24,6 +25,7 @@ import { awaitedShip } from './framing.js';
 import type { Outlook } from './outlook.js';
 import type { Panel } from './panel.js';
 import { PAUSE, PLAY } from './replay.js';
+import { useSettled } from './settled.js';
 
 const LAMP = 'M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z';
 
@@ -134,7 +136,7 @@ export function watchPanel(
     body: (
       <>
         <Luck narrator={narrator} battle={battle} />
-        {moving && <PaceChoice unlabelled />}
+        {moving && <PaceChoice />}
       </>
     ),
     actions: retry ? (
@@ -156,6 +158,21 @@ export function watchPanel(
   };
 }
 
+/** It takes the place of the button that gave the last order, whose double tap must not sweep the result away. */
+function AnotherBattle({ label }: { label: string }): JSX.Element {
+  const settled = useSettled(label);
+  return (
+    <a
+      class="button primary"
+      href={hrefOf('battle')}
+      aria-disabled={!settled}
+      onClick={(event) => settled || event.preventDefault()}
+    >
+      {label}
+    </a>
+  );
+}
+
 export function endPanel(
   narrator: BattleNarrator,
   game: Game,
@@ -173,11 +190,7 @@ export function endPanel(
         <Button icon={PLAY} onClick={onReplay}>
           {say('replay')}
         </Button>
-        {offersAnother && (
-          <a class="button primary" href={hrefOf('battle')}>
-            {say('newBattle')}
-          </a>
-        )}
+        {offersAnother && <AnotherBattle label={say('newBattle')} />}
       </>
     ),
   };

@@ -4,10 +4,13 @@ import { useMemo } from 'preact/hooks';
 import type { BattleRecord, Entry } from '../../../battle/record.js';
 import { reportOf } from '../../../battle/report.js';
 import type { Battle } from '../../../battle/state.js';
-import { sidesOf } from '../../../drawing/figure.js';
-import { sideColour } from '../../../drawing/palette.js';
-import { Lettering, Pin, stroke, through, useColours } from '../../../drawing/pen.js';
+import { sidesOf, type Figure } from '../../../drawing/figure.js';
+import { SERIF, sideColour } from '../../../drawing/palette.js';
+import { Pin, stroke, through, useColours, useScale, widthOf } from '../../../drawing/pen.js';
+import { lay, useLabeller } from '../../../drawing/room.js';
 import { Ghost } from '../../../drawing/ship.js';
+import { around } from '../../../drawing/tags.js';
+import { distance, type Point } from '../../../geometry/point.js';
 import { fieldOf } from '../../../gunnery/field.js';
 import { damageTo } from '../../../gunnery/roll.js';
 import { baseOf, onTable, shipById } from '../../../rules/ship.js';
@@ -56,29 +59,58 @@ export function Tracks({
   );
 }
 
-const DIE = 24;
-const DICE_A_ROW = 8;
+const DIE = 22;
+const DICE_A_ROW = 5;
+const PADDING = 4;
 
-/** In rows above the ship, under what they did to her. In pixels. */
-function ThrownDice({ dice, toll }: { dice: readonly ShownDie[]; toll: string }): JSX.Element {
-  const { danger } = useColours();
-  const left = (-Math.min(dice.length, DICE_A_ROW) * DIE) / 2;
-  const top = -22 - Math.ceil(dice.length / DICE_A_ROW) * DIE;
+interface ThrownProps {
+  dice: readonly ShownDie[];
+  toll: string;
+  target: Figure;
+  from: Point;
+}
+
+/** On a slip beside the target, after what they did to her. The firer's side of her is the likeliest to be in sight. */
+function ThrownDice({ dice, toll, target, from }: ThrownProps): JSX.Element {
+  const { danger, paper } = useColours();
+  const scale = useScale();
+  const words = widthOf(toll, 16) + 2 * PADDING + 4;
+  const width = words + Math.min(dice.length, DICE_A_ROW) * DIE + PADDING;
+  const height = Math.max(1, Math.ceil(dice.length / DICE_A_ROW)) * DIE + 2 * PADDING;
+  const spots = around(target, scale, { width, height }).sort(
+    (a, b) => distance(a, from) - distance(b, from),
+  );
+  const at = lay(useLabeller(), scale, { width, height }, spots);
+  const [left, top] = [-width / 2, -height / 2];
   return (
-    <g class="thrown" style={{ '--die': `${DIE}px` }}>
-      <Lettering text={toll} y={top - 5} size={20} colour={danger} />
-      {dice.map((die, index) => (
-        <svg
-          key={index}
-          x={left + (index % DICE_A_ROW) * DIE}
-          y={top + Math.floor(index / DICE_A_ROW) * DIE}
-          width={DIE}
-          height={DIE}
+    <Pin at={at}>
+      <g class="thrown" style={{ '--die': `${DIE}px` }}>
+        <path d={`M0 0L${(target.x - at.x) * scale} ${(at.y - target.y) * scale}`} stroke={danger} />
+        <rect x={left} y={top} width={width} height={height} rx="5" fill={paper} stroke={danger} />
+        <text
+          x={left + words / 2}
+          y="5.5"
+          font-family={SERIF}
+          font-size="16"
+          font-weight="700"
+          text-anchor="middle"
+          fill={danger}
         >
-          <Die {...die} />
-        </svg>
-      ))}
-    </g>
+          {toll}
+        </text>
+        {dice.map((die, index) => (
+          <svg
+            key={index}
+            x={left + words + (index % DICE_A_ROW) * DIE}
+            y={top + PADDING + Math.floor(index / DICE_A_ROW) * DIE}
+            width={DIE}
+            height={DIE}
+          >
+            <Die {...die} />
+          </svg>
+        ))}
+      </g>
+    </Pin>
   );
 }
 
@@ -107,12 +139,12 @@ export function Smoke({ narrator, entry, battle }: SmokeProps): JSX.Element {
           <g key={index}>
             <path d={through([from, target])} opacity="0.6" {...stroke(danger, 1.5, '1 4')} />
             <ShotEffect from={from} to={target} />
-            <Pin at={target}>
-              <ThrownDice
-                dice={eventLine(narrator, event)?.dice ?? []}
-                toll={damage === 0 ? say('miss') : formatSigned(-damage)}
-              />
-            </Pin>
+            <ThrownDice
+              target={figureIn(battle, target)}
+              from={from}
+              dice={eventLine(narrator, event)?.dice ?? []}
+              toll={damage === 0 ? say('miss') : formatSigned(-damage)}
+            />
           </g>
         );
       })}

@@ -53,7 +53,7 @@ export function Board({ narrator, step, sighting, ...chart }: BoardProps): JSX.E
       onTurn={(id, heading, phase) => drag((now) => withPose(now, id, { heading }), phase === 'done')}
       under={
         <>
-          <Fields narrator={narrator} figures={figures} ship={firer} active={shot.from} />
+          <Fields narrator={narrator} ship={firer} active={shot.from} />
           {sunk.map((figure) => (
             <Ghost key={figure.id} figure={figure} />
           ))}

@@ -4,8 +4,8 @@ import { figuresOf } from '../../../drawing/figure.js';
 import { Hull } from '../../../drawing/hull.js';
 import { Lettering, Pin, Scale, Slip, xy } from '../../../drawing/pen.js';
 import { Sea } from '../../../drawing/sea.js';
-import { tagOf } from '../../../drawing/ship.js';
 import { shotFrame, ShotMarks } from '../../../drawing/shot.js';
+import { beside, tagSize } from '../../../drawing/tags.js';
 import { extentOf, transformOf, viewOf } from '../../../drawing/view.js';
 import { advance } from '../../../geometry/point.js';
 import { aimShot } from '../../../gunnery/aim.js';
@@ -103,7 +103,10 @@ export function Diagram({ ruleset, name }: { ruleset: Ruleset; name: DiagramName
             )}
             {name !== 'fields' &&
               figures.map((figure) => (
-                <Pin key={figure.id} at={tagOf({ ...figure, nameAbove: figure.y >= 0 }, view.k)}>
+                <Pin
+                  key={figure.id}
+                  at={beside(figure, view.k, tagSize(figure, true), figure.y >= 0 ? 'above' : 'below')}
+                >
                   <Lettering
                     text={figure.name}
                     x={figure.y < 0 ? 24 : 0}

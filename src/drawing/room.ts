@@ -1,0 +1,114 @@
+// Where the chart is still free for lettering. All is in pixels from the table's origin, with north up.
+import { createContext } from 'preact';
+import { useContext, useId } from 'preact/hooks';
+import { advance, distance, minus, type Point } from '../geometry/point.js';
+import type { Size } from './view.js';
+
+/** An upright rectangle, by its middle. */
+export interface Patch extends Point, Size {}
+
+export function patchAt({ x, y }: Point, scale: number, size: Size): Patch {
+  return { x: x * scale, y: y * scale, ...size };
+}
+
+/** A knob, or anything else as small. */
+export const KNOB: Size = { width: 30, height: 30 };
+const STITCH = { width: 8, height: 8 };
+const MOST_STITCHES = 40;
+
+/** A line, as a row of small patches. */
+export function patchesAlong(from: Point, to: Point, scale: number): Patch[] {
+  const count = Math.min(MOST_STITCHES, Math.ceil((distance(from, to) * scale) / (2 * STITCH.width)));
+  return Array.from({ length: count }, (_, index) =>
+    patchAt(advance(from, minus(to, from), (index + 0.5) / count), scale, STITCH),
+  );
+}
+
+export function overlap(a: Patch, b: Patch): number {
+  const across = Math.min(a.width, b.width, (a.width + b.width) / 2 - Math.abs(a.x - b.x));
+  const up = Math.min(a.height, b.height, (a.height + b.height) / 2 - Math.abs(a.y - b.y));
+  return across > 0 && up > 0 ? across * up : 0;
+}
+
+/** Patches are filed by squares of this size, so that a search does not grow with the fleet. */
+const SQUARE = 96;
+
+function squaresOf({ x, y, width, height }: Patch): number[] {
+  const squares = [];
+  for (let column = Math.floor((x - width / 2) / SQUARE); column * SQUARE < x + width / 2; column++)
+    for (let row = Math.floor((y - height / 2) / SQUARE); row * SQUARE < y + height / 2; row++)
+      squares.push(column * 4096 + row);
+  return squares;
+}
+
+export class Room {
+  private readonly squares = new Map<number, Patch[]>();
+
+  take(patch: Patch): void {
+    for (const square of squaresOf(patch)) {
+      const there = this.squares.get(square);
+      if (there) there.push(patch);
+      else this.squares.set(square, [patch]);
+    }
+  }
+
+  /** How much of what is taken the patch would cover. */
+  covered(patch: Patch): number {
+    const met: Patch[] = [];
+    for (const square of squaresOf(patch))
+      for (const other of this.squares.get(square) ?? [])
+        if (overlap(patch, other) > 0 && !met.includes(other)) met.push(other);
+    return met.reduce((sum, other) => sum + overlap(patch, other), 0);
+  }
+}
+
+/** The first of the choices that covers nothing, or else the one that covers least. */
+export function clearest<T>(choices: readonly [T, ...T[]], covered: (choice: T) => number): T {
+  let [best, least] = [choices[0], Infinity];
+  for (const choice of choices) {
+    const area = covered(choice);
+    if (area === 0) return choice;
+    if (area < least) [best, least] = [choice, area];
+  }
+  return best;
+}
+
+/** One drawing of the chart: what the ships and their tags take, and the labels laid since, by who laid them. */
+export interface Layout {
+  readonly ships: Room;
+  readonly labels: Map<string, Patch[]>;
+}
+
+export const Labels = createContext<Layout | null>(null);
+
+export interface Labeller {
+  readonly covered: (patch: Patch) => number;
+  readonly take: (patch: Patch) => void;
+}
+
+/** Labels are laid in the order in which they are drawn. A piece that is drawn again first gives up its own. */
+export function useLabeller(): Labeller {
+  const layout = useContext(Labels);
+  const own: Patch[] = [];
+  const id = useId();
+  const labels = (layout?.labels ?? new Map<string, Patch[]>()).set(id, own);
+  return {
+    covered: (patch) =>
+      [...labels.values()]
+        .flat()
+        .reduce((sum, other) => sum + overlap(patch, other), layout?.ships.covered(patch) ?? 0),
+    take: (patch) => void own.push(patch),
+  };
+}
+
+/** Lays a label of this size at the clearest of these points of the table. */
+export function lay(
+  labeller: Labeller,
+  scale: number,
+  size: Size,
+  spots: readonly [Point, ...Point[]],
+): Point {
+  const spot = clearest(spots, (at) => labeller.covered(patchAt(at, scale, size)));
+  labeller.take(patchAt(spot, scale, size));
+  return spot;
+}

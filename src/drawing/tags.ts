@@ -1,0 +1,110 @@
+// Where each ship's tag goes, so that it covers neither a hull nor another tag.
+import { reach } from '../geometry/box.js';
+import type { Point } from '../geometry/point.js';
+import { boxOf, type Figure } from './figure.js';
+import { widthOf } from './pen.js';
+import { clearest, patchAt, Room, type Patch } from './room.js';
+import type { Size } from './view.js';
+
+/** Steps to the east and to the north of a ship. */
+const WAYS = {
+  below: [0, -1],
+  above: [0, 1],
+  right: [1, 0],
+  left: [-1, 0],
+  belowRight: [1, -1],
+  belowLeft: [-1, -1],
+  aboveRight: [1, 1],
+  aboveLeft: [-1, 1],
+} as const;
+export type Way = keyof typeof WAYS;
+const ALL_WAYS = Object.keys(WAYS) as [Way, ...Way[]];
+
+export interface Tag {
+  readonly way: Way;
+  /** With her name and points, and not only her bar. */
+  readonly full: boolean;
+}
+
+const LONGEST_NAME = 22;
+/** Below this many pixels to the UD, the names of a fleet would cover the chart. */
+const NAMES_FROM = 11;
+/** So few ships have room for their names at any scale. */
+const ALL_NAMED = 4;
+const GAP = 4;
+
+export function shortened(name: string): string {
+  const letters = [...name];
+  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
+}
+
+export function tagSize({ name }: Figure, full: boolean): Size {
+  return full ? { width: Math.max(80, widthOf(shortened(name), 14)), height: 28 } : { width: 38, height: 12 };
+}
+
+function hullSize(figure: Figure, scale: number): Size {
+  const box = boxOf(figure);
+  return { width: 2 * reach(box, 1, 0) * scale, height: 2 * reach(box, 0, 1) * scale };
+}
+
+/** From her centre to the middle of a label that lies just clear of her that way, in pixels. */
+function offsetOf(hull: Size, label: Size, way: Way): Point {
+  const [east, north] = WAYS[way];
+  // At a corner it still reaches in under her, or it might be taken for a neighbour's.
+  const aside = north === 0 ? (hull.width + label.width) / 2 + GAP : label.width * 0.4;
+  return { x: east * aside, y: north * ((hull.height + label.height) / 2 + GAP) };
+}
+
+/** The point of the table for the middle of a label beside her. */
+export function beside(figure: Figure, scale: number, label: Size, way: Way): Point {
+  const { x, y } = offsetOf(hullSize(figure, scale), label, way);
+  return { x: figure.x + x / scale, y: figure.y + y / scale };
+}
+
+/** Every place for a label beside her. */
+export function around(figure: Figure, scale: number, label: Size): [Point, ...Point[]] {
+  const [first, ...others] = ALL_WAYS;
+  return [beside(figure, scale, label, first), ...others.map((way) => beside(figure, scale, label, way))];
+}
+
+interface Tagging {
+  readonly tags: ReadonlyMap<string, Tag>;
+  /** What the hulls and tags take, and what they kept clear of. */
+  readonly room: Room;
+}
+
+/** The selected ship chooses first, then the `named`. Any other gives up her name where it has no room. */
+export function placeTags(
+  figures: readonly Figure[],
+  scale: number,
+  selected?: string | null,
+  keepClear: readonly Patch[] = [],
+): Tagging {
+  const room = new Room();
+  const rank = ({ id, named }: Figure): number => (id === selected ? 0 : named ? 1 : 2);
+  const ships = figures
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map((figure) => ({ figure, hull: patchAt(figure, scale, hullSize(figure, scale)) }));
+  for (const { hull } of ships) room.take(hull);
+  for (const patch of keepClear) room.take(patch);
+  const tags = new Map<string, Tag>();
+  for (const { figure, hull } of ships) {
+    const place = (full: boolean): Tag & { patch: Patch } => {
+      const size = tagSize(figure, full);
+      const patchOf = (way: Way): Patch => {
+        const { x, y } = offsetOf(hull, size, way);
+        return { x: hull.x + x, y: hull.y + y, ...size };
+      };
+      const ways: [Way, ...Way[]] = figure.nameAbove ? ['above', ...ALL_WAYS] : ALL_WAYS;
+      const way = clearest(ways, (each) => room.covered(patchOf(each)));
+      return { way, full, patch: patchOf(way) };
+    };
+    const insists = rank(figure) < 2 || figures.length <= ALL_NAMED;
+    const wanted = place(insists || scale >= NAMES_FROM);
+    const { patch, ...tag } =
+      wanted.full && !insists && room.covered(wanted.patch) > 0 ? place(false) : wanted;
+    room.take(patch);
+    tags.set(figure.id, tag);
+  }
+  return { tags, room };
+}
