@@ -256,15 +256,12 @@ test.describe('on a desktop', () => {
     await openGame(page, abeam().game);
     await page.locator('.roster button').first().click();
     await button(page, 'Correct by hand').click();
-    const points = page
-      .getByRole('dialog')
-      .getByLabel(/points/i)
-      .first();
-    await points.selectText();
-    await points.pressSequentially('45');
-    await expect(points).toHaveAttribute('aria-invalid', 'true');
-    await points.blur();
-    await expect(points).toHaveValue('36');
+    const heading = page.getByRole('dialog').getByLabel(/heading/i);
+    await heading.selectText();
+    await heading.pressSequentially('450');
+    await expect(heading).toHaveAttribute('aria-invalid', 'true');
+    await heading.blur();
+    await expect(heading).toHaveValue('0');
   });
 
   test('the chart keeps the scale that the player chose, and brings the next ship into sight', async ({
