@@ -6,14 +6,26 @@ import type { BattleEvent, EventOf, ShotEvent } from './events.js';
 import { copyMove, type Battle, type Move } from './state.js';
 
 /** A private copy of a battle that events are applied to in place. Ships are copied as they change. */
-export type Draft = Mutable<Omit<Battle, 'ships'>> & { ships: Ship[] };
+export interface Draft extends Mutable<Omit<Battle, 'ships'>> {
+  ships: Ship[];
+  /** Its ships by id, if no one else holds them, so that they need no copying. */
+  readonly own?: ReadonlyMap<string, Mutable<Ship>>;
+}
 
 export function draftOf(battle: Battle): Draft {
   const { rules, ships, islands, setup, turn, wind, order, current, move, pending, result } = battle;
   return { rules, ships: ships.slice(), islands, setup, turn, wind, order, current, move, pending, result };
 }
 
-function edit({ ships }: Draft, id: string): Mutable<Ship> {
+/** For a long run of events, where no battle but the last is wanted. `draftOf` gives that one. */
+export function soleDraftOf(battle: Battle): Draft {
+  const ships = battle.ships.map(copyShip);
+  return { ...draftOf(battle), ships, own: new Map(ships.map((ship) => [ship.id, ship])) };
+}
+
+function edit({ ships, own }: Draft, id: string): Mutable<Ship> {
+  const owned = own?.get(id);
+  if (owned !== undefined) return owned;
   const ship = shipById(ships, id);
   const copy = copyShip(ship);
   ships[ships.indexOf(ship)] = copy;
@@ -35,7 +47,7 @@ function beginTurn(draft: Draft, event: EventOf<'turnBegan'>): void {
   draft.current = -1;
   draft.ships = draft.ships.map((ship) => {
     if (ship.fired.length === 0 && !ship.ceasedFire && !ship.fought) return ship;
-    const fresh = copyShip(ship);
+    const fresh = draft.own?.get(ship.id) ?? copyShip(ship);
     fresh.fired = [];
     fresh.ceasedFire = fresh.fought = false;
     return fresh;

@@ -1,6 +1,6 @@
 // What a schema cannot say. None of it is a rule: it is what the fold, the log and the chart take for granted.
 import type { BattleEvent, Throw } from '../battle/events.js';
-import { apply, draftOf, type Draft } from '../battle/evolve.js';
+import { apply, draftOf, soleDraftOf, type Draft } from '../battle/evolve.js';
 import type { BattleRecord, Entry } from '../battle/record.js';
 import { setUp, type Battle } from '../battle/state.js';
 import { LIMITS } from '../rules/limits.js';
@@ -25,8 +25,8 @@ function isWhole({ plan: { salvo, muskets }, outcome }: Omit<Throw & { kind: 'sh
   );
 }
 
-function hasRoom({ ships }: Draft, id: string): boolean {
-  const { fired, spent, grappled } = shipById(ships, id);
+function hasRoom({ ships, own }: Draft, id: string): boolean {
+  const { fired, spent, grappled } = own?.get(id) ?? shipById(ships, id);
   return fired.length + spent.length + grappled.length < LONGEST_LIST;
 }
 
@@ -70,11 +70,11 @@ export function foldSoundly(source: Source, { ruleset, setup, entries, undone }:
     const ship = setup.ships[twin.index]?.id ?? '';
     throw source.error({ code: 'same-id', ship }, ['setup', 'ships', twin.index, 'id']);
   }
-  const battle = draftOf(setUp(ruleset.rules, setup));
+  const battle = soleDraftOf(setUp(ruleset.rules, setup));
   entries.forEach((entry, index) => foldEntry(source, battle, entry, 'entries', index));
-  const redone = draftOf(battle);
+  const redone = soleDraftOf(battle);
   undone
     .toReversed()
     .forEach((entry, back) => foldEntry(source, redone, entry, 'undone', undone.length - 1 - back));
-  return battle;
+  return draftOf(battle);
 }
