@@ -2,7 +2,7 @@
 import { createContext } from 'preact';
 import { useContext, useId } from 'preact/hooks';
 import { advance, distance, minus, type Point } from '../geometry/point.js';
-import type { Size } from './view.js';
+import type { Size, View } from './view.js';
 
 /** An upright rectangle, by its middle. */
 export interface Patch extends Point, Size {}
@@ -41,8 +41,31 @@ function squaresOf({ x, y, width, height }: Patch): number[] {
   return squares;
 }
 
+/** The part of the chart that is on the screen, and what is drawn over it there. */
+export interface Sight {
+  readonly window: Patch;
+  readonly behind: readonly Patch[];
+}
+
+/** A rectangle of the screen, by its top left corner. */
+export function patchOnScreen(view: View, left: number, top: number, size: Size): Patch {
+  return { x: left + size.width / 2 - view.x, y: view.y - top - size.height / 2, ...size };
+}
+
 export class Room {
   private readonly squares = new Map<number, Patch[]>();
+  private readonly sight: Sight | undefined;
+
+  constructor(sight?: Sight) {
+    this.sight = sight;
+  }
+
+  /** How much of the patch could not be seen. */
+  hidden(patch: Patch): number {
+    if (!this.sight) return 0;
+    const outside = patch.width * patch.height - overlap(patch, this.sight.window);
+    return this.sight.behind.reduce((sum, other) => sum + overlap(patch, other), outside);
+  }
 
   take(patch: Patch): void {
     for (const square of squaresOf(patch)) {
@@ -82,6 +105,7 @@ export interface Layout {
 export const Labels = createContext<Layout | null>(null);
 
 export interface Labeller {
+  /** How much of the patch would cover something, or be hidden. */
   readonly covered: (patch: Patch) => number;
   readonly take: (patch: Patch) => void;
 }
@@ -96,7 +120,10 @@ export function useLabeller(): Labeller {
     covered: (patch) =>
       [...labels.values()]
         .flat()
-        .reduce((sum, other) => sum + overlap(patch, other), layout?.ships.covered(patch) ?? 0),
+        .reduce(
+          (sum, other) => sum + overlap(patch, other),
+          layout ? layout.ships.covered(patch) + layout.ships.hidden(patch) : 0,
+        ),
     take: (patch) => void own.push(patch),
   };
 }

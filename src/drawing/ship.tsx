@@ -45,13 +45,27 @@ function PointsBar({ figure, width, y }: { figure: Figure; width: number; y: num
   );
 }
 
-/** What stays upright as she turns, about her centre: name, side, points against her break value, fire, white flag. */
-export function ShipTag({ way = 'below', full = false, ...figure }: Figure & Partial<Tag>): JSX.Element {
-  const { flame, canvas, outline } = useColours();
+function Particulars({ figure, way, full }: Tag & { figure: Figure }): JSX.Element {
   const scale = useScale();
   const middle = minus(beside(figure, scale, tagSize(figure, full), way), figure);
   const bar = full ? 6 : -2.5;
   const width = full ? BAR : BAR / 2;
+  const points = String(figure.points);
+  return (
+    <g transform={`translate(${middle.x * scale + (full ? 0 : 7)} ${-middle.y * scale})`}>
+      {full && <Lettering text={shortened(figure.name)} y={-1} size={14} />}
+      <SideBadge side={figure.side} x={-width / 2 - 9} y={bar + 2.5} />
+      <PointsBar figure={figure} width={width} y={bar} />
+      {full && (
+        <Lettering text={points} x={width / 2 + 4 + widthOf(points, 11) / 2} y={bar + 6.5} size={11} />
+      )}
+    </g>
+  );
+}
+
+/** What stays upright as she turns, about her centre: name, side, points against her break value, fire, white flag. */
+export function ShipTag({ way, full = false, ...figure }: Figure & Partial<Tag>): JSX.Element {
+  const { flame, canvas, outline } = useColours();
   return (
     <Pin at={{ x: 0, y: 0 }}>
       {figure.burning && (
@@ -64,19 +78,7 @@ export function ShipTag({ way = 'below', full = false, ...figure }: Figure & Par
       {figure.status === 'struck' && (
         <path d="M0 4V-18C5 -21 9 -15 15 -18V-8C9 -5 5 -11 0 -8" fill={canvas} stroke={outline} />
       )}
-      <g transform={`translate(${middle.x * scale + (full ? 0 : 7)} ${-middle.y * scale})`}>
-        {full && <Lettering text={shortened(figure.name)} y={-1} size={14} />}
-        <SideBadge side={figure.side} x={-width / 2 - 9} y={bar + 2.5} />
-        <PointsBar figure={figure} width={width} y={bar} />
-        {full && (
-          <Lettering
-            text={String(figure.points)}
-            x={width / 2 + 4 + widthOf(String(figure.points), 11) / 2}
-            y={bar + 6.5}
-            size={11}
-          />
-        )}
-      </g>
+      {way && <Particulars figure={figure} way={way} full={full} />}
     </Pin>
   );
 }

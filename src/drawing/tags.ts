@@ -3,7 +3,7 @@ import { reach } from '../geometry/box.js';
 import type { Point } from '../geometry/point.js';
 import { boxOf, type Figure } from './figure.js';
 import { widthOf } from './pen.js';
-import { clearest, patchAt, Room, type Patch } from './room.js';
+import { clearest, patchAt, Room, type Patch, type Sight } from './room.js';
 import type { Size } from './view.js';
 
 /** Steps to the east and to the north of a ship. */
@@ -31,7 +31,9 @@ const LONGEST_NAME = 22;
 const NAMES_FROM = 11;
 /** So few ships have room for their names at any scale. */
 const ALL_NAMED = 4;
-const GAP = 4;
+/** Below this many, even their bars would bury the hulls. */
+const BARS_FROM = 4.5;
+const GAP = 6;
 
 export function shortened(name: string): string {
   const letters = [...name];
@@ -73,14 +75,19 @@ interface Tagging {
   readonly room: Room;
 }
 
-/** The selected ship chooses first, then the `named`. Any other gives up her name where it has no room. */
+interface Surroundings {
+  readonly selected?: string | null;
+  readonly keepClear?: readonly Patch[];
+  readonly sight?: Sight;
+}
+
+/** The selected ship chooses first, then the `named`. Any other gives up her name where it has no room, then her bar. */
 export function placeTags(
   figures: readonly Figure[],
   scale: number,
-  selected?: string | null,
-  keepClear: readonly Patch[] = [],
+  { selected, keepClear = [], sight }: Surroundings = {},
 ): Tagging {
-  const room = new Room();
+  const room = new Room(sight);
   const rank = ({ id, named }: Figure): number => (id === selected ? 0 : named ? 1 : 2);
   const ships = figures
     .toSorted((a, b) => rank(a) - rank(b))
@@ -89,6 +96,8 @@ export function placeTags(
   for (const patch of keepClear) room.take(patch);
   const tags = new Map<string, Tag>();
   for (const { figure, hull } of ships) {
+    const seen = room.hidden(hull) < hull.width * hull.height;
+    const cost = (patch: Patch): number => room.covered(patch) + (seen ? room.hidden(patch) : 0);
     const place = (full: boolean): Tag & { patch: Patch } => {
       const size = tagSize(figure, full);
       const patchOf = (way: Way): Patch => {
@@ -96,15 +105,18 @@ export function placeTags(
         return { x: hull.x + x, y: hull.y + y, ...size };
       };
       const ways: [Way, ...Way[]] = figure.nameAbove ? ['above', ...ALL_WAYS] : ALL_WAYS;
-      const way = clearest(ways, (each) => room.covered(patchOf(each)));
+      const way = clearest(ways, (each) => cost(patchOf(each)));
       return { way, full, patch: patchOf(way) };
     };
     const insists = rank(figure) < 2 || figures.length <= ALL_NAMED;
-    const wanted = place(insists || scale >= NAMES_FROM);
-    const { patch, ...tag } =
-      wanted.full && !insists && room.covered(wanted.patch) > 0 ? place(false) : wanted;
-    room.take(patch);
-    tags.set(figure.id, tag);
+    const fitting = (full: boolean, from: number): ReturnType<typeof place> | null => {
+      const placed = scale >= from ? place(full) : null;
+      return placed && room.covered(placed.patch) === 0 ? placed : null;
+    };
+    const placed = insists ? place(true) : (fitting(true, NAMES_FROM) ?? fitting(false, BARS_FROM));
+    if (placed === null) continue;
+    room.take(placed.patch);
+    tags.set(figure.id, { way: placed.way, full: placed.full });
   }
   return { tags, room };
 }

@@ -4,7 +4,7 @@ import { useId, useImperativeHandle, useLayoutEffect, useMemo, useRef } from 'pr
 import { outlinesOf, type Figure } from '../../drawing/figure.js';
 import { Islands, tableCorners, TableEdge, type TableSize } from '../../drawing/land.js';
 import { Scale } from '../../drawing/pen.js';
-import { KNOB, Labels, patchAt, type Patch } from '../../drawing/room.js';
+import { KNOB, Labels, patchAt, patchOnScreen, type Patch } from '../../drawing/room.js';
 import { Border, CompassRose, ScaleBar, Sea } from '../../drawing/sea.js';
 import { placeTags } from '../../drawing/tags.js';
 import { extentOf, transformOf } from '../../drawing/view.js';
@@ -19,10 +19,12 @@ import { ChartCamera } from './drag.js';
 import { useIntentions, ZOOM_STEP, type Intentions } from './intentions.js';
 import { Piece } from './pieces.js';
 import { knobOf, TurnHandle } from './turn-handle.js';
-import { useViewport, type Camera } from './viewport.js';
+import { useRested, useViewport, type Camera } from './viewport.js';
 
 /** How far a ship's name may reach beyond her, in pixels. */
 const TAG_ROOM = 90;
+/** The top left corner, over which each screen floats its buttons. */
+const TOOLS = { width: 240, height: 58 };
 const WHOLE_TABLE = 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14';
 
 export interface ChartProps extends Intentions {
@@ -64,14 +66,22 @@ export function Chart(props: ChartProps): JSX.Element {
   const listeners = useIntentions(props, camera);
 
   const chosen = ships.find((ship) => ship.id === selected);
-  const { tags, room } = useMemo(
-    () =>
-      placeTags(ships, view.k, selected, [
-        ...(props.keepClear?.(view.k) ?? []),
-        ...(chosen && onTurn ? [patchAt(knobOf(chosen, view.k), view.k, KNOB)] : []),
-      ]),
-    [props.dragging ? null : ships, view.k, selected],
-  );
+  const radius = Math.min(size.width, size.height) < 500 ? 26 : 46;
+  const rose = { x: size.width - radius * 1.25 - 16, y: radius * 1.25 + 24, radius };
+  const scaleBar = { x: rose.x + radius, y: rose.y + radius * 1.25 + 12 };
+  const rested = useRested(view);
+  const { tags, room } = useMemo(() => {
+    const keepClear = [
+      ...(props.keepClear?.(view.k) ?? []),
+      ...(chosen && onTurn ? [patchAt(knobOf(chosen, view.k), view.k, KNOB)] : []),
+    ];
+    const corner = { width: size.width - rose.x + radius * 1.25, height: scaleBar.y + 16 };
+    const sight = {
+      window: patchOnScreen(view, 0, 0, size),
+      behind: [patchOnScreen(view, 0, 0, TOOLS), patchOnScreen(view, size.width - corner.width, 0, corner)],
+    };
+    return placeTags(ships, view.k, { selected, keepClear, sight });
+  }, [props.dragging ? null : ships, view.k, rested, selected]);
   const labels = useMemo(() => ({ ships: room, labels: new Map() }), [room, ships]);
   // A ship out of sight keeps her place for the keyboard, but a fleet of hulls is too much to paint at each frame.
   const inSight = ({ x, y, length }: Figure): boolean => {
@@ -91,20 +101,13 @@ export function Chart(props: ChartProps): JSX.Element {
         inSight={inSight(ship)}
       />
     ));
-  const radius = Math.min(size.width, size.height) < 500 ? 26 : 46;
-  const rose = { x: size.width - radius * 1.25 - 16, y: radius * 1.25 + 24, radius };
   const sea = useMemo(() => <Sea view={view} size={size} />, [view, size]);
   const margins = useMemo(
     () => (
       <g aria-hidden="true">
         {wind !== undefined && <CompassRose {...rose} wind={wind} />}
         <Border view={view} size={size} />
-        <ScaleBar
-          view={view}
-          x={rose.x + radius}
-          y={rose.y + radius * 1.25 + 12}
-          say={(length) => formatLimit(language, length, unit)}
-        />
+        <ScaleBar view={view} {...scaleBar} say={(length) => formatLimit(language, length, unit)} />
       </g>
     ),
     [view, size, wind, language, unit],

@@ -38,6 +38,19 @@ interface Viewport {
   readonly fitted: boolean;
 }
 
+/** A view that stays the same for so many milliseconds has come to rest. */
+const REST = 250;
+
+/** The view in which the chart last came to rest. */
+export function useRested(view: View): View {
+  const [rested, rest] = useState(view);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => rest(view), REST);
+    return () => clearTimeout(timer);
+  }, [view]);
+  return rested;
+}
+
 /** Pan and zoom. Until the player or a drag takes over, the view keeps `frame` fitted as the chart is resized. */
 export function useViewport(
   svg: RefObject<SVGSVGElement | null>,

@@ -19,6 +19,7 @@ import { clearOfHandle } from '../../chart/turn-handle.js';
 import type { Camera } from '../../chart/viewport.js';
 import type { Conduct } from './conduct.js';
 import {
+  arcPatches,
   CourseAhead,
   CourseNotes,
   figureIn,
@@ -105,6 +106,7 @@ export function Board(props: BoardProps): JSX.Element {
       ...(sliding ? [sliding.ship] : []),
       ...(helm?.legs ?? []).map(({ end }) => end.ship),
     ].map((at) => patchAt(at, scale, KNOB)),
+    ...(steers ? arcPatches(helm, scale) : []),
     ...(aimed ? patchesAlong(aimed.ship, shipById(ships, aimed.order.at), scale) : []),
   ];
 
@@ -151,11 +153,11 @@ export function Board(props: BoardProps): JSX.Element {
         </>
       }
     >
+      {steers && <TurnArc narrator={narrator} helm={helm} amend={conduct.amend} />}
       {next && <NextMark figure={next} text={battleWords(narrator.language)('mark.next')} />}
       {aimed && <OfferMarks narrator={narrator} offer={aimed} />}
       {props.children}
       {helm && <CourseNotes narrator={narrator} helm={helm} />}
-      {steers && <TurnArc narrator={narrator} helm={helm} amend={conduct.amend} />}
       {helm && (
         <Stretches narrator={narrator} helm={helm} offers={offers} inHand={sliding} amend={conduct.amend} />
       )}

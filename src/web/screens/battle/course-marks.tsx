@@ -5,7 +5,7 @@ import { legLength, mustFallOff } from '../../../battle/move.js';
 import { Fields } from '../../../drawing/fields.js';
 import { figureOf, sidesOf, type Figure } from '../../../drawing/figure.js';
 import { Pin, Slip, slipSize, stroke, through, useColours, useScale } from '../../../drawing/pen.js';
-import { lay, useLabeller } from '../../../drawing/room.js';
+import { lay, patchesAlong, useLabeller, type Patch } from '../../../drawing/room.js';
 import { Ghost } from '../../../drawing/ship.js';
 import type { Battle } from '../../../battle/state.js';
 import { bearing, direction, turnBetween } from '../../../geometry/compass.js';
@@ -105,6 +105,8 @@ type HandleProps = MarksProps & { amend: Conduct['amend'] };
 
 /** A drag that comes this near to dead ahead settles on it. */
 const PULL = 2;
+/** So many degrees of the arc are as good as straight. */
+const CHORD = 15;
 
 /** Where the knob lies for a turn: beyond her next ghost, so that it covers nothing and the ghost seems to be dragged. */
 export function onTurnArc(
@@ -115,6 +117,16 @@ export function onTurnArc(
   const ahead = legs.length > 0 ? legLength(battle.rules, ship, move.legs) : 0;
   const radius = ahead + battle.rules.bases[ship.size].length / 2 + (ahead > 0 ? 20 : 38) / scale;
   return advance(ship, direction(ship.heading + turn), radius);
+}
+
+/** The room that the green parts of the arc take. */
+export function arcPatches(helm: Helm, scale: number): Patch[] {
+  const at = (turn: number): Point => onTurnArc(helm, turn, scale);
+  return helm.bearing.flatMap(({ from, to }) =>
+    Array.from({ length: Math.ceil((to - from) / CHORD) }, (_, index) => from + index * CHORD).flatMap(
+      (turn) => patchesAlong(at(turn), at(Math.min(to, turn + CHORD)), scale),
+    ),
+  );
 }
 
 /** The turn that she is allowed, as an arc with a knob on it. */
