@@ -21,7 +21,7 @@ export interface Figure extends Pose, Pick<Ship, Shown | 'burning'> {
 export const COLOURED_SIDES = ['blue', 'red', 'green'] as const;
 
 /** In the order of their colours: as they first appear, unless all are named after one. */
-export function sidesOf(ships: readonly Pick<Ship, 'side'>[]): readonly string[] {
+export function sidesByColour(ships: readonly Pick<Ship, 'side'>[]): readonly string[] {
   const sides = [...new Set(ships.map((ship) => ship.side))];
   return sides.every((side) => COLOURED_SIDES.some((colour) => colour === side)) ? COLOURED_SIDES : sides;
 }
@@ -33,7 +33,7 @@ export function figureOf(rules: Rules, ship: Ship, side: number): Figure {
 }
 
 /** The ships that are on the table. */
-export function figuresOf(rules: Rules, ships: readonly Ship[], sides = sidesOf(ships)): Figure[] {
+export function figuresOf(rules: Rules, ships: readonly Ship[], sides = sidesByColour(ships)): Figure[] {
   return ships.filter(onTable).map((ship) => figureOf(rules, ship, sides.indexOf(ship.side)));
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { sidesOf } from '../../drawing/figure.js';
+import { sidesByColour } from '../../drawing/figure.js';
 import { sideColour } from '../../drawing/palette.js';
 import { stroke, useColours } from '../../drawing/pen.js';
 import type { Estimate } from '../../simulation/statistics.js';
@@ -23,7 +23,7 @@ export function Funnel({ trial }: { trial: Trial }): JSX.Element {
   const games = trial.running || summary.games === 0 ? trial.games : summary.games;
   const readings = trial.readings.filter((reading) => reading.games > 0);
   const sides = summary.bySide.map(({ side, share }, at) => {
-    const colour = sideColour(colours, sidesOf(study.setup.ships).indexOf(side));
+    const colour = sideColour(colours, sidesByColour(study.setup.ships).indexOf(side));
     const trace = (key: keyof Estimate): string[] =>
       readings.map(
         (each) => `${(100 * each.games) / games},${100 - 100 * (each.bySide[at]?.share[key] ?? 0)}`,

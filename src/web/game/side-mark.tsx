@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { sidesOf } from '../../drawing/figure.js';
+import { sidesByColour } from '../../drawing/figure.js';
 import { sideColour } from '../../drawing/palette.js';
 import { useColours } from '../../drawing/pen.js';
 import type { Ship } from '../../rules/ship.js';
@@ -14,7 +14,7 @@ export function SideMark({
 }): JSX.Element {
   return (
     <svg class="side-mark" viewBox="0 0 14 12" width="14" height="12" aria-hidden="true">
-      <path d="M0 0H14L9 6L14 12H0Z" fill={sideColour(useColours(), sidesOf(ships).indexOf(side))} />
+      <path d="M0 0H14L9 6L14 12H0Z" fill={sideColour(useColours(), sidesByColour(ships).indexOf(side))} />
     </svg>
   );
 }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { fallOffTurn } from '../../../battle/helm.js';
 import { legLength, mustFallOff } from '../../../battle/move.js';
 import { Fields } from '../../../drawing/fields.js';
-import { figureOf, sidesOf, type Figure } from '../../../drawing/figure.js';
+import { figureOf, sidesByColour, type Figure } from '../../../drawing/figure.js';
 import { Pin, Slip, slipSize, stroke, through, useColours, useScale } from '../../../drawing/pen.js';
 import { lay, patchesAlong, useLabeller, type Patch } from '../../../drawing/room.js';
 import { Ghost } from '../../../drawing/ship.js';
@@ -25,7 +25,7 @@ import { SLIDE_STEP, type Offer } from './offers.js';
 import type { Helm } from './outlook.js';
 
 export function figureIn({ rules, ships }: Battle, ship: Ship): Figure {
-  return figureOf(rules, ship, sidesOf(ships).indexOf(ship.side));
+  return figureOf(rules, ship, sidesByColour(ships).indexOf(ship.side));
 }
 
 export function loadedOf(ship: Ship): Position[] {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Battle } from '../../../battle/state.js';
-import { sidesOf } from '../../../drawing/figure.js';
+import { sidesByColour } from '../../../drawing/figure.js';
 import { sideColour } from '../../../drawing/palette.js';
 import { stroke, through, useColours } from '../../../drawing/pen.js';
 import { shipById } from '../../../rules/ship.js';
@@ -13,7 +13,7 @@ export function SceneMarks({ battle: { setup, ships } }: { battle: Battle }): JS
     { x: goal.edge === 'east' ? width : 0, y: goal.edge === 'north' ? height : 0 },
     { x: goal.edge === 'west' ? 0 : width, y: goal.edge === 'south' ? 0 : height },
   ];
-  const side = goal ? sidesOf(ships).indexOf(shipById(ships, goal.ship).side) : 0;
+  const side = goal ? sidesByColour(ships).indexOf(shipById(ships, goal.ship).side) : 0;
   const grapples = ships.flatMap((ship) =>
     ship.grappled.filter((id) => id > ship.id).map((id) => through([ship, shipById(ships, id)])),
   );

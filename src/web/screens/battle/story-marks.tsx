@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import type { BattleRecord, Entry } from '../../../battle/record.js';
 import { reportOf } from '../../../battle/report.js';
 import type { Battle } from '../../../battle/state.js';
-import { sidesOf, type Figure } from '../../../drawing/figure.js';
+import { sidesByColour, type Figure } from '../../../drawing/figure.js';
 import { SERIF, sideColour } from '../../../drawing/palette.js';
 import { Pin, stroke, through, useColours, useScale, widthOf } from '../../../drawing/pen.js';
 import { lay, useLabeller } from '../../../drawing/room.js';
@@ -33,7 +33,7 @@ export function Tracks({
   battle: Battle;
 }): JSX.Element {
   const colours = useColours();
-  const sides = sidesOf(battle.ships);
+  const sides = sidesByColour(battle.ships);
   const reports = useMemo(
     () => reportOf({ ...record, entries: record.entries.slice(0, count) }),
     [record, count],

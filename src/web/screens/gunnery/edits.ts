@@ -1,5 +1,5 @@
 // What a player can do to a situation. Each gives a new one that a file can hold, overlaps apart.
-import { sidesOf } from '../../../drawing/figure.js';
+import { sidesByColour } from '../../../drawing/figure.js';
 import type { Pose } from '../../../geometry/box.js';
 import { direction } from '../../../geometry/compass.js';
 import { advance, snap } from '../../../geometry/point.js';
@@ -118,7 +118,7 @@ export function withNewShip(situation: Situation): Situation {
 
 /** The sides that a ship may be given: those on the table, and at least two. */
 export function sidesFor(ships: readonly Ship[]): readonly string[] {
-  const sides = sidesOf(ships);
+  const sides = sidesByColour(ships);
   return sides.length > 1 ? sides : [...sides, 'red'];
 }
 
