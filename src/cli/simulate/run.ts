@@ -6,6 +6,8 @@ import { playBatch, type Batch, type Job } from './batch.js';
 
 /** In activations: fewer are over before workers would have started. */
 const HANDFUL = 2000;
+/** A game's garbage dies young. Left to itself, V8 goes on enlarging each worker's nursery through a long study. */
+const NURSERY_MEGABYTES = 24;
 
 interface Players extends Lanes<Batch> {
   dismiss(): Promise<void>;
@@ -27,6 +29,7 @@ async function pool(job: Job, threads: number): Promise<Players> {
     minThreads: threads,
     maxThreads: threads,
     workerData: job,
+    resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MEGABYTES },
   });
   // A worker that fails also fails its batch, which is where it is reported.
   piscina.on('error', () => undefined);
