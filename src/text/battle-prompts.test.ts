@@ -68,7 +68,7 @@ test.each<[GameRoll, string]>([
 
 test('a missed shell’s question says how far it falls', () => {
   expect(explainQuestion(narrator, { kind: 'fall', face: 7, direction: 1 }).hint).toContain(
-    '7 UD from the firer’s centre',
+    '7 UD towards the target, measured from the firer’s centre',
   );
 });
 

@@ -51,7 +51,7 @@ test('the range comes with its band, and with the guns that cannot reach', () =>
 });
 
 test.each([
-  [enemy(6, 0, { heading: 270 }), 'starboard', /^Bow rake: B is wholly inside/],
+  [enemy(6, 0, { heading: 270 }), 'starboard', /^Bow rake: the field takes in all of B/],
   [abeam(5), 'starboard', /^Not a T: B lies side-on/],
   [enemy(6, 1.2, { heading: 90 }), 'starboard', /^Not a T: part of B is outside/],
   [enemy(6, 0, { heading: 78 }), 'starboard', /^Not a T: the lane along B leaves/],

@@ -147,7 +147,7 @@ export const battleProse = wording({
     'Fica então na mesa, a estorvar, mas nada faz e não pode ser alvo.{{assumed}}',
   ],
   fire: [
-    'A burning ship takes a skill test in each activation.{{reported}} A pass puts the fire out, and a failure costs {{fire.damageDie}} points. A failing 1 calls for a second die, and a second 1 blows her up. Giving up shooting for the turn adds {{fire.allHands}} and removes that risk.{{assumed}}',
+    'A burning ship takes a skill test in each activation.{{reported}} A pass puts the fire out, and a failure costs {{fire.damageDie}} points. A failure on a 1 calls for a second die, and another 1 blows her up. Giving up shooting for the turn adds {{fire.allHands}} and removes that risk.{{assumed}}',
     'Um navio a arder faz um teste de perícia em cada ativação.{{reported}} Se passar, apaga o incêndio; se falhar, perde {{fire.damageDie}} pontos. Se falhar com um 1, lança de novo e explode com outro 1. Abdicar do tiro nesse turno dá {{fire.allHands}} e afasta esse risco.{{assumed}}',
   ],
   repair: [
