@@ -71,7 +71,9 @@ test('a mortar’s miss falls on a friend', async ({ page }) => {
   await table.roll('Mortars', 9);
   await table.answer('Erase the last die');
   await table.roll('Mortars', 8);
-  await expect(table.sheet).toContainText('It falls 8 UD from the firer’s centre');
+  await expect(table.sheet).toContainText(
+    'It falls 8 UD towards the target, measured from the firer’s centre',
+  );
   await table.answer('No ship');
   await expect(table.news).toContainText('0 damage');
   await table.tap(/^Starboard/, /^3–10/, 'Enter faces');
