@@ -64,7 +64,7 @@ export const plainLabels = wording({
   striking: ['Ships may strike', 'Os navios podem render-se'],
   'fire.enabled': ['Fires in play', 'Incêndios em jogo'],
   'fire.damageDie': ['Fire damage', 'Dano do incêndio'],
-  'fire.allHands': ['All hands to the fire', 'Todos a combater o incêndio'],
+  'fire.allHands': ['All hands to the fire', 'Todos ao incêndio'],
   'repair.enabled': ['Repairs in play', 'Reparações em jogo'],
   'repair.die': ['Points repaired', 'Pontos reparados'],
   'boarding.enabled': ['Boarding in play', 'Abordagem em jogo'],
