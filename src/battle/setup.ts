@@ -40,7 +40,7 @@ export interface Setup extends Extent {
   readonly ships: readonly Ship[];
 }
 
-export function sidesOf(ships: readonly Ship[]): string[] {
+export function sidesOf(ships: readonly Pick<Ship, 'side'>[]): string[] {
   return [...new Set(ships.map((ship) => ship.side))];
 }
 

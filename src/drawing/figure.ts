@@ -1,3 +1,4 @@
+import { sidesOf } from '../battle/setup.js';
 import { box, corners, type Box, type Pose } from '../geometry/box.js';
 import type { Point } from '../geometry/point.js';
 import type { Rules } from '../rules/ruleset.js';
@@ -22,7 +23,7 @@ export const COLOURED_SIDES = ['blue', 'red', 'green'] as const;
 
 /** In the order of their colours: as they first appear, unless all are named after one. */
 export function sidesByColour(ships: readonly Pick<Ship, 'side'>[]): readonly string[] {
-  const sides = [...new Set(ships.map((ship) => ship.side))];
+  const sides = sidesOf(ships);
   return sides.every((side) => COLOURED_SIDES.some((colour) => colour === side)) ? COLOURED_SIDES : sides;
 }
 

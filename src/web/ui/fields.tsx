@@ -53,6 +53,14 @@ export function Segmented<T>({ label, unlabelled, value, options, onChange }: Ch
   );
 }
 
+export function Tabs<T>(props: Omit<ChoiceProps<T>, 'unlabelled'>): JSX.Element {
+  return (
+    <div class="tabs">
+      <Segmented {...props} unlabelled />
+    </div>
+  );
+}
+
 function Labelled(props: {
   id: string;
   label: string;

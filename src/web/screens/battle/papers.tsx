@@ -10,7 +10,7 @@ import { battleWords } from '../../../text/screens/battle.js';
 import { gameWords } from '../../../text/screens/game.js';
 import { Log } from '../../game/log.js';
 import { ShipCard } from '../../game/ship-card.js';
-import { Segmented } from '../../ui/fields.js';
+import { Tabs } from '../../ui/fields.js';
 
 interface PapersProps {
   narrator: BattleNarrator;
@@ -52,18 +52,15 @@ export function Papers(props: PapersProps): JSX.Element {
   const [tab, setTab] = useState<'ships' | 'log'>('ships');
   return (
     <>
-      <div class="tabs">
-        <Segmented
-          label={say('papers')}
-          unlabelled
-          value={tab}
-          options={[
-            { value: 'ships', label: say('ships') },
-            { value: 'log', label: gameWords(language)('log') },
-          ]}
-          onChange={setTab}
-        />
-      </div>
+      <Tabs
+        label={say('papers')}
+        value={tab}
+        options={[
+          { value: 'ships', label: say('ships') },
+          { value: 'log', label: gameWords(language)('log') },
+        ]}
+        onChange={setTab}
+      />
       {tab === 'log' ? (
         <Log narrator={narrator} record={record} upTo={count} />
       ) : (

@@ -12,7 +12,7 @@ import { useStore } from '../../store.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { ChartLayout } from '../../ui/chart-layout.js';
 import { DiceSheet } from '../../ui/dice-pad.js';
-import { optionsOf, Segmented } from '../../ui/fields.js';
+import { optionsOf, Tabs } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
 import { announce } from '../../ui/toast.js';
 import { useUndoKeys } from '../../undo-keys.js';
@@ -140,15 +140,12 @@ function Gunnery({ rest }: ScreenProps): JSX.Element {
           <Aftermath narrator={narrator} situation={fired.before} after={situation} ruling={fired.ruling} />
         ) : (
           <>
-            <div class="tabs">
-              <Segmented
-                label={say('panel')}
-                unlabelled
-                value={tab}
-                options={optionsOf(TABS, (each) => say(`tab.${each}`))}
-                onChange={setTab}
-              />
-            </div>
+            <Tabs
+              label={say('panel')}
+              value={tab}
+              options={optionsOf(TABS, (each) => say(`tab.${each}`))}
+              onChange={setTab}
+            />
             {tabs[tab]}
           </>
         )}

@@ -16,7 +16,7 @@ import { useSettings } from '../../settings.js';
 import { navigate } from '../../shell/router.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { ChartLayout } from '../../ui/chart-layout.js';
-import { optionsOf, Segmented } from '../../ui/fields.js';
+import { optionsOf, Tabs } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
 import { useUndoKeys } from '../../undo-keys.js';
 import { useDrafting } from './drafting.js';
@@ -131,18 +131,15 @@ export function Editor({ saved }: { saved: SavedScenario }): JSX.Element {
         topic={`${tab} ${ship?.id ?? ''}`}
         actions={actions}
       >
-        <div class="tabs">
-          <Segmented
-            label={say('panel')}
-            unlabelled
-            value={tab}
-            options={optionsOf(TABS, (each) => say(`tab.${each}`))}
-            onChange={(each) => {
-              setTab(each);
-              select(null);
-            }}
-          />
-        </div>
+        <Tabs
+          label={say('panel')}
+          value={tab}
+          options={optionsOf(TABS, (each) => say(`tab.${each}`))}
+          onChange={(each) => {
+            setTab(each);
+            select(null);
+          }}
+        />
         {!saved.kept && (
           <div class="notice bad stack" role="alert">
             <p>{say('notKept')}</p>
