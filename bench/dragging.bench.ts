@@ -4,8 +4,8 @@ import { captainNamed } from '../src/captain/captains.js';
 import { writeRecord } from '../src/files/record.js';
 import { builtInSetup } from '../src/files/scenarios.js';
 import { DEFAULT_RULESET } from '../src/rules/ruleset.js';
-import { BLANK } from '../src/web/screens/battle/draft.js';
-import { outlookOf } from '../src/web/screens/battle/outlook.js';
+import { EMPTY_DRAFT } from '../src/web/screens/battle/draft.js';
+import { choicesOf } from '../src/web/screens/battle/outlook.js';
 import { withPage } from './browser.js';
 import { report } from './report.js';
 
@@ -17,7 +17,7 @@ function melee() {
   const captain = captainNamed('plain', 'dragging');
   let game = newGame(DEFAULT_RULESET, builtInSetup('trafalgar'), 'dragging');
   for (;;) {
-    const { helm, offers = [] } = (game.battle.turn >= 3 && outlookOf(game.battle, BLANK)) || {};
+    const { helm, offers = [] } = (game.battle.turn >= 3 && choicesOf(game.battle, EMPTY_DRAFT)) || {};
     if (
       helm &&
       helm.legs.length > 0 &&

@@ -7,7 +7,7 @@ import { totalOf, type Factor, type Rules } from '../rules/ruleset.js';
 import { grappleOf, isEnemy, type Ship } from '../rules/ship.js';
 import { skillTest, type SkillTest } from '../rules/skill.js';
 import type { Melee, Party } from './events.js';
-import { harm, type Blow } from './harm.js';
+import { dealDamage, type DamageDealt } from './harm.js';
 import { insist, refuse, type Reason } from './refusal.js';
 import type { Battle } from './state.js';
 import type { Umpire } from './umpire.js';
@@ -74,7 +74,7 @@ export function partyOf({ rules, ships }: Battle, ship: Ship, enemy: Ship): Part
   return { ship: ship.id, dice, number: totalOf(factors), factors };
 }
 
-function swivelGuns(umpire: Umpire, id: string, enemy: string): Blow[] {
+function swivelGuns(umpire: Umpire, id: string, enemy: string): DamageDealt[] {
   const { rules } = umpire.battle;
   const ship = umpire.ship(id);
   if (unspent(rules, ship, 'firstFight') === null) return [];
@@ -99,7 +99,7 @@ function rollParty(umpire: Umpire, party: Party): Melee {
   ).melee;
 }
 
-function blowOf(umpire: Umpire, melee: Melee, enemy: string): Blow {
+function blowOf(umpire: Umpire, melee: Melee, enemy: string): DamageDealt {
   const { rules } = umpire.battle;
   let hits = melee.hits;
   if (powerOf(rules, umpire.ship(enemy), 'cancelHits') !== null) {
@@ -111,7 +111,7 @@ function blowOf(umpire: Umpire, melee: Melee, enemy: string): Blow {
 export function fight(umpire: Umpire, attacker: Ship, defender: Ship): void {
   insist(whyNotFight(umpire.battle, attacker));
   if (!attacker.grappled.includes(defender.id)) refuse('not-grappled');
-  harm(umpire, 'swivelGuns', [
+  dealDamage(umpire, 'swivelGuns', [
     ...swivelGuns(umpire, attacker.id, defender.id),
     ...swivelGuns(umpire, defender.id, attacker.id),
   ]);
@@ -122,5 +122,5 @@ export function fight(umpire: Umpire, attacker: Ship, defender: Ship): void {
   const theirs = rollParty(umpire, partyOf(umpire.battle, enemy, ship));
   const group = grappleOf(umpire.battle.ships, ship).map(({ id }) => id);
   umpire.emit({ type: 'fought', ship: ship.id, melees: [ours, theirs], group });
-  harm(umpire, 'fight', [blowOf(umpire, ours, enemy.id), blowOf(umpire, theirs, ship.id)]);
+  dealDamage(umpire, 'fight', [blowOf(umpire, ours, enemy.id), blowOf(umpire, theirs, ship.id)]);
 }

@@ -11,7 +11,7 @@ import type { Stop } from './events.js';
 import { legLength } from './move.js';
 import type { Extent } from './setup.js';
 import type { Battle, Move } from './state.js';
-import { seaRoom, watersAround, type Waters } from './waters.js';
+import { clearanceFrom, obstaclesAround, type Obstacles } from './waters.js';
 
 /** A clear place on the run, so far along it. */
 export interface Spot extends Point {
@@ -76,13 +76,13 @@ export function toEdge({ width, height }: Extent, { x, y, ahead }: Box): number 
 const NUDGES = [0, -GRID, GRID].flatMap((x) => [0, -GRID, GRID].map((y) => ({ x, y })));
 
 /** The grid point nearest to a place on the run that rounding has not pushed onto anything; null if none is. */
-function spotAt({ width, height }: Extent, waters: Waters, base: Box, along: number): Spot | null {
+function spotAt({ width, height }: Extent, waters: Obstacles, base: Box, along: number): Spot | null {
   const exact = advance(base, base.ahead, along);
   for (const nudge of NUDGES) {
     const x = Math.max(0, Math.min(width, snap(exact.x + nudge.x)));
     const y = Math.max(0, Math.min(height, snap(exact.y + nudge.y)));
     const moved = { x, y, ahead: base.ahead, halfLength: base.halfLength, halfBeam: base.halfBeam };
-    if (seaRoom(waters, moved) >= -TOLERANCE / 2) return { x, y, along: snap(along) };
+    if (clearanceFrom(waters, moved) >= -TOLERANCE / 2) return { x, y, along: snap(along) };
   }
   return null;
 }
@@ -97,7 +97,7 @@ function clearOf(stretches: readonly Stretch[], along: number, way: 'from' | 'to
 export function courseOf(battle: Battle, ship: Ship, { start, length, done, goal }: Run): Course {
   const base = baseOf(battle.rules, ship, start);
   // Slipping by may carry her as much as one more leg.
-  const waters = watersAround(battle, ship.id, base, advance(base, base.ahead, length), length + GRID);
+  const waters = obstaclesAround(battle, ship.id, base, advance(base, base.ahead, length), length + GRID);
   const here = done > 0 ? ship : start;
   const spot = (along: number): Spot =>
     (along > done ? spotAt(battle.setup, waters, base, along) : null) ?? {

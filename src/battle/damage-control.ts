@@ -4,7 +4,7 @@ import { bonuses } from '../rules/hooks.js';
 import { totalOf, type Rules } from '../rules/ruleset.js';
 import type { Ship } from '../rules/ship.js';
 import { skillTest, type SkillTest } from '../rules/skill.js';
-import { harm, lose } from './harm.js';
+import { dealDamage, lose } from './harm.js';
 import { insist, type Reason } from './refusal.js';
 import type { Umpire } from './umpire.js';
 
@@ -36,7 +36,9 @@ export function fightFire(umpire: Umpire, ship: Ship, allHands: boolean): void {
   else if (!allHands && faces.at(-1) === 1 && umpire.rollFor(id, 'explosion', D6) === 1)
     lose(umpire, id, 'blewUp');
   else
-    harm(umpire, 'fire', [{ ship: id, points: umpire.rollFor(id, 'burn', rules.fire.damageDie), by: null }]);
+    dealDamage(umpire, 'fire', [
+      { ship: id, points: umpire.rollFor(id, 'burn', rules.fire.damageDie), by: null },
+    ]);
 }
 
 export function whyNotRepair(rules: Rules, ship: Ship): Reason | null {

@@ -3,7 +3,7 @@ import type { GameDice } from '../rules/skill.js';
 import { proceed } from './activation.js';
 import { orderActiveShip, orderReply } from './chart-orders.js';
 import { fightFire } from './damage-control.js';
-import type { BattleEvent, Held } from './events.js';
+import type { BattleEvent, HeldOrder } from './events.js';
 import { evolve } from './evolve.js';
 import { isUmpireOrder, type Order, type OrderOf } from './orders.js';
 import { ASK_FOR_DICE, Unanswered, type Question } from './questions.js';
@@ -54,7 +54,7 @@ function carryOut(umpire: Umpire, order: Order): void {
 }
 
 /** Runs an order; one that was held runs again from its start, on the faces that it has already had. */
-function run(battle: Battle, held: Held, dice: GameDice): Taken | NotTaken {
+function run(battle: Battle, held: HeldOrder, dice: GameDice): Taken | NotTaken {
   const { order, answers } = held;
   const umpire = new Umpire(battle, held.faces.length === 0 ? dice : scriptedDice(held.faces, dice), answers);
   const fresh = (): number[] =>
@@ -77,7 +77,7 @@ function run(battle: Battle, held: Held, dice: GameDice): Taken | NotTaken {
   }
 }
 
-function resume(battle: Battle, held: Held, answer: OrderOf<'luck'>, dice: GameDice): Taken | NotTaken {
+function resume(battle: Battle, held: HeldOrder, answer: OrderOf<'luck'>, dice: GameDice): Taken | NotTaken {
   const answered: BattleEvent = { type: 'answered' };
   const { falls } = answer;
   const order =

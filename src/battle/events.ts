@@ -46,7 +46,7 @@ export type Throw =
   | { readonly kind: 'fight'; readonly melee: Melee };
 
 /** An order held back, with the dice and the answers that it has had, until a lucky ship's player decides. */
-export interface Held {
+export interface HeldOrder {
   readonly order: Order;
   readonly faces: readonly number[];
   readonly answers: readonly boolean[];
@@ -56,7 +56,7 @@ export interface Held {
 export type Interrupt =
   | { readonly kind: 'fightFire'; readonly ship: string }
   | { readonly kind: 'reply'; readonly ship: string; readonly target: string }
-  | { readonly kind: 'luck'; readonly ship: string; readonly thrown: Throw; readonly held: Held };
+  | { readonly kind: 'luck'; readonly ship: string; readonly thrown: Throw; readonly held: HeldOrder };
 
 export type TurnEvent =
   /** `faces` are the wind's dice; there are none in the first turn. */

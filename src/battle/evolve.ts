@@ -6,24 +6,24 @@ import type { BattleEvent, EventOf, ShotEvent } from './events.js';
 import { copyMove, type Battle, type Move } from './state.js';
 
 /** A private copy of a battle that events are applied to in place. Ships are copied as they change. */
-export interface Draft extends Mutable<Omit<Battle, 'ships'>> {
+export interface WorkingCopy extends Mutable<Omit<Battle, 'ships'>> {
   ships: Ship[];
   /** Its ships by id, if no one else holds them, so that they need no copying. */
   readonly own?: ReadonlyMap<string, Mutable<Ship>>;
 }
 
-export function draftOf(battle: Battle): Draft {
+export function workingCopyOf(battle: Battle): WorkingCopy {
   const { rules, ships, islands, setup, turn, wind, order, current, move, pending, result } = battle;
   return { rules, ships: ships.slice(), islands, setup, turn, wind, order, current, move, pending, result };
 }
 
 /** For a long run of events, where no battle but the last is wanted. `draftOf` gives that one. */
-export function soleDraftOf(battle: Battle): Draft {
+export function soleCopyOf(battle: Battle): WorkingCopy {
   const ships = battle.ships.map(copyShip);
-  return { ...draftOf(battle), ships, own: new Map(ships.map((ship) => [ship.id, ship])) };
+  return { ...workingCopyOf(battle), ships, own: new Map(ships.map((ship) => [ship.id, ship])) };
 }
 
-function edit({ ships, own }: Draft, id: string): Mutable<Ship> {
+function edit({ ships, own }: WorkingCopy, id: string): Mutable<Ship> {
   const owned = own?.get(id);
   if (owned !== undefined) return owned;
   const ship = shipById(ships, id);
@@ -33,14 +33,14 @@ function edit({ ships, own }: Draft, id: string): Mutable<Ship> {
 }
 
 /** Changes the move if it is hers: at a real table, any ship may do anything at any time. */
-function editMove(draft: Draft, id: string, change: (move: Mutable<Move>) => void): void {
+function editMove(draft: WorkingCopy, id: string, change: (move: Mutable<Move>) => void): void {
   if (draft.move?.ship !== id) return;
   const move = copyMove(draft.move);
   change(move);
   draft.move = move;
 }
 
-function beginTurn(draft: Draft, event: EventOf<'turnBegan'>): void {
+function beginTurn(draft: WorkingCopy, event: EventOf<'turnBegan'>): void {
   draft.turn = event.turn;
   draft.wind = event.wind;
   draft.order = [];
@@ -54,7 +54,7 @@ function beginTurn(draft: Draft, event: EventOf<'turnBegan'>): void {
   });
 }
 
-function activate(draft: Draft, id: string): void {
+function activate(draft: WorkingCopy, id: string): void {
   const { x, y, rudderJammed } = shipById(draft.ships, id);
   if (!draft.order.includes(id)) draft.order = [...draft.order, id];
   draft.current = draft.order.indexOf(id);
@@ -72,13 +72,13 @@ function activate(draft: Draft, id: string): void {
   };
 }
 
-function place(draft: Draft, { ship: id, x, y }: EventOf<'sailed' | 'backed'>): void {
+function place(draft: WorkingCopy, { ship: id, x, y }: EventOf<'sailed' | 'backed'>): void {
   const ship = edit(draft, id);
   ship.x = x;
   ship.y = y;
 }
 
-function sail(draft: Draft, event: EventOf<'sailed'>): void {
+function sail(draft: WorkingCopy, event: EventOf<'sailed'>): void {
   place(draft, event);
   editMove(draft, event.ship, (move) => {
     move.step = 'move';
@@ -90,7 +90,7 @@ function sail(draft: Draft, event: EventOf<'sailed'>): void {
   });
 }
 
-function shoot(draft: Draft, { ship: id, plan }: ShotEvent): void {
+function shoot(draft: WorkingCopy, { ship: id, plan }: ShotEvent): void {
   const ship = edit(draft, id);
   if (plan.salvo !== null) ship.fired = [...ship.fired, plan.salvo.position];
   if (plan.muskets !== null) {
@@ -100,7 +100,7 @@ function shoot(draft: Draft, { ship: id, plan }: ShotEvent): void {
   editMove(draft, id, (move) => (move.step = 'move'));
 }
 
-function release(draft: Draft, id: string): void {
+function release(draft: WorkingCopy, id: string): void {
   const ship = edit(draft, id);
   for (const otherId of ship.grappled) {
     const other = edit(draft, otherId);
@@ -113,25 +113,25 @@ function release(draft: Draft, id: string): void {
   });
 }
 
-function tie(draft: Draft, id: string, other: string): void {
+function tie(draft: WorkingCopy, id: string, other: string): void {
   const ship = edit(draft, id);
   ship.grappled = [...ship.grappled, other];
 }
 
-function correct(draft: Draft, { ship: id, changes }: EventOf<'corrected'>): void {
+function correct(draft: WorkingCopy, { ship: id, changes }: EventOf<'corrected'>): void {
   const ship = Object.assign(edit(draft, id), changes);
   ship.fullPoints = Math.max(ship.fullPoints, ship.points);
   if (changes.x === undefined && changes.y === undefined && changes.heading === undefined) return;
   editMove(draft, id, (move) => (move.from = advance(ship, direction(ship.heading), -move.along)));
 }
 
-function sink(draft: Draft, id: string): void {
+function sink(draft: WorkingCopy, id: string): void {
   const ship = edit(draft, id);
   ship.status = 'sunk';
   ship.points = 0;
 }
 
-export function apply(draft: Draft, event: BattleEvent): void {
+export function apply(draft: WorkingCopy, event: BattleEvent): void {
   switch (event.type) {
     case 'turnBegan':
       beginTurn(draft, event);
@@ -249,7 +249,7 @@ export function apply(draft: Draft, event: BattleEvent): void {
 }
 
 export function fold(battle: Battle, events: Iterable<BattleEvent>): Battle {
-  const draft = draftOf(battle);
+  const draft = workingCopyOf(battle);
   for (const event of events) apply(draft, event);
   return draft;
 }

@@ -4,7 +4,7 @@ import type { Critical } from '../rules/terms.js';
 import type { Cause, Effect } from './events.js';
 import type { Umpire } from './umpire.js';
 
-export interface Blow extends Damage {
+export interface DamageDealt extends Damage {
   readonly by: string | null;
 }
 
@@ -18,7 +18,7 @@ export function testToStrike(umpire: Umpire, ship: string): void {
   if (umpire.battle.rules.striking && !umpire.passes(ship, 'strike')) lose(umpire, ship, 'struck');
 }
 
-function suffer(umpire: Umpire, id: string, critical: Critical): void {
+function applyCritical(umpire: Umpire, id: string, critical: Critical): void {
   const ship = umpire.ship(id);
   const { move } = umpire.battle;
   // At a real table she may be hit while still marked as active, when her last jam is about to clear.
@@ -42,10 +42,10 @@ function suffer(umpire: Umpire, id: string, critical: Critical): void {
  * Deals blows that land together. Ships that they take below the break value test last of all, so that a
  * critical on the crew counts against the test that its own shot causes.
  */
-export function harm(
+export function dealDamage(
   umpire: Umpire,
   cause: Cause,
-  blows: readonly Blow[],
+  blows: readonly DamageDealt[],
   criticals: readonly { readonly ship: string; readonly effect: Critical }[] = [],
 ): void {
   const breaking: string[] = [];
@@ -58,6 +58,6 @@ export function harm(
     else if (!isBroken(ship) && isBroken(umpire.ship(id))) breaking.push(id);
   }
   for (const { ship, effect } of criticals)
-    if (umpire.ship(ship).status === 'fighting') suffer(umpire, ship, effect);
+    if (umpire.ship(ship).status === 'fighting') applyCritical(umpire, ship, effect);
   for (const id of breaking) if (umpire.ship(id).status === 'fighting') testToStrike(umpire, id);
 }

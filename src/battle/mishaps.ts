@@ -2,7 +2,7 @@
 import type { Ship } from '../rules/ship.js';
 import { skillTest } from '../rules/skill.js';
 import type { Stop } from './events.js';
-import { harm } from './harm.js';
+import { dealDamage } from './harm.js';
 import type { Umpire } from './umpire.js';
 
 export function forceStop(umpire: Umpire, ship: string, stop: Stop): void {
@@ -29,7 +29,7 @@ export function collide(umpire: Umpire, ship: Ship, other: Ship): void {
   const { collision } = umpire.battle.rules;
   umpire.emit({ type: 'collided', ship: ship.id, other: other.id });
   forceStop(umpire, ship.id, 'collision');
-  harm(umpire, 'collision', [
+  dealDamage(umpire, 'collision', [
     { ship: ship.id, points: collision[other.size], by: other.id },
     { ship: other.id, points: collision[ship.size], by: ship.id },
   ]);
@@ -38,5 +38,5 @@ export function collide(umpire: Umpire, ship: Ship, other: Ship): void {
 export function runAground(umpire: Umpire, ship: string): void {
   forceStop(umpire, ship, 'land');
   const points = umpire.rollFor(ship, 'aground', umpire.battle.rules.sailing.agroundDie);
-  harm(umpire, 'aground', [{ ship, points, by: null }]);
+  dealDamage(umpire, 'aground', [{ ship, points, by: null }]);
 }

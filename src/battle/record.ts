@@ -6,7 +6,7 @@ import type { Ruleset } from '../rules/ruleset.js';
 import type { GameDice } from '../rules/skill.js';
 import { decide, type NotTaken } from './decide.js';
 import type { BattleEvent } from './events.js';
-import { apply, draftOf, fold, soleDraftOf } from './evolve.js';
+import { apply, workingCopyOf, fold, soleCopyOf } from './evolve.js';
 import type { Order } from './orders.js';
 import { ASK_FOR_DICE } from './questions.js';
 import type { Setup } from './setup.js';
@@ -46,9 +46,9 @@ export type Played = { readonly status: 'taken'; readonly game: Game; readonly e
 
 /** The battle after the first `count` entries. It folds events and runs no rule. */
 export function battleAt(record: BattleRecord, count: number = record.entries.length): Battle {
-  const draft = soleDraftOf(setUp(record.ruleset.rules, record.setup));
+  const draft = soleCopyOf(setUp(record.ruleset.rules, record.setup));
   for (const { events } of record.entries.slice(0, count)) for (const event of events) apply(draft, event);
-  return draftOf(draft);
+  return workingCopyOf(draft);
 }
 
 export function openGame(record: BattleRecord): Game {

@@ -6,7 +6,7 @@ import { rollShot, type Outcome, type Spotter } from '../gunnery/roll.js';
 import { gunCount } from '../rules/guns.js';
 import { findShip, grappleOf, isEnemy, type Ship } from '../rules/ship.js';
 import type { Timing } from '../rules/terms.js';
-import { harm, type Blow } from './harm.js';
+import { dealDamage, type DamageDealt } from './harm.js';
 import { timingOf } from './move.js';
 import type { FireOrder } from './orders.js';
 import { Unanswered } from './questions.js';
@@ -92,8 +92,8 @@ function spotterOf(umpire: Umpire, order: FireOrder): Spotter {
 }
 
 /** Grappled ships are one target: each takes what any of them takes. */
-function blowsOf(umpire: Umpire, by: string, outcome: Outcome): Blow[] {
-  const blows: Blow[] = [];
+function blowsOf(umpire: Umpire, by: string, outcome: Outcome): DamageDealt[] {
+  const blows: DamageDealt[] = [];
   for (const { ship, points } of outcome.damage)
     for (const { id } of grappleOf(umpire.battle.ships, umpire.ship(ship)))
       blows.push({ ship: id, points, by });
@@ -119,5 +119,5 @@ export function fire(umpire: Umpire, order: FireOrder): void {
   umpire.emit({ type: 'shot', ship, plan, outcome, expected: meanDamage(rules, plan), reply, counted });
   if (plan.salvo?.reroll) umpire.emit({ type: 'spent', ship, oneOff: 'rerollFirstShot' });
   const criticals = outcome.criticals.map(({ effect }) => ({ ship: plan.target, effect }));
-  harm(umpire, 'shot', blowsOf(umpire, ship, outcome), criticals);
+  dealDamage(umpire, 'shot', blowsOf(umpire, ship, outcome), criticals);
 }

@@ -5,7 +5,7 @@ import { findShip, shipById, type Ship } from '../rules/ship.js';
 import { chanceToPass, rollTest, skillTest } from '../rules/skill.js';
 import type { GameDice, GameRoll, SkillTest, TestPurpose, TestResult } from '../rules/skill.js';
 import type { BattleEvent, EventOf, Throw } from './events.js';
-import { apply, draftOf, type Draft } from './evolve.js';
+import { apply, workingCopyOf, type WorkingCopy } from './evolve.js';
 import { refuse } from './refusal.js';
 import type { Battle } from './state.js';
 
@@ -21,7 +21,7 @@ export class LuckUndecided extends Error {
 
 /** Carries out one order on a copy of the battle, noting each event and each face. */
 export class Umpire implements GameDice {
-  private readonly draft: Draft;
+  private readonly draft: WorkingCopy;
   readonly events: BattleEvent[] = [];
   readonly faces: number[] = [];
   private answered = 0;
@@ -32,7 +32,7 @@ export class Umpire implements GameDice {
     /** What lucky ships' players have said so far: true to roll again. */
     private readonly answers: readonly boolean[],
   ) {
-    this.draft = draftOf(battle);
+    this.draft = workingCopyOf(battle);
   }
 
   /** As it stands after the events so far. */

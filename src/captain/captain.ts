@@ -1,10 +1,10 @@
 import type { Order } from '../battle/orders.js';
 import type { Battle } from '../battle/state.js';
-import type { Why } from './why.js';
+import type { CaptainReason } from './why.js';
 
 export interface Choice {
   readonly order: Order;
-  readonly why: Why;
+  readonly why: CaptainReason;
 }
 
 /**

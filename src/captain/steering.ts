@@ -8,7 +8,7 @@ import { greatestRange } from '../gunnery/range.js';
 import { baseOf, type Ship } from '../rules/ship.js';
 import type { Choice } from './captain.js';
 import { footOf, goalOf, mainMount, nearestEnemy, openWater } from './pilotage.js';
-import type { Why } from './why.js';
+import type { CaptainReason } from './why.js';
 
 /** She wants this many legs of open water ahead. */
 const LEGS_AHEAD = 2;
@@ -24,7 +24,7 @@ const ABEAM = { bow: [0], broadside: [-90, 90], stern: [180] } as const;
 
 interface Wish {
   readonly degrees: number;
-  readonly why: Why;
+  readonly why: CaptainReason;
 }
 
 /** The turn to a heading, or as near as she can lie to it, by the way that does not cross the wind. */

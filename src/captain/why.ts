@@ -47,7 +47,7 @@ export const SHOT_REASONS = [
 ] as const;
 
 /** Why a captain gave an order. */
-export type Why =
+export type CaptainReason =
   | { readonly code: (typeof BARE_REASONS)[number] }
   | { readonly code: (typeof ENEMY_REASONS)[number]; readonly at: string }
   | { readonly code: (typeof SHOT_REASONS)[number]; readonly at: string; readonly damage: number }

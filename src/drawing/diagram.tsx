@@ -7,7 +7,7 @@ import { explainRefusal, shotSentence, type Narrator } from '../text/shot.js';
 import { namesOf } from '../text/terms.js';
 import { LOCALES, type Language } from '../text/wording.js';
 import { Fields } from './fields.js';
-import { figuresOf } from './figure.js';
+import { drawnShips } from './figure.js';
 import { Islands } from './land.js';
 import { DAY, SERIF } from './palette.js';
 import { Scale } from './pen.js';
@@ -45,7 +45,7 @@ export function diagramSvg(situation: Situation, ruling: Ruling, language: Langu
     ? shotSentence(narrator, ruling)
     : explainRefusal(narrator, ruling, shot, ships);
   const lines = caption.match(LINE) ?? [];
-  const figures = namesApart(figuresOf(ruleset.rules, ships), shot.by, targetOf(marks));
+  const figures = namesApart(drawnShips(ruleset.rules, ships), shot.by, targetOf(marks));
   const { tags, room } = placeTags(
     figures.map((figure) => ({ ...figure, named: true })),
     view.k,

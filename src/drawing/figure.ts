@@ -7,7 +7,7 @@ import { onTable, sailsOf, type Ship } from '../rules/ship.js';
 type Shown = 'id' | 'name' | 'kind' | 'size' | 'rig' | 'sails' | 'points' | 'fullPoints' | 'break' | 'status';
 
 /** All that it takes to draw a ship. It is flat, so that an unchanged one is quickly recognised. */
-export interface Figure extends Pose, Pick<Ship, Shown | 'burning'> {
+export interface DrawnShip extends Pose, Pick<Ship, Shown | 'burning'> {
   readonly length: number;
   readonly beam: number;
   /** The place of her side among the sides, which picks its colour and its badge. */
@@ -27,21 +27,21 @@ export function sidesByColour(ships: readonly Pick<Ship, 'side'>[]): readonly st
   return sides.every((side) => COLOURED_SIDES.some((colour) => colour === side)) ? COLOURED_SIDES : sides;
 }
 
-export function figureOf(rules: Rules, ship: Ship, side: number): Figure {
+export function drawnShip(rules: Rules, ship: Ship, side: number): DrawnShip {
   const { id, name, kind, size, rig, points, fullPoints, status, burning, x, y, heading } = ship;
   const state = { points, fullPoints, break: ship.break, status, burning, sails: sailsOf(ship) };
   return { id, name, kind, size, rig, x, y, heading, side, ...state, ...rules.bases[size] };
 }
 
 /** The ships that are on the table. */
-export function figuresOf(rules: Rules, ships: readonly Ship[], sides = sidesByColour(ships)): Figure[] {
-  return ships.filter(onTable).map((ship) => figureOf(rules, ship, sides.indexOf(ship.side)));
+export function drawnShips(rules: Rules, ships: readonly Ship[], sides = sidesByColour(ships)): DrawnShip[] {
+  return ships.filter(onTable).map((ship) => drawnShip(rules, ship, sides.indexOf(ship.side)));
 }
 
-export function boxOf(figure: Figure): Box {
+export function boxOf(figure: DrawnShip): Box {
   return box(figure, figure.length, figure.beam);
 }
 
-export function outlinesOf(figures: readonly Figure[]): Point[] {
+export function outlinesOf(figures: readonly DrawnShip[]): Point[] {
   return figures.flatMap((figure) => corners(boxOf(figure)));
 }

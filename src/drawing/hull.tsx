@@ -1,11 +1,14 @@
 // A ship from above, in her own frame: centred on the origin, bow up.
 import type { JSX } from 'preact';
 import type { Sails, Size } from '../rules/terms.js';
-import type { Figure } from './figure.js';
+import type { DrawnShip } from './figure.js';
 import { sideColour } from './palette.js';
 import { stroke, useColours } from './pen.js';
 
-export type Looks = Pick<Figure, 'kind' | 'size' | 'rig' | 'sails' | 'length' | 'beam' | 'side' | 'status'>;
+export type Looks = Pick<
+  DrawnShip,
+  'kind' | 'size' | 'rig' | 'sails' | 'length' | 'beam' | 'side' | 'status'
+>;
 
 /** Where the masts stand, as shares of the length from amidships. */
 const MASTS: Record<Size, readonly number[]> = {

@@ -9,7 +9,7 @@ import { isHit } from '../gunnery/to-hit.js';
 import { formatFace } from '../text/figures.js';
 import { SERIF } from './palette.js';
 import { Pin, Slip, slipSize, stroke, through, useColours, useScale } from './pen.js';
-import { lay, useLabeller } from './room.js';
+import { placeLabel, useLabeller } from './room.js';
 
 interface MeasuredLineProps {
   from: Point;
@@ -48,7 +48,7 @@ export function MeasuredLine({
       across,
       Math.sign(aside) * clearance + (aside * room) / scale,
     );
-  const label = lay(useLabeller(), scale, size, [
+  const label = placeLabel(useLabeller(), scale, size, [
     spot(0.5, side),
     ...[side, -side, 2 * side, -2 * side].flatMap((aside) =>
       [0.5, 0.3, 0.7].map((share) => spot(share, aside)),

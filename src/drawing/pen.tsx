@@ -3,7 +3,7 @@ import { createContext, type ComponentChildren, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { snap, type Point } from '../geometry/point.js';
 import { DAY, SERIF, type Palette } from './palette.js';
-import type { Size } from './view.js';
+import type { PixelSize } from './view.js';
 
 export const Colours = createContext<Palette>(DAY);
 /** Pixels to the UD. */
@@ -73,7 +73,7 @@ export function widthOf(text: string, size: number): number {
   return text.length * size * 0.56;
 }
 
-export function slipSize(text: string): Size {
+export function slipSize(text: string): PixelSize {
   return { width: widthOf(text, 12) + 14, height: 20 };
 }
 

@@ -2,17 +2,17 @@
 import { createContext } from 'preact';
 import { useContext, useId } from 'preact/hooks';
 import { advance, distance, minus, type Point } from '../geometry/point.js';
-import type { Size, View } from './view.js';
+import type { PixelSize, View } from './view.js';
 
 /** An upright rectangle, by its middle. */
-export interface Patch extends Point, Size {}
+export interface Patch extends Point, PixelSize {}
 
-export function patchAt({ x, y }: Point, scale: number, size: Size): Patch {
+export function patchAt({ x, y }: Point, scale: number, size: PixelSize): Patch {
   return { x: x * scale, y: y * scale, ...size };
 }
 
 /** A knob, or anything else as small. */
-export const KNOB: Size = { width: 30, height: 30 };
+export const KNOB: PixelSize = { width: 30, height: 30 };
 const STITCH = { width: 8, height: 8 };
 const MOST_STITCHES = 40;
 
@@ -42,21 +42,21 @@ function squaresOf({ x, y, width, height }: Patch): number[] {
 }
 
 /** The part of the chart that is on the screen, and what is drawn over it there. */
-export interface Sight {
+export interface VisibleArea {
   readonly window: Patch;
   readonly behind: readonly Patch[];
 }
 
 /** A rectangle of the screen, by its top left corner. */
-export function patchOnScreen(view: View, left: number, top: number, size: Size): Patch {
+export function patchOnScreen(view: View, left: number, top: number, size: PixelSize): Patch {
   return { x: left + size.width / 2 - view.x, y: view.y - top - size.height / 2, ...size };
 }
 
-export class Room {
+export class LabelSpace {
   private readonly squares = new Map<number, Patch[]>();
-  private readonly sight: Sight | undefined;
+  private readonly sight: VisibleArea | undefined;
 
-  constructor(sight?: Sight) {
+  constructor(sight?: VisibleArea) {
     this.sight = sight;
   }
 
@@ -98,7 +98,7 @@ export function clearest<T>(choices: readonly [T, ...T[]], covered: (choice: T) 
 
 /** One drawing of the chart: what the ships and their tags take, and the labels laid since, by who laid them. */
 export interface Layout {
-  readonly ships: Room;
+  readonly ships: LabelSpace;
   readonly labels: Map<string, Patch[]>;
 }
 
@@ -129,10 +129,10 @@ export function useLabeller(): Labeller {
 }
 
 /** Lays a label of this size at the clearest of these points of the table. */
-export function lay(
+export function placeLabel(
   labeller: Labeller,
   scale: number,
-  size: Size,
+  size: PixelSize,
   spots: readonly [Point, ...Point[]],
 ): Point {
   const spot = clearest(spots, (at) => labeller.covered(patchAt(at, scale, size)));

@@ -2,11 +2,11 @@
 import type { JSX } from 'preact';
 import { direction } from '../geometry/compass.js';
 import { Lettering, useColours } from './pen.js';
-import { roundLength, type Size, type View } from './view.js';
+import { roundLength, type PixelSize, type View } from './view.js';
 
 interface SheetProps {
   view: View;
-  size: Size;
+  size: PixelSize;
 }
 
 function steps(offset: number, step: number, limit: number): number[] {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Pose } from '../geometry/box.js';
 import { minus } from '../geometry/point.js';
-import type { Figure } from './figure.js';
+import type { DrawnShip } from './figure.js';
 import { Hull } from './hull.js';
 import { sideColour } from './palette.js';
 import { Lettering, Pin, stroke, useColours, useScale, widthOf, xy } from './pen.js';
@@ -24,7 +24,7 @@ export function SideBadge({ side, x = 0, y = 0 }: { side: number; x?: number; y?
 
 const BAR = 44;
 
-function PointsBar({ figure, width, y }: { figure: Figure; width: number; y: number }): JSX.Element {
+function PointsBar({ figure, width, y }: { figure: DrawnShip; width: number; y: number }): JSX.Element {
   const colours = useColours();
   const along = (points: number): number => width * Math.max(0, Math.min(1, points / figure.fullPoints));
   const x = -width / 2;
@@ -45,7 +45,7 @@ function PointsBar({ figure, width, y }: { figure: Figure; width: number; y: num
   );
 }
 
-function Particulars({ figure, way, full }: Tag & { figure: Figure }): JSX.Element {
+function Particulars({ figure, way, full }: Tag & { figure: DrawnShip }): JSX.Element {
   const scale = useScale();
   const middle = minus(beside(figure, scale, tagSize(figure, full), way), figure);
   const bar = full ? 6 : -2.5;
@@ -64,7 +64,7 @@ function Particulars({ figure, way, full }: Tag & { figure: Figure }): JSX.Eleme
 }
 
 /** What stays upright as she turns, about her centre: name, side, points against her break value, fire, white flag. */
-export function ShipTag({ way, full = false, ...figure }: Figure & Partial<Tag>): JSX.Element {
+export function ShipTag({ way, full = false, ...figure }: DrawnShip & Partial<Tag>): JSX.Element {
   const { flame, canvas, outline } = useColours();
   return (
     <Pin at={{ x: 0, y: 0 }}>
@@ -88,7 +88,7 @@ export function Ships({
   figures,
   tags,
 }: {
-  figures: readonly Figure[];
+  figures: readonly DrawnShip[];
   tags: ReadonlyMap<string, Tag>;
 }): JSX.Element {
   return (
@@ -108,7 +108,7 @@ export function Ships({
 }
 
 /** A ship where she might be. */
-export function Ghost({ figure }: { figure: Figure }): JSX.Element {
+export function Ghost({ figure }: { figure: DrawnShip }): JSX.Element {
   return (
     <g transform={`translate(${xy(figure)}) rotate(${figure.heading})`} opacity="0.4">
       <Hull {...figure} />
@@ -116,7 +116,7 @@ export function Ghost({ figure }: { figure: Figure }): JSX.Element {
   );
 }
 
-type Base = Pose & Pick<Figure, 'length' | 'beam'>;
+type Base = Pose & Pick<DrawnShip, 'length' | 'beam'>;
 
 /** Corner marks around a base, which single a ship out. */
 export function Brackets({ figure, colour }: { figure: Base; colour: string }): JSX.Element {

@@ -13,7 +13,7 @@ import { formatDistance } from '../text/figures.js';
 import { chartWords } from '../text/screens/chart.js';
 import { rangeText, type Narrator } from '../text/shot-narrator.js';
 import { terms } from '../text/terms.js';
-import type { Figure } from './figure.js';
+import type { DrawnShip } from './figure.js';
 import { Falls, MeasuredLine, RakingLane, SightLines } from './marks.js';
 import { stroke, through, useColours, useScale } from './pen.js';
 import { extentOf } from './view.js';
@@ -87,7 +87,11 @@ export function ShotMarks(props: ShotProps): JSX.Element | null {
 }
 
 /** Puts the names of a firer and her target on their far sides, clear of the marks between them. */
-export function namesApart(figures: readonly Figure[], firer: string, target: string | undefined): Figure[] {
+export function namesApart(
+  figures: readonly DrawnShip[],
+  firer: string,
+  target: string | undefined,
+): DrawnShip[] {
   const pair = figures.filter(({ id }) => id === firer || id === target);
   return figures.map((figure) =>
     pair.includes(figure) && pair.some((other) => other.y < figure.y - 1)

@@ -3,11 +3,11 @@ import { blue, red } from '../../test/support/battle.js';
 import { builtInSetup } from '../files/scenarios.js';
 import { DEFAULT_RULESET } from '../rules/ruleset.js';
 import type { Ship } from '../rules/ship.js';
-import { figuresOf } from './figure.js';
+import { drawnShips } from './figure.js';
 import { KNOB, overlap, patchAt } from './room.js';
 import { beside, placeTags, tagSize } from './tags.js';
 
-const drawn = (ships: readonly Ship[]) => figuresOf(DEFAULT_RULESET.rules, ships);
+const drawn = (ships: readonly Ship[]) => drawnShips(DEFAULT_RULESET.rules, ships);
 
 test('a ship in open water has her name below her, and only her bar in a fleet on a small chart', () => {
   const figures = drawn([...'ABCDE'].map((id, index) => blue(id, 30 * index, 10)));

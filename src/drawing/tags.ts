@@ -1,10 +1,10 @@
 // Where each ship's tag goes, so that it covers neither a hull nor another tag.
 import { reach } from '../geometry/box.js';
 import type { Point } from '../geometry/point.js';
-import { boxOf, type Figure } from './figure.js';
+import { boxOf, type DrawnShip } from './figure.js';
 import { widthOf } from './pen.js';
-import { clearest, patchAt, Room, type Patch, type Sight } from './room.js';
-import type { Size } from './view.js';
+import { clearest, patchAt, LabelSpace, type Patch, type VisibleArea } from './room.js';
+import type { PixelSize } from './view.js';
 
 /** Steps to the east and to the north of a ship. */
 const WAYS = {
@@ -40,17 +40,17 @@ export function shortened(name: string): string {
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
 }
 
-export function tagSize({ name }: Figure, full: boolean): Size {
+export function tagSize({ name }: DrawnShip, full: boolean): PixelSize {
   return full ? { width: Math.max(80, widthOf(shortened(name), 14)), height: 28 } : { width: 38, height: 12 };
 }
 
-function hullSize(figure: Figure, scale: number): Size {
+function hullSize(figure: DrawnShip, scale: number): PixelSize {
   const box = boxOf(figure);
   return { width: 2 * reach(box, 1, 0) * scale, height: 2 * reach(box, 0, 1) * scale };
 }
 
 /** From her centre to the middle of a label that lies just clear of her that way, in pixels. */
-function offsetOf(hull: Size, label: Size, way: Way): Point {
+function offsetOf(hull: PixelSize, label: PixelSize, way: Way): Point {
   const [east, north] = WAYS[way];
   // At a corner it still reaches in under her, or it might be taken for a neighbour's.
   const aside = north === 0 ? (hull.width + label.width) / 2 + GAP : label.width * 0.4;
@@ -58,13 +58,13 @@ function offsetOf(hull: Size, label: Size, way: Way): Point {
 }
 
 /** The point of the table for the middle of a label beside her. */
-export function beside(figure: Figure, scale: number, label: Size, way: Way): Point {
+export function beside(figure: DrawnShip, scale: number, label: PixelSize, way: Way): Point {
   const { x, y } = offsetOf(hullSize(figure, scale), label, way);
   return { x: figure.x + x / scale, y: figure.y + y / scale };
 }
 
 /** Every place for a label beside her. */
-export function around(figure: Figure, scale: number, label: Size): [Point, ...Point[]] {
+export function around(figure: DrawnShip, scale: number, label: PixelSize): [Point, ...Point[]] {
   const [first, ...others] = ALL_WAYS;
   return [beside(figure, scale, label, first), ...others.map((way) => beside(figure, scale, label, way))];
 }
@@ -72,23 +72,23 @@ export function around(figure: Figure, scale: number, label: Size): [Point, ...P
 interface Tagging {
   readonly tags: ReadonlyMap<string, Tag>;
   /** What the hulls and tags take, and what they kept clear of. */
-  readonly room: Room;
+  readonly room: LabelSpace;
 }
 
 interface Surroundings {
   readonly selected?: string | null;
   readonly keepClear?: readonly Patch[];
-  readonly sight?: Sight;
+  readonly sight?: VisibleArea;
 }
 
 /** The selected ship chooses first, then the `named`. Any other gives up her name where it has no room, then her bar. */
 export function placeTags(
-  figures: readonly Figure[],
+  figures: readonly DrawnShip[],
   scale: number,
   { selected, keepClear = [], sight }: Surroundings = {},
 ): Tagging {
-  const room = new Room(sight);
-  const rank = ({ id, named }: Figure): number => (id === selected ? 0 : named ? 1 : 2);
+  const room = new LabelSpace(sight);
+  const rank = ({ id, named }: DrawnShip): number => (id === selected ? 0 : named ? 1 : 2);
   const ships = figures
     .toSorted((a, b) => rank(a) - rank(b))
     .map((figure) => ({ figure, hull: patchAt(figure, scale, hullSize(figure, scale)) }));

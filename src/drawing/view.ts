@@ -1,7 +1,7 @@
 import type { Circle } from '../geometry/circle.js';
 import type { Point } from '../geometry/point.js';
 
-export interface Size {
+export interface PixelSize {
   readonly width: number;
   readonly height: number;
 }
@@ -16,7 +16,7 @@ const MARGIN = 56;
 const CLOSEST_FIT = 64;
 
 /** The view that shows all these points, as large as they fit. */
-export function viewOf(points: readonly Point[], { width, height }: Size): View {
+export function viewOf(points: readonly Point[], { width, height }: PixelSize): View {
   const { x = 0, y = 0 } = points[0] ?? {};
   let [west, east, south, north] = [x, x, y, y];
   for (const point of points) {

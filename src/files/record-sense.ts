@@ -1,6 +1,6 @@
 // What a schema cannot say. None of it is a rule: it is what the fold, the log and the chart take for granted.
 import type { BattleEvent, Throw } from '../battle/events.js';
-import { apply, draftOf, soleDraftOf, type Draft } from '../battle/evolve.js';
+import { apply, workingCopyOf, soleCopyOf, type WorkingCopy } from '../battle/evolve.js';
 import type { BattleRecord, Entry } from '../battle/record.js';
 import { setUp, type Battle } from '../battle/state.js';
 import { LIMITS } from '../rules/limits.js';
@@ -25,14 +25,14 @@ function isWhole({ plan: { salvo, muskets }, outcome }: Omit<Throw & { kind: 'sh
   );
 }
 
-function hasRoom({ ships, own }: Draft, id: string): boolean {
+function hasRoom({ ships, own }: WorkingCopy, id: string): boolean {
   const { fired, spent, grappled } = own?.get(id) ?? shipById(ships, id);
   return fired.length + spent.length + grappled.length < LONGEST_LIST;
 }
 
 const isSound = (thrown: Throw): boolean => thrown.kind !== 'shot' || isWhole(thrown);
 
-function canFollow(draft: Draft, event: BattleEvent): boolean {
+function canFollow(draft: WorkingCopy, event: BattleEvent): boolean {
   switch (event.type) {
     case 'shot':
       return isWhole(event) && hasRoom(draft, event.ship);
@@ -54,7 +54,7 @@ function canFollow(draft: Draft, event: BattleEvent): boolean {
   }
 }
 
-function foldEntry(source: Source, draft: Draft, { events }: Entry, list: string, index: number): void {
+function foldEntry(source: Source, draft: WorkingCopy, { events }: Entry, list: string, index: number): void {
   for (const event of events) {
     if (!canFollow(draft, event)) {
       throw source.error({ code: 'impossible-event' }, [list, index, 'events', events.indexOf(event)]);
@@ -70,11 +70,11 @@ export function foldSoundly(source: Source, { ruleset, setup, entries, undone }:
     const ship = setup.ships[twin.index]?.id ?? '';
     throw source.error({ code: 'same-id', ship }, ['setup', 'ships', twin.index, 'id']);
   }
-  const battle = soleDraftOf(setUp(ruleset.rules, setup));
+  const battle = soleCopyOf(setUp(ruleset.rules, setup));
   entries.forEach((entry, index) => foldEntry(source, battle, entry, 'entries', index));
-  const redone = soleDraftOf(battle);
+  const redone = soleCopyOf(battle);
   undone
     .toReversed()
     .forEach((entry, back) => foldEntry(source, redone, entry, 'undone', undone.length - 1 - back));
-  return draftOf(battle);
+  return workingCopyOf(battle);
 }

@@ -6,7 +6,7 @@ import type { Plan } from './plan.js';
 import { poolsOf, type Counting } from './ways.js';
 
 /** Exact, before any die. Chances are 0 or 1 only where that is certain. */
-export interface Odds {
+export interface ShotOdds {
   /** What the target takes, uncapped by her points. */
   readonly damage: Distribution;
   readonly mean: number;
@@ -41,7 +41,7 @@ export function damageToBreak(target: Pick<Ship, 'points' | 'break'>): number {
   return Math.min(target.points, target.points - target.break + 1);
 }
 
-export function oddsOf(rules: Rules, plan: Plan, target: Pick<Ship, 'points' | 'break'>): Odds {
+export function oddsOf(rules: Rules, plan: Plan, target: Pick<Ship, 'points' | 'break'>): ShotOdds {
   const first = sumOf(poolsOf(rules, plan, 'all'));
   // Rolling again pays exactly when the first throw is below the mean.
   const rerollBelow = plan.luck === null ? 0 : Number((weightedSum(first) + first.total - 1n) / first.total);

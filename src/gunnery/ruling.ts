@@ -4,7 +4,7 @@ import { shipById, type Ship } from '../rules/ship.js';
 import { rollTest, type GameDice, type SkillTest, type TestResult } from '../rules/skill.js';
 import { aimShot, type Laid, type Shot, type ShotRefusal } from './aim.js';
 import type { Measure } from './measure.js';
-import { oddsOf, type Odds } from './odds.js';
+import { oddsOf, type ShotOdds } from './odds.js';
 import { rollShot, type Outcome } from './roll.js';
 import type { TableDice } from './table-dice.js';
 
@@ -22,7 +22,7 @@ export interface Fired extends Laid {
   readonly targets: readonly Measure[];
   /** The veterans' test, if one was taken. */
   readonly choice: { readonly test: SkillTest; readonly result: TestResult } | null;
-  readonly odds: Odds;
+  readonly odds: ShotOdds;
   readonly outcome: Outcome;
   /** In the order in which the ships are listed. */
   readonly sunk: readonly string[];

@@ -13,7 +13,7 @@ import { isHit } from './to-hit.js';
 export type Counting = 'all' | 'no-critical' | 'no-hit';
 
 /** Of `total` ways for one D10, so many are plain hits, criticals, misses that fall on the target, or harmless. */
-export interface Split {
+export interface FaceCounts {
   readonly plain: number;
   readonly critical: number;
   readonly fallen: number;
@@ -21,7 +21,7 @@ export interface Split {
   readonly total: number;
 }
 
-export function splitOf(rules: Rules, plan: Plan, salvo: Salvo, weapon: Weapon): Split {
+export function faceCountsOf(rules: Rules, plan: Plan, salvo: Salvo, weapon: Weapon): FaceCounts {
   const { number } = toHitOf(salvo, weapon);
   const hits = Math.max(0, Math.min(number, D10 - 1));
   const criticals = Math.min(hits, salvo.criticalOn);
@@ -65,7 +65,7 @@ export function poolsOf(rules: Rules, plan: Plan, counting: Counting): Pool[] {
   const { salvo, muskets } = plan;
   const pools: Pool[] =
     salvo?.batteries.map(({ weapon, dice }) => {
-      const split = splitOf(rules, plan, salvo, weapon);
+      const split = faceCountsOf(rules, plan, salvo, weapon);
       const values = hitValues(rules, salvo, weapon);
       const { aim } = toHitOf(salvo, weapon);
       const weights = [split.harmless * values.length * D6];

@@ -21,7 +21,7 @@ export type Change =
   | { readonly type: 'seated'; readonly seat: Seat };
 
 /** What is known of a shared game besides its record. */
-export interface Proceedings {
+export interface SharedState {
   readonly revision: number;
   /** The revision at which the battle last changed. An order given on an earlier one is stale. */
   readonly moved: number;
@@ -29,16 +29,16 @@ export interface Proceedings {
   readonly proposal: Proposal | null;
 }
 
-export interface SharedGame extends Proceedings {
+export interface SharedGame extends SharedState {
   readonly game: Game;
 }
 
-export const OUTSET: Proceedings = { revision: 0, moved: 0, commands: [], proposal: null };
+export const INITIAL_STATE: SharedState = { revision: 0, moved: 0, commands: [], proposal: null };
 
 export function proceed(
-  { revision: last, moved, commands, proposal }: Proceedings,
+  { revision: last, moved, commands, proposal }: SharedState,
   change: Change,
-): Proceedings {
+): SharedState {
   const revision = last + 1;
   switch (change.type) {
     case 'order':

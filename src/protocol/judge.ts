@@ -8,14 +8,14 @@ import { checkerOf } from '../files/conform.js';
 import { entrySchema } from '../files/record-entry.js';
 import { findShip } from '../rules/ship.js';
 import type { GameDice } from '../rules/skill.js';
-import type { Change, Proceedings, SharedGame } from './changes.js';
-import type { Denial, Outcome, Wish } from './messages.js';
+import type { Change, SharedState, SharedGame } from './changes.js';
+import type { Denial, RequestResult, RequestBody } from './messages.js';
 import { humanSides, mayOrder, sideOfSeat, sidesOrderedBy, type Command, type Seat } from './seats.js';
 
-export type Verdict = Change | Exclude<Outcome, { status: 'taken' }>;
-export type WishOf<T extends Wish['type']> = Extract<Wish, { type: T }>;
+export type Judgement = Change | Exclude<RequestResult, { status: 'taken' }>;
+export type RequestOf<T extends RequestBody['type']> = Extract<RequestBody, { type: T }>;
 
-export const deny = (denial: Denial): Verdict & Outcome => ({ status: 'denied', denial });
+export const deny = (denial: Denial): Judgement & RequestResult => ({ status: 'denied', denial });
 
 const checkEntry = checkerOf(entrySchema);
 
@@ -25,7 +25,11 @@ function namesStranger({ ships }: Battle, order: Order): boolean {
 }
 
 /** Nothing is told of an order that is not taken but its refusal, so dice that it may have rolled are never seen. */
-export function judgeOrder(battle: Battle, { order, faces }: WishOf<'order'>, serverDice: GameDice): Verdict {
+export function judgeOrder(
+  battle: Battle,
+  { order, faces }: RequestOf<'order'>,
+  serverDice: GameDice,
+): Judgement {
   const onChart = battle.setup.mode === 'chart';
   if (onChart && (faces !== undefined || ('counted' in order && order.counted))) return deny('server-rolls');
   if (namesStranger(battle, order)) return { status: 'refused', refusal: { reason: 'unknown-ship' } };
@@ -39,7 +43,7 @@ export function judgeOrder(battle: Battle, { order, faces }: WishOf<'order'>, se
 }
 
 /** Taking back a roll on the chart, or another's order, needs consent, unless the opponents are all computers. */
-export function judgeUndo({ game: { record }, commands }: SharedGame, seat: Seat, count: number): Verdict {
+export function judgeUndo({ game: { record }, commands }: SharedGame, seat: Seat, count: number): Judgement {
   const { setup, entries } = record;
   if (count > entries.length) return deny('nothing-to-do');
   const free =
@@ -51,14 +55,14 @@ export function judgeUndo({ game: { record }, commands }: SharedGame, seat: Seat
 }
 
 /** On the chart an undone roll is gone: redoing it would be choosing dice that have been seen. */
-export function judgeRedo({ game: { record }, commands }: SharedGame, seat: Seat): Verdict {
+export function judgeRedo({ game: { record }, commands }: SharedGame, seat: Seat): Judgement {
   const entry = record.undone.at(-1);
   if (entry === undefined) return deny('nothing-to-do');
   if (!mayOrder(record.setup, commands, seat, entry.order)) return deny('not-yours');
   return record.setup.mode === 'chart' && entry.faces.length > 0 ? deny('server-rolls') : { type: 'redo' };
 }
 
-export function judgeConsent({ proposal }: Proceedings, seat: Seat, agreed: boolean): Verdict {
+export function judgeConsent({ proposal }: SharedState, seat: Seat, agreed: boolean): Judgement {
   if (proposal === null) return deny('nothing-to-do');
   if (!agreed) return { type: 'declined', seat };
   return seat === proposal.seat ? deny('not-yours') : { type: 'undo', count: proposal.count };
@@ -75,7 +79,7 @@ export function judgeCommands(
   before: readonly Command[],
   seat: Seat,
   commands: readonly Command[],
-): Verdict {
+): Judgement {
   const sides = sidesOf(setup.ships);
   const commanded = sides.filter((side) => commands.some((each) => each.side === side));
   if (commanded.length !== commands.length) return { status: 'refused', refusal: { reason: 'bad-value' } };

@@ -20,7 +20,7 @@ export interface Join {
   readonly after?: Mark;
 }
 
-export type Wish =
+export type RequestBody =
   /** `faces` are for a Table game only. */
   | { readonly type: 'order'; readonly order: Order; readonly faces?: readonly number[] }
   | { readonly type: 'undo'; readonly count: number }
@@ -29,7 +29,7 @@ export type Wish =
   | { readonly type: 'commands'; readonly commands: readonly Command[] };
 
 /** `id` is the sender's own, and makes a resent request count once; `revision` is the last that it had seen. */
-export type Request = Wish & { readonly id: string; readonly revision: number };
+export type Request = RequestBody & { readonly id: string; readonly revision: number };
 
 export type ClientMessage = Join | Request | { readonly type: 'ping' };
 
@@ -43,7 +43,7 @@ export type Denial =
   /** The database failed. If the change was stored all the same, it arrives like any other. */
   | 'not-stored';
 
-export type Outcome =
+export type RequestResult =
   | { readonly status: 'taken'; readonly revision: number }
   | { readonly status: 'refused'; readonly refusal: Refusal }
   | { readonly status: 'denied'; readonly denial: Denial };
@@ -64,7 +64,7 @@ export type ServerMessage =
   /** With `record`, the text of the upload, the changes are all that there are; without, those after the client's mark. */
   | ({ readonly type: 'welcome'; readonly seat: Seat; readonly record?: string } & News)
   | ({ readonly type: 'changes' } & News)
-  | ({ readonly type: 'answer'; readonly id: string } & Outcome)
+  | ({ readonly type: 'answer'; readonly id: string } & RequestResult)
   | { readonly type: 'presence'; readonly seats: Presence }
   | { readonly type: 'dismissed'; readonly why: Dismissal }
   | { readonly type: 'pong' };

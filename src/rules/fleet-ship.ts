@@ -7,11 +7,11 @@ import { makeShip, type ShipSpec } from './ship.js';
 import type { Upgrade } from './terms.js';
 
 /** A class, her own size and points, or a class with some figures changed. Figures given count her upgrades. */
-export type Commission = Omit<ShipSpec, 'id' | 'side' | 'nation'> &
+export type FleetShipSpec = Omit<ShipSpec, 'id' | 'side' | 'nation'> &
   Partial<Pick<FleetShip, 'type' | 'nation' | 'hullCost' | 'cost'>>;
 
 /** Settles every figure that is not given, from her class and the ruleset. */
-export function commission(rules: Rules, given: Commission): FleetShip {
+export function makeFleetShip(rules: Rules, given: FleetShipSpec): FleetShip {
   const ship = makeShip(rules, { ...given, id: '', side: '', nation: null });
   const { name, crew, upgrades, notes } = ship;
   const hullCost = given.hullCost ?? (ship.class ? shipClass(ship.class).cost : (given.cost ?? 0));

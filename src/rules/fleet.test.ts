@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fleetCost, fleetWarnings } from './fleet-cost.js';
-import { commission, refit } from './fleet-ship.js';
+import { makeFleetShip, refit } from './fleet-ship.js';
 import { EMPTY_FLEET, shipSpecs, type FleetShip } from './fleet.js';
 import { formatGuns } from './guns.js';
 import { amend, DEFAULT_RULESET } from './ruleset.js';
@@ -8,24 +8,26 @@ import { makeShip } from './ship.js';
 
 const { rules } = DEFAULT_RULESET;
 const fleetOf = (...ships: FleetShip[]) => ({ ...EMPTY_FLEET, ships });
-const frigate = commission(rules, {
+const frigate = makeFleetShip(rules, {
   name: 'Tritão',
   class: '5th-rate',
   crew: 'veteran',
   upgrades: ['overGunned', 'sturdy'],
 });
-const brig = commission(rules, { class: 'brig' });
+const brig = makeFleetShip(rules, { class: 'brig' });
 
 describe('cost', () => {
   test('a crew costs 10 for each started 50, upgrades included', () => {
     expect(frigate.cost).toBe(150 + 100 + 60 + 70);
-    expect(commission(rules, { class: '5th-rate', crew: 'veteran' }).cost).toBe(180);
-    expect(commission(rules, { class: 'brig', crew: 'inexperienced' }).cost).toBe(60);
+    expect(makeFleetShip(rules, { class: '5th-rate', crew: 'veteran' }).cost).toBe(180);
+    expect(makeFleetShip(rules, { class: 'brig', crew: 'inexperienced' }).cost).toBe(60);
   });
 
   test('follows the ruleset', () => {
     const house = amend(DEFAULT_RULESET, { 'fleet.crewCost.forEach': 100, 'upgrades.lucky.cost': 25 });
-    expect(commission(house.rules, { class: 'brig', crew: 'veteran', upgrades: ['lucky'] }).cost).toBe(125);
+    expect(makeFleetShip(house.rules, { class: 'brig', crew: 'veteran', upgrades: ['lucky'] }).cost).toBe(
+      125,
+    );
   });
 
   test('too many upgrades and too high a cost are warnings', () => {
@@ -45,13 +47,19 @@ describe('cost', () => {
 
 describe('a refit', () => {
   test('gives what commissioning her so would, and can be taken back', () => {
-    const bare = commission(rules, { name: 'Tritão', class: '5th-rate' });
+    const bare = makeFleetShip(rules, { name: 'Tritão', class: '5th-rate' });
     expect(refit(rules, bare, { crew: 'veteran', upgrades: ['overGunned', 'sturdy'] })).toEqual(frigate);
     expect(refit(rules, frigate, { crew: 'regular', upgrades: [] })).toEqual(bare);
   });
 
   test('keeps her own figures and what else she paid for', () => {
-    const famous = commission(rules, { size: 'XL', points: 90, crew: 'veteran', hullCost: 350, cost: 400 });
+    const famous = makeFleetShip(rules, {
+      size: 'XL',
+      points: 90,
+      crew: 'veteran',
+      hullCost: 350,
+      cost: 400,
+    });
     expect(refit(rules, famous, { upgrades: ['sturdy'] })).toMatchObject({ points: 110, cost: 480 });
   });
 });
@@ -66,7 +74,7 @@ describe('in play', () => {
   });
 
   test('a ship with fewer points than her class keeps it, and starts undamaged', () => {
-    const [spec] = shipSpecs(fleetOf(commission(rules, { class: 'galleon', points: 25 })), 'blue');
+    const [spec] = shipSpecs(fleetOf(makeFleetShip(rules, { class: 'galleon', points: 25 })), 'blue');
     expect(makeShip(rules, spec!)).toMatchObject({
       name: 'Galleon',
       class: 'galleon',

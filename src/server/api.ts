@@ -3,7 +3,7 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import { PROTOCOL, type ApiError, type ServerInfo } from '../protocol/messages.js';
 import type { Seat } from '../protocol/seats.js';
 import { Allowance } from './allowance.js';
-import type { Lobby } from './games/lobby.js';
+import type { OpenRooms } from './games/lobby.js';
 import type { Room } from './games/room.js';
 import { hashOf } from './games/secrets.js';
 import { causeOf, type Services } from './games/services.js';
@@ -58,7 +58,7 @@ type OfGame = { Params: { game: string; seat: string } };
 /** The routes under `api/`, and the guards that the socket shares with them. */
 export async function serveApi(
   api: FastifyInstance,
-  lobby: Lobby,
+  lobby: OpenRooms,
   services: Services,
   reach: Reach,
   outgoing: Allowance,

@@ -9,7 +9,7 @@ import {
 import { readMessage } from '../protocol/read-message.js';
 import type { Seat } from '../protocol/seats.js';
 import type { Allowance } from './allowance.js';
-import type { Lobby } from './games/lobby.js';
+import type { OpenRooms } from './games/lobby.js';
 import type { Member, Room } from './games/room.js';
 import { hashOf } from './games/secrets.js';
 import { causeOf, type Services } from './games/services.js';
@@ -35,7 +35,7 @@ export class Connection implements Member {
 
   constructor(
     private readonly socket: WebSocket,
-    private readonly lobby: Lobby,
+    private readonly lobby: OpenRooms,
     private readonly services: Services,
     private readonly outgoing: Allowance,
   ) {

@@ -2,7 +2,7 @@ import websocket from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
 import { Allowance } from './allowance.js';
 import { serveApi } from './api.js';
-import { Lobby } from './games/lobby.js';
+import { OpenRooms } from './games/lobby.js';
 import { causeOf, type Services } from './games/services.js';
 import type { Reach } from './origin.js';
 import { serveSockets } from './sockets.js';
@@ -10,7 +10,7 @@ import { serveSockets } from './sockets.js';
 /** Adds shared games to a server. Closing the server finishes the orders under way, then closes the database. */
 export async function serveSharing(server: FastifyInstance, services: Services, reach: Reach): Promise<void> {
   const { store, workers, limits, log } = services;
-  const lobby = new Lobby(services);
+  const lobby = new OpenRooms(services);
   const outgoing = new Allowance(limits.transitBytes);
   let dismissAll = (): void => undefined;
 

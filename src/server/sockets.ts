@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { Allowance } from './allowance.js';
 import { Connection } from './connection.js';
-import type { Lobby } from './games/lobby.js';
+import type { OpenRooms } from './games/lobby.js';
 import type { Services } from './games/services.js';
 
 const PING_MS = 20_000;
@@ -11,7 +11,7 @@ const TURNS = 100;
 /** Serves `socket`, and gives the way to dismiss everyone. */
 export function serveSockets(
   api: FastifyInstance,
-  lobby: Lobby,
+  lobby: OpenRooms,
   services: Services,
   outgoing: Allowance,
 ): () => void {

@@ -65,7 +65,7 @@ export function addTally(sum: Tally, more: Tally): void {
 }
 
 /** How a game came out: the places of the winning side and captain, null for a draw. */
-export interface Verdict {
+export interface GameResult {
   readonly side: number | null;
   readonly captain: number | null;
   readonly turns: number;
@@ -110,7 +110,7 @@ function watcherFor({ setup }: Match, tally: Tally): Watcher {
 }
 
 /** Plays a game into a tally. A record is made only if there is a keeper for it. */
-export function tallyGame(tally: Tally, match: Match, game: number, keep?: Keeper): Verdict {
+export function tallyGame(tally: Tally, match: Match, game: number, keep?: Keeper): GameResult {
   const watch = watcherFor(match, tally);
   const recorded = keep && recordGame(match, game, watch);
   if (recorded) keep(game, recorded.record);

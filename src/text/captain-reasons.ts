@@ -1,5 +1,5 @@
 import type { CaptainName } from '../captain/captains.js';
-import type { Why } from '../captain/why.js';
+import type { CaptainReason } from '../captain/why.js';
 import { findShip, type Ship } from '../rules/ship.js';
 import { formatNumber } from './figures.js';
 import { wording, type Language, type Pair } from './wording.js';
@@ -80,7 +80,7 @@ export const captainReasons = wording({
     'With little to fire at, a repair pays: about {{points}} back.',
     'Com pouco a que disparar, compensa reparar: recupera cerca de {{points}}.',
   ],
-} satisfies Record<Why['code'], Pair>);
+} satisfies Record<CaptainReason['code'], Pair>);
 
 export const captainNames = wording({
   random: ['Random', 'Aleatório'],
@@ -90,7 +90,7 @@ export const captainNames = wording({
 } satisfies Record<CaptainName, Pair>);
 
 /** A captain's reason in one line, to stand beside the name of the ship that was given the order. */
-export function reasonText(language: Language, ships: readonly Ship[], why: Why): string {
+export function reasonText(language: Language, ships: readonly Ship[], why: CaptainReason): string {
   return captainReasons(language)(why.code, {
     at: 'at' in why ? (findShip(ships, why.at)?.name ?? why.at) : '',
     damage: 'damage' in why ? formatNumber(language, why.damage, 1) : '',

@@ -1,6 +1,6 @@
 // What is known before any die: the number to hit, a skill test's need, and the odds.
 import { D10 } from '../dice/dice.js';
-import type { Odds } from '../gunnery/odds.js';
+import type { ShotOdds } from '../gunnery/odds.js';
 import type { Plan, Salvo } from '../gunnery/plan.js';
 import type { ToHit } from '../gunnery/to-hit.js';
 import { standingOf, type Factor, type RulePath } from '../rules/ruleset.js';
@@ -156,7 +156,7 @@ export function explainTest(
 }
 
 /** The headline figures of the odds. Muskets alone have no line for criticals. */
-export function explainOdds({ language }: Narrator, { salvo }: Plan, odds: Odds): OddsLine[] {
+export function explainOdds({ language }: Narrator, { salvo }: Plan, odds: ShotOdds): OddsLine[] {
   const say = planWords(language);
   const chances = (['hit', 'critical', 'broken', 'sink'] as const).filter(
     (key) => salvo !== null || key !== 'critical',
@@ -172,7 +172,7 @@ export function explainOdds({ language }: Narrator, { salvo }: Plan, odds: Odds)
 }
 
 /** The second throws that the odds allow for. Empty for most shots. */
-export function explainRerolls({ language }: Narrator, { salvo, luck }: Plan, odds: Odds): string[] {
+export function explainRerolls({ language }: Narrator, { salvo, luck }: Plan, odds: ShotOdds): string[] {
   const say = planWords(language);
   return [
     ...(salvo?.reroll ? [say('rerollNote', { rule: ruleSource(language, salvo.reroll) })] : []),

@@ -1,5 +1,5 @@
 // A shot in words, as plain strings and small structures for the page and the terminal to lay out.
-import type { Odds } from '../gunnery/odds.js';
+import type { ShotOdds } from '../gunnery/odds.js';
 import { toHitOf, type Plan, type Salvo } from '../gunnery/plan.js';
 import type { Outcome } from '../gunnery/roll.js';
 import { formatGuns, NO_GUNS } from '../rules/guns.js';
@@ -75,7 +75,7 @@ export function shotSentence(
   narrator: Narrator,
   shot: {
     readonly plan: Plan;
-    readonly odds?: Odds;
+    readonly odds?: ShotOdds;
     readonly outcome?: Outcome;
     readonly sunk?: readonly string[];
   },

@@ -74,7 +74,7 @@ export const simulationWords = wording({
   ],
 });
 
-export interface Table {
+export interface ResultsTable {
   readonly title: string;
   readonly head: readonly string[];
   readonly rows: readonly (readonly string[])[];
@@ -114,7 +114,7 @@ function winners(
   ];
 }
 
-function winsTable(language: Language, figures: Figures): Table {
+function winsTable(language: Language, figures: Figures): ResultsTable {
   const say = simulationWords(language);
   const rows = winners(language, figures).map(([label, wins, { value, low, high }]) => [
     label,
@@ -129,7 +129,7 @@ function differenceTable(
   language: Language,
   figures: Figures,
   { bySide, byCaptain, draws, turns }: Difference,
-): Table {
+): ResultsTable {
   const say = simulationWords(language);
   const row = (label: string, { value, low, high }: Estimate, scale: number, decimals: number): string[] => {
     const signed = (change: number): string =>
@@ -142,7 +142,7 @@ function differenceTable(
   return { title: say('difference'), head: ['', say('change'), say('interval')], rows, labels: 1 };
 }
 
-function lengthTable(language: Language, { games, orders, turns, endings }: Figures): Table {
+function lengthTable(language: Language, { games, orders, turns, endings }: Figures): ResultsTable {
   const say = simulationWords(language);
   const [least, most] = [turns.games.findIndex((count) => count > 0), turns.games.length - 1];
   const values = {
@@ -163,7 +163,7 @@ function lengthTable(language: Language, { games, orders, turns, endings }: Figu
   };
 }
 
-function lossesTable(language: Language, { games, losses }: Figures): Table {
+function lossesTable(language: Language, { games, losses }: Figures): ResultsTable {
   const say = simulationWords(language);
   const rows = losses
     .toSorted((a, b) => b.ships - a.ships)
@@ -175,7 +175,7 @@ function lossesTable(language: Language, { games, losses }: Figures): Table {
   return { title: say('losses'), head: [say('how'), say('ships'), say('aGame')], rows, labels: 1 };
 }
 
-function damageTable(language: Language, { games, ships }: Figures): Table {
+function damageTable(language: Language, { games, ships }: Figures): ResultsTable {
   const say = simulationWords(language);
   const rows = ships.map((ship) => [
     shipName(ship),
@@ -193,9 +193,9 @@ function damageTable(language: Language, { games, ships }: Figures): Table {
 }
 
 /** For a summary of one game or more. With two rulesets, the difference comes first and each table twice. */
-export function simulationTables(language: Language, summary: Summary): Table[] {
+export function simulationTables(language: Language, summary: Summary): ResultsTable[] {
   const { against, difference } = summary;
-  const lettered = (table: Table, letter: string): Table => ({
+  const lettered = (table: ResultsTable, letter: string): ResultsTable => ({
     ...table,
     title: simulationWords(language)('under', { title: table.title, letter }),
   });

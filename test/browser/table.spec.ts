@@ -1,4 +1,4 @@
-import { commission } from '../../src/rules/fleet-ship.js';
+import { makeFleetShip } from '../../src/rules/fleet-ship.js';
 import { EMPTY_FLEET } from '../../src/rules/fleet.js';
 import { RULES } from '../support/ships.js';
 import { goOffline } from './offline.js';
@@ -118,7 +118,7 @@ test('a saved fleet takes the first side, and a third side and a last turn can b
   const table = tableOn(page);
   await page.goto('#/table/new?fleet=gone');
   await expect(page.getByText('That fleet is not saved in this browser.')).toBeVisible();
-  const ships = [commission(RULES, { class: '6th-rate', name: 'Surprise', notes: ['Commodore aboard'] })];
+  const ships = [makeFleetShip(RULES, { class: '6th-rate', name: 'Surprise', notes: ['Commodore aboard'] })];
   const kept = JSON.stringify({ changed: 1, fleet: { ...EMPTY_FLEET, name: 'Channel Fleet', ships } });
   await page.evaluate((text) => localStorage.setItem('bordada.fleet.channel.v1', text), kept);
   await page.goto('#/table/new?fleet=channel');

@@ -2,15 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { WebSocket, type ClientOptions } from 'ws';
 import { readRecord } from '../../src/files/record.js';
-import { follow, OUTSET, type SharedGame } from '../../src/protocol/changes.js';
+import { follow, INITIAL_STATE, type SharedGame } from '../../src/protocol/changes.js';
 import {
   PROTOCOL,
   type Created,
   type Mark,
-  type Outcome,
+  type RequestResult,
   type Presence,
 } from '../../src/protocol/messages.js';
-import type { ServerMessage, Wish } from '../../src/protocol/messages.js';
+import type { ServerMessage, RequestBody } from '../../src/protocol/messages.js';
 
 export function upload(url: string, body: string, query = '', headers = {}) {
   return fetch(`${url}api/games${query}`, { method: 'POST', body, headers });
@@ -40,7 +40,7 @@ export class Player extends EventEmitter {
 
   private receive(message: ServerMessage) {
     if (message.type === 'welcome' && message.record)
-      this.shared = { ...OUTSET, game: readRecord(message.record) };
+      this.shared = { ...INITIAL_STATE, game: readRecord(message.record) };
     if (message.type === 'welcome' || message.type === 'changes') {
       this.shared = follow(this.shared, message.changes);
       if (this.shared.revision !== message.revision) throw new Error('a change was missed, or came twice');
@@ -86,9 +86,11 @@ export class Player extends EventEmitter {
   }
 
   /** Null if the connection ends with no answer. */
-  async ask(wish: Wish, { id = String(randomUUID()), revision = this.shared.revision } = {}) {
+  async ask(wish: RequestBody, { id = String(randomUUID()), revision = this.shared.revision } = {}) {
     this.socket.send(JSON.stringify({ ...wish, id, revision }));
-    return (await this.next((message) => message.type === 'answer' && message.id === id)) as Outcome | null;
+    return (await this.next(
+      (message) => message.type === 'answer' && message.id === id,
+    )) as RequestResult | null;
   }
 
   async reach(revision: number) {

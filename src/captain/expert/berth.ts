@@ -7,9 +7,9 @@ import type { Point } from '../../geometry/point.js';
 import { copyShip, type Mutable, type Ship } from '../../rules/ship.js';
 import type { Sails } from '../../rules/terms.js';
 
-export interface Berth {
+export interface Waypoint {
   /** Both are null where she is now. */
-  readonly before: Berth | null;
+  readonly before: Waypoint | null;
   readonly order: Order | null;
   /** As they would be there. */
   readonly ship: Ship;
@@ -18,9 +18,9 @@ export interface Berth {
 
 /** The next berth, for the caller to move. After any order it is too late to repair or change sails. */
 function after(
-  before: Berth,
+  before: Waypoint,
   order: Order,
-): Omit<Berth, 'ship' | 'move'> & { ship: Mutable<Ship>; move: Mutable<Move> } {
+): Omit<Waypoint, 'ship' | 'move'> & { ship: Mutable<Ship>; move: Mutable<Move> } {
   const move = copyMove(before.move);
   move.step = 'move';
   return { before, order, ship: copyShip(before.ship), move };
@@ -33,13 +33,13 @@ export function movedTo(ship: Ship, { x, y }: Point): Ship {
   return moved;
 }
 
-export function trim(before: Berth, sails: Sails): Berth {
+export function trim(before: Waypoint, sails: Sails): Waypoint {
   const berth = after(before, { type: 'sails', ship: before.ship.id, sails });
   berth.ship.sails = sails;
   return berth;
 }
 
-export function swing(before: Berth, order: Order, degrees: number): Berth {
+export function swing(before: Waypoint, order: Order, degrees: number): Waypoint {
   const berth = after(before, order);
   berth.ship.heading = compass(before.ship.heading + degrees);
   berth.move.turned = true;
@@ -47,7 +47,7 @@ export function swing(before: Berth, order: Order, degrees: number): Berth {
 }
 
 /** A leg's end, or the forced stop that cuts it short. */
-export function arrive(before: Berth, { x, y }: Point, stop: Stop | null): Berth {
+export function arrive(before: Waypoint, { x, y }: Point, stop: Stop | null): Waypoint {
   const berth = after(before, { type: 'sail', ship: before.ship.id });
   const { ship, move } = berth;
   ship.x = x;
@@ -61,7 +61,7 @@ export function arrive(before: Berth, { x, y }: Point, stop: Stop | null): Berth
   return berth;
 }
 
-export function backTo(before: Berth, { x, y }: Point, distance: number): Berth {
+export function backTo(before: Waypoint, { x, y }: Point, distance: number): Waypoint {
   const berth = after(before, { type: 'back', ship: before.ship.id, distance });
   berth.ship.x = x;
   berth.ship.y = y;
@@ -70,8 +70,8 @@ export function backTo(before: Berth, { x, y }: Point, distance: number): Berth 
 }
 
 /** From where she is now to this berth. */
-export function pathTo(end: Berth): Berth[] {
-  const path: Berth[] = [];
-  for (let berth: Berth | null = end; berth !== null; berth = berth.before) path.push(berth);
+export function pathTo(end: Waypoint): Waypoint[] {
+  const path: Waypoint[] = [];
+  for (let berth: Waypoint | null = end; berth !== null; berth = berth.before) path.push(berth);
   return path.reverse();
 }

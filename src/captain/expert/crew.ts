@@ -6,12 +6,12 @@ import { bonuses } from '../../rules/hooks.js';
 import { totalOf } from '../../rules/ruleset.js';
 import { chanceToPass } from '../../rules/skill.js';
 import { shortfallOf } from '../luck.js';
-import type { Line } from './search.js';
+import type { PlannedMove } from './search.js';
 import { meanFace } from './stakes.js';
 import type { Survey } from './survey.js';
 
 /** What she gives up by ceasing fire: the line's shots, and perhaps a reply. */
-export function gunsWorth({ foes, broadside, weights }: Survey, { salvos }: Line): number {
+export function gunsWorth({ foes, broadside, weights }: Survey, { salvos }: PlannedMove): number {
   const reply = foes.some(({ waits }) => waits) ? weights.ready * broadside : 0;
   return salvos.reduce((sum, { worth }) => sum + worth, reply);
 }

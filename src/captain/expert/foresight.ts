@@ -13,10 +13,10 @@ import { baseOf, type Ship } from '../../rules/ship.js';
 import { chanceToPass } from '../../rules/skill.js';
 import type { Mount, Position, Rake, Timing } from '../../rules/terms.js';
 import { mainMount, toLand } from '../pilotage.js';
-import type { Tariff } from './tariff.js';
+import type { ShotValues } from './tariff.js';
 
 /** A place that she can fire from, and how far she can swing there. */
-export interface Station extends Point {
+export interface FiringPlace extends Point {
   readonly ahead: Point;
   /** The direction of her widest turn: x is its sine and y its cosine. */
   readonly swing: Point;
@@ -29,7 +29,7 @@ export interface Station extends Point {
 }
 
 /** A ship's main battery, or one of a fort's faces. */
-export interface Battery {
+export interface MainGuns {
   readonly position: Position;
   readonly range: number;
   readonly halfWidth: number;
@@ -43,7 +43,7 @@ const NO_SWING = direction(0);
 const SHARES_OF_A_TURN = [-1, -0.5, 0, 0.5, 1];
 const POSITION_OF = { bow: 'bow', broadside: 'port', stern: 'stern' } as const;
 
-export function batteriesOf({ rules }: Battle, ship: Ship): Battery[] {
+export function mainGunsOf({ rules }: Battle, ship: Ship): MainGuns[] {
   const { length, beam } = rules.bases[ship.size];
   const mounts: Mount[] = ship.guns.oneFace ? ['broadside', 'bow', 'stern'] : [mainMount(ship)];
   return mounts.map((mount) => {
@@ -59,7 +59,7 @@ export function batteriesOf({ rules }: Battle, ship: Ship): Battery[] {
 }
 
 /** Her first two legs' ends. Beyond them she would be at full sails, and shoot badly. */
-export function stationsOf(battle: Battle, ship: Ship, jammed: boolean): Station[] {
+export function firingPlacesOf(battle: Battle, ship: Ship, jammed: boolean): FiringPlace[] {
   const { rules } = battle;
   const { x, y, heading } = ship;
   const ahead = direction(heading);
@@ -67,7 +67,7 @@ export function stationsOf(battle: Battle, ship: Ship, jammed: boolean): Station
   if (ship.kind === 'fort')
     return [{ x, y, ahead, swing: NO_SWING, chance: 1, timing: 'planned', legs: 0, last: true }];
   const slow = legsOf(rules, ship) <= rules.sailing.legs.light;
-  const stations: Station[] = [];
+  const stations: FiringPlace[] = [];
   if (slow || rules.opportunityFire)
     stations.push({
       x,
@@ -88,7 +88,7 @@ export function stationsOf(battle: Battle, ship: Ship, jammed: boolean): Station
   const leg = legLength(rules, ship, 0);
   const run = Math.min(leg, toEdge(battle.setup, base), toLand(battle, base));
   const chance = chanceOn(heading);
-  const first: Station = {
+  const first: FiringPlace = {
     x: x + ahead.x * run,
     y: y + ahead.y * run,
     ahead,
@@ -121,12 +121,18 @@ export function stationsOf(battle: Battle, ship: Ship, jammed: boolean): Station
 export interface Gunner {
   readonly base: Box;
   /** In the order of `stationsOf`: where she lies, then her first leg's end, then her second's. */
-  readonly stations: readonly Station[];
-  readonly batteries: readonly Battery[];
-  readonly tariff: Tariff;
+  readonly stations: readonly FiringPlace[];
+  readonly batteries: readonly MainGuns[];
+  readonly tariff: ShotValues;
 }
 
-function shotFrom(station: Station, battery: Battery, target: Box, tariff: Tariff, rakes: boolean): number {
+function shotFrom(
+  station: FiringPlace,
+  battery: MainGuns,
+  target: Box,
+  tariff: ShotValues,
+  rakes: boolean,
+): number {
   const { position, halfWidth, depth } = battery;
   const { ahead, swing } = station;
   const dx = target.x - station.x;

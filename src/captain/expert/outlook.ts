@@ -10,26 +10,26 @@ import { baseOf, radiusOf, type Ship } from '../../rules/ship.js';
 import { chanceToPass } from '../../rules/skill.js';
 import { SAILS } from '../../rules/terms.js';
 import { footOf, goalOf, openWater } from '../pilotage.js';
-import { bestShot, exchange, stationsOf } from './foresight.js';
-import type { Foe, Survey } from './survey.js';
-import type { Tariff } from './tariff.js';
+import { bestShot, exchange, firingPlacesOf } from './foresight.js';
+import type { NearbyEnemy, Survey } from './survey.js';
+import type { ShotValues } from './tariff.js';
 
 /** With less than this ahead, the shore begins to count. */
 const LEGS_OF_WATER = 1.5;
 /** An enemy who is this far beyond effective range can still come within it. */
 const LEGS_TO_CLOSE = 1.5;
 
-export interface Outlook {
+export interface Evaluation {
   readonly value: number;
   /** What she can expect to suffer before she moves again, and from whom most. */
   readonly danger: number;
-  readonly feared: Foe | null;
+  readonly feared: NearbyEnemy | null;
   /** What she can expect to deal in her next activation, and to whom. */
   readonly prospect: number;
-  readonly hunted: Foe | null;
+  readonly hunted: NearbyEnemy | null;
 }
 
-function replyOf({ battle }: Survey, foe: Foe, ship: Ship, base: Box, tariff: Tariff): number {
+function replyOf({ battle }: Survey, foe: NearbyEnemy, ship: Ship, base: Box, tariff: ShotValues): number {
   let worth = 0;
   for (const { field, nearest } of foe.replies) {
     if (!mayCover(battle.rules, foe.base, field.position, nearest, base, radiusOf(battle.rules, ship)))
@@ -63,8 +63,8 @@ function seamanship({ battle, weights, quarry }: Survey, ship: Ship, base: Box):
     : -cost - (weights.closing * Math.max(0, apart - rules.bands.pointBlank - leg)) / leg;
 }
 
-function nearestOf(foes: readonly Foe[], base: Box): Foe | null {
-  let nearest: Foe | null = null;
+function nearestOf(foes: readonly NearbyEnemy[], base: Box): NearbyEnemy | null {
+  let nearest: NearbyEnemy | null = null;
   let least = Infinity;
   for (const foe of foes) {
     const apart = distance(base, foe.base);
@@ -75,19 +75,19 @@ function nearestOf(foes: readonly Foe[], base: Box): Foe | null {
   return nearest;
 }
 
-export function outlookOf(survey: Survey, ship: Ship): Outlook {
+export function evaluate(survey: Survey, ship: Ship): Evaluation {
   const { battle, weights, stakes, foes, batteries } = survey;
   const { rules } = battle;
   const base = baseOf(rules, ship);
   const goesOn = stakes.turnsLeft > 0;
   const place = windwardness(rules, ship, battle.wind);
   const nearest = nearestOf(foes, base);
-  const stations = goesOn && nearest !== null ? stationsOf(battle, ship, false) : [];
+  const stations = goesOn && nearest !== null ? firingPlacesOf(battle, ship, false) : [];
   let danger = 0;
   let worst = 0;
-  let feared: Foe | null = null;
+  let feared: NearbyEnemy | null = null;
   let prospect = 0;
-  let hunted: Foe | null = null;
+  let hunted: NearbyEnemy | null = null;
   for (const foe of foes) {
     const { ours, theirs } = survey.gunsAgainst(foe, ship);
     const reply = weights.reply * replyOf(survey, foe, ship, base, theirs.tariff);

@@ -11,9 +11,9 @@ import { shipById, type Ship } from '../../rules/ship.js';
 import { chanceToPass, skillTest } from '../../rules/skill.js';
 import type { Position } from '../../rules/terms.js';
 import { canEscape } from '../pilotage.js';
-import { arrive, backTo, movedTo, swing, trim, type Berth } from './berth.js';
-import { outlookOf, type Outlook } from './outlook.js';
-import { loadedPositions, sight, type Sighting } from './shots.js';
+import { arrive, backTo, movedTo, swing, trim, type Waypoint } from './berth.js';
+import { evaluate, type Evaluation } from './outlook.js';
+import { loadedPositions, bestTarget, type ValuedShot } from './shots.js';
 import { meanFace } from './stakes.js';
 import type { Survey } from './survey.js';
 import { turnsToTry } from './turns.js';
@@ -27,27 +27,27 @@ const PASSING = 3;
 /** Under a ruleset with longer moves, she takes it that she will sail the legs after these straight. */
 const LEGS_WITH_TURNS = 2;
 
-export interface Salvo extends Sighting {
+export interface PlannedShot extends ValuedShot {
   /** She fires there, or `along` the leg that starts there. */
-  readonly berth: Berth;
+  readonly berth: Waypoint;
   readonly along: number | null;
   readonly ship: Ship;
 }
 
 /** A whole move, as it goes if no test fails. */
-export interface Line {
+export interface PlannedMove {
   readonly value: number;
-  readonly end: Berth;
-  readonly salvos: readonly Salvo[];
+  readonly end: Waypoint;
+  readonly salvos: readonly PlannedShot[];
   /** Null when she leaves by her goal. */
-  readonly outlook: Outlook | null;
+  readonly outlook: Evaluation | null;
 }
 
-function better(best: Line | null, line: Line): Line {
+function better(best: PlannedMove | null, line: PlannedMove): PlannedMove {
   return best === null || line.value > best.value ? line : best;
 }
 
-function worth(line: Line, value: number): Line {
+function worth(line: PlannedMove, value: number): PlannedMove {
   return { value, end: line.end, salvos: line.salvos, outlook: line.outlook };
 }
 
@@ -65,12 +65,17 @@ class Search {
   }
 
   /** Each position fires once, so a line keeps only its best shot; of equals, the earlier. */
-  private look(salvos: readonly Salvo[], berth: Berth, ship: Ship, along: number | null): readonly Salvo[] {
+  private look(
+    salvos: readonly PlannedShot[],
+    berth: Waypoint,
+    ship: Ship,
+    along: number | null,
+  ): readonly PlannedShot[] {
     const { survey } = this;
     const timing = along === null ? timingOf(ship, berth.move) : 'opportunity';
     let kept = salvos;
     for (const from of this.loaded[timing]) {
-      const found = sight(survey, ship, from, timing);
+      const found = bestTarget(survey, ship, from, timing);
       if (found === null) continue;
       const rival = kept.find((salvo) => salvo.from === from || ship.guns.oneFace);
       if (found.worth <= (rival?.worth ?? 0)) continue;
@@ -81,12 +86,12 @@ class Search {
   }
 
   /** From a place where she has not yet looked for shots. */
-  from(berth: Berth, earlier: readonly Salvo[]): Line {
+  from(berth: Waypoint, earlier: readonly PlannedShot[]): PlannedMove {
     const { battle } = this.survey;
     const { ship, move } = berth;
     if (canEscape(battle, ship, move)) return { value: VICTORY, end: berth, salvos: [], outlook: null };
     const salvos = this.look(earlier, berth, ship, null);
-    let best: Line | null = null;
+    let best: PlannedMove | null = null;
     if (mustFallOff(move)) {
       for (const to of ['port', 'starboard'] as const) {
         const turned = swing(berth, { type: 'fallOff', ship: ship.id, to }, fallOffTurn(battle, ship, to));
@@ -110,12 +115,12 @@ class Search {
   }
 
   /** With no more turning here. */
-  private onward(berth: Berth, salvos: readonly Salvo[]): Line {
+  private onward(berth: Waypoint, salvos: readonly PlannedShot[]): PlannedMove {
     const { survey } = this;
     const { battle, weights, broadside } = survey;
     const { ship, move } = berth;
     if (hasMoved(battle.rules, ship, move)) {
-      const outlook = outlookOf(survey, ship);
+      const outlook = evaluate(survey, ship);
       let { value } = outlook;
       for (const salvo of salvos) value += salvo.worth;
       if (ship.sails === 'anchored' && salvos.length === 0) value -= weights.idle * broadside;
@@ -129,7 +134,7 @@ class Search {
     return worth(line, chance * line.value + (1 - chance) * failed.value);
   }
 
-  private leg(berth: Berth, earlier: readonly Salvo[]): Line {
+  private leg(berth: Waypoint, earlier: readonly PlannedShot[]): PlannedMove {
     const { battle, stakes } = this.survey;
     const { rules } = battle;
     const { ship, move } = berth;
@@ -152,7 +157,11 @@ class Search {
   }
 
   /** Shots part-way along the leg, where an enemy comes abeam. */
-  private inPassing(berth: Berth, course: Course, earlier: readonly Salvo[]): readonly Salvo[] {
+  private inPassing(
+    berth: Waypoint,
+    course: Course,
+    earlier: readonly PlannedShot[],
+  ): readonly PlannedShot[] {
     const { battle, foes } = this.survey;
     const { ship, move } = berth;
     if (this.loaded.opportunity.length === 0) return earlier;
@@ -170,10 +179,10 @@ class Search {
 }
 
 /** The best way for the surveyed ship to go on from `move`. */
-export function bestLine(survey: Survey, move: Move): Line {
+export function bestMove(survey: Survey, move: Move): PlannedMove {
   const { battle, ship } = survey;
   const search = new Search(survey, move);
-  const start: Berth = { before: null, order: null, ship, move };
+  const start: Waypoint = { before: null, order: null, ship, move };
   let best = search.from(start, []);
   for (const sails of sailChanges(battle, ship, move))
     best = better(best, search.from(trim(start, sails), []));

@@ -11,7 +11,7 @@ import { chanceToPass, skillTest } from '../../rules/skill.js';
 import { isLobbed, POSITIONS, type Position, type Timing } from '../../rules/terms.js';
 import type { Survey } from './survey.js';
 
-export interface Sighting {
+export interface ValuedShot {
   readonly from: Position;
   readonly measure: Measure;
   readonly timing: Timing;
@@ -29,18 +29,18 @@ function worthOf(survey: Survey, ship: Ship, found: Measure, timing: Timing): nu
 }
 
 /** The target that is worth most, which may be nothing; in a reply, `only` is the ship that moved. */
-export function sight(
+export function bestTarget(
   survey: Survey,
   ship: Ship,
   from: Position,
   timing: Timing,
   only?: string,
-): Sighting | null {
+): ValuedShot | null {
   const { battle } = survey;
   const targets = targetsOf(battle, ship, from);
   const nearest = nearestOf(targets);
   if (nearest === undefined) return null;
-  let best: Sighting | null = null;
+  let best: ValuedShot | null = null;
   for (const measure of targets) {
     if (only !== undefined && measure.target.id !== only) continue;
     const tested = measure !== nearest && !countsAsNearest(battle, ship, targets, measure);

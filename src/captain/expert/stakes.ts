@@ -4,7 +4,7 @@ import { D10 } from '../../dice/dice.js';
 import { chancesOf, sumOf } from '../../dice/distribution.js';
 import type { Plan } from '../../gunnery/plan.js';
 import { isHit } from '../../gunnery/to-hit.js';
-import { poolsOf, splitOf } from '../../gunnery/ways.js';
+import { poolsOf, faceCountsOf } from '../../gunnery/ways.js';
 import type { Rules } from '../../rules/ruleset.js';
 import { grappleOf, isBroken, shipById, type Ship } from '../../rules/ship.js';
 import { chanceToPass, skillTest } from '../../rules/skill.js';
@@ -37,7 +37,8 @@ function chancesFor(rules: Rules, plan: Plan): readonly number[] {
     key = `${salvo.direct?.number}${salvo.aim}${salvo.multiplier}${salvo.reroll}${salvo.criticalOn}`;
     for (const { weapon, dice } of salvo.batteries) {
       key += weapon + dice;
-      if (isLobbed(weapon)) key += `/${salvo.lobbed?.number}/${splitOf(rules, plan, salvo, weapon).fallen}`;
+      if (isLobbed(weapon))
+        key += `/${salvo.lobbed?.number}/${faceCountsOf(rules, plan, salvo, weapon).fallen}`;
     }
   }
   let known = CHANCES.get(rules);
@@ -47,7 +48,7 @@ function chancesFor(rules: Rules, plan: Plan): readonly number[] {
   return chances;
 }
 
-export class Stakes {
+export class Valuation {
   /** Whole turns to come after this one. */
   readonly turnsLeft: number;
   private readonly losses = new Map<string, readonly number[]>();

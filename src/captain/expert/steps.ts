@@ -11,29 +11,33 @@ import { isEnemy, type Ship } from '../../rules/ship.js';
 import { AIMS, type Aim } from '../../rules/terms.js';
 import type { Choice } from '../captain.js';
 import { goalOf } from '../pilotage.js';
-import { meritOf, type Why } from '../why.js';
-import { pathTo, type Berth } from './berth.js';
+import { meritOf, type CaptainReason } from '../why.js';
+import { pathTo, type Waypoint } from './berth.js';
 import { grappleChoice } from './boarding.js';
-import type { Line, Salvo } from './search.js';
-import type { Sighting } from './shots.js';
+import type { PlannedMove, PlannedShot } from './search.js';
+import type { ValuedShot } from './shots.js';
 import type { Survey } from './survey.js';
 
 /** An order that the expert means to give, if no test fails before it. */
-export interface Step extends Choice {
+export interface Intention extends Choice {
   /** Where it leaves her. */
   readonly pose: Pose;
   /** For a shot: its plan and its mean damage. */
   readonly shot: { readonly plan: Plan; readonly damage: number } | null;
 }
 
-export function stepAt({ x, y, heading }: Pose, { order, why }: Choice, shot: Step['shot'] = null): Step {
+export function stepAt(
+  { x, y, heading }: Pose,
+  { order, why }: Choice,
+  shot: Intention['shot'] = null,
+): Intention {
   return { order, why, pose: { x, y, heading }, shot };
 }
 
 function aimOf(
   { battle, stakes }: Survey,
   ship: Ship,
-  { measure, timing }: Sighting,
+  { measure, timing }: ValuedShot,
 ): { aim: Aim; plan: Plan } {
   return AIMS.map((aim) => {
     const { plan } = lay(battle, ship, measure, { aim, timing });
@@ -41,7 +45,12 @@ function aimOf(
   }).reduce((best, each) => (each.worth > best.worth ? each : best));
 }
 
-export function gunStep(survey: Survey, ship: Ship, sighting: Sighting, otherwise: 'fire' | 'reply'): Step {
+export function gunStep(
+  survey: Survey,
+  ship: Ship,
+  sighting: ValuedShot,
+  otherwise: 'fire' | 'reply',
+): Intention {
   const { aim, plan } = aimOf(survey, ship, sighting);
   const { target: at, salvo } = plan;
   const damage = meanDamage(survey.battle.rules, plan);
@@ -51,7 +60,11 @@ export function gunStep(survey: Survey, ship: Ship, sighting: Sighting, otherwis
 }
 
 /** Muskets lose nothing by firing early, so they take the first chance that pays. */
-export function musketStep({ battle, stakes }: Survey, ship: Ship, targets: readonly Ship[]): Step | null {
+export function musketStep(
+  { battle, stakes }: Survey,
+  ship: Ship,
+  targets: readonly Ship[],
+): Intention | null {
   const { rules } = battle;
   let best: { plan: Plan; worth: number } | null = null;
   for (const target of targets) {
@@ -76,10 +89,14 @@ export function musketStep({ battle, stakes }: Survey, ship: Ship, targets: read
 }
 
 /** What the rest of her move is for. */
-function purposeOf(survey: Survey, { outlook, end }: Line, toCome: readonly Salvo[]): Why {
+function purposeOf(
+  survey: Survey,
+  { outlook, end }: PlannedMove,
+  toCome: readonly PlannedShot[],
+): CaptainReason {
   const { battle, foes, quarry } = survey;
   if (outlook === null || goalOf(battle, end.ship) !== null) return { code: 'goal' };
-  const salvo = toCome.reduce<Salvo | null>(
+  const salvo = toCome.reduce<PlannedShot | null>(
     (best, each) => (each.worth > (best?.worth ?? 0) ? each : best),
     null,
   );
@@ -99,18 +116,18 @@ function purposeOf(survey: Survey, { outlook, end }: Line, toCome: readonly Salv
   return at === undefined ? { code: 'sail-on' } : { code: 'close', at };
 }
 
-function endOf(survey: Survey, { outlook, end: { ship, move } }: Line): Choice {
+function endOf(survey: Survey, { outlook, end: { ship, move } }: PlannedMove): Choice {
   if (outlook === null) return { order: { type: 'withdraw', ship: ship.id }, why: { code: 'escape' } };
   const grapple = whyNotGrappleNow(survey.battle, ship, move) === null ? grappleChoice(survey, ship) : null;
   return grapple ?? { order: { type: 'end', ship: ship.id }, why: { code: 'done' } };
 }
 
-export function* stepsOf(survey: Survey, line: Line): Generator<Step, void> {
+export function* stepsOf(survey: Survey, line: PlannedMove): Generator<Intention, void> {
   const { battle } = survey;
   const path = pathTo(line.end);
   let toCome = line.salvos.toSorted((a, b) => (a.along ?? 0) - (b.along ?? 0) || b.worth - a.worth);
   let muskets = isLoaded(survey.ship, 'muskets');
-  const mayFire = ({ ship, move }: Berth): boolean =>
+  const mayFire = ({ ship, move }: Waypoint): boolean =>
     line.outlook !== null && whyNotShoot(battle.rules, ship, timingOf(ship, move)) === null;
   for (const [index, berth] of path.entries()) {
     const { ship, order } = berth;

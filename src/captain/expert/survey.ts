@@ -1,6 +1,6 @@
 // What the expert takes in before she thinks: who is near, what they can do, and what each shot is worth.
 import { mustTack, toEdge } from '../../battle/course.js';
-import { draftOf } from '../../battle/evolve.js';
+import { workingCopyOf } from '../../battle/evolve.js';
 import { legsOf } from '../../battle/move.js';
 import { isLoaded, whyNotShoot } from '../../battle/shots.js';
 import type { Battle } from '../../battle/state.js';
@@ -15,9 +15,16 @@ import { gunCount } from '../../rules/guns.js';
 import { baseOf, isEnemy, onTable, radiusOf, type Ship } from '../../rules/ship.js';
 import { POSITIONS, type Sails } from '../../rules/terms.js';
 import { gunRange } from '../pilotage.js';
-import { batteriesOf, bestShot, stationsOf, type Battery, type Gunner, type Station } from './foresight.js';
-import { firepowerOf, Stakes } from './stakes.js';
-import { rangeSteps, Tariff } from './tariff.js';
+import {
+  mainGunsOf,
+  bestShot,
+  firingPlacesOf,
+  type MainGuns,
+  type Gunner,
+  type FiringPlace,
+} from './foresight.js';
+import { firepowerOf, Valuation } from './stakes.js';
+import { rangeSteps, ShotValues } from './tariff.js';
 import type { Weights } from './weights.js';
 
 /** In a crowd she minds only so many enemies. */
@@ -25,11 +32,11 @@ const MOST_IN_MIND = 6;
 
 /** Our shots at an enemy, and hers at us. */
 interface Guns {
-  readonly ours: Tariff;
+  readonly ours: ShotValues;
   readonly theirs: Gunner;
 }
 
-export interface Foe {
+export interface NearbyEnemy {
   readonly ship: Ship;
   readonly base: Box;
   /** Where she will be after her next move, if she holds her course. */
@@ -37,8 +44,8 @@ export interface Foe {
   /** She has yet to activate this turn. */
   readonly waits: boolean;
   readonly windwardness: number;
-  readonly stations: readonly Station[];
-  readonly batteries: readonly Battery[];
+  readonly stations: readonly FiringPlace[];
+  readonly batteries: readonly MainGuns[];
   /** The fields that she can still reply from, each with the range of the nearest target that it has already. */
   readonly replies: readonly { readonly field: Field; readonly nearest: number }[];
   /** The best shot that she can find at some other ship. */
@@ -59,7 +66,7 @@ function aheadOf(battle: Battle, ship: Ship): Box {
 }
 
 function withShips(battle: Battle, ships: Ship[]): Battle {
-  const draft = draftOf(battle);
+  const draft = workingCopyOf(battle);
   draft.ships = ships;
   return draft;
 }
@@ -72,11 +79,11 @@ function leads(battle: Battle, side: string): boolean {
 export class Survey {
   /** The battle, less the ships that are too far off to matter to her move. */
   readonly battle: Battle;
-  readonly stakes: Stakes;
-  readonly foes: readonly Foe[];
+  readonly stakes: Valuation;
+  readonly foes: readonly NearbyEnemy[];
   /** Where the enemies that she is to close with will be. */
   readonly quarry: readonly { readonly id: string; readonly ahead: Box }[];
-  readonly batteries: readonly Battery[];
+  readonly batteries: readonly MainGuns[];
   /** What one of her broadsides is roughly worth: the unit of all that is not a shot. */
   readonly broadside: number;
   /** How much danger counts: more for a side that has a lead to keep, and less for one that must win it. */
@@ -98,9 +105,9 @@ export class Survey {
           run + radiusOf(rules, other) + other.knots + Math.max(reach, gunRange(rules, other)));
     const near = ships.filter(matters);
     this.battle = withShips(whole, near);
-    this.stakes = new Stakes(whole, weights);
+    this.stakes = new Valuation(whole, weights);
     this.steps = rangeSteps(rules);
-    this.batteries = batteriesOf(whole, ship);
+    this.batteries = mainGunsOf(whole, ship);
     this.broadside = Math.max(1, firepowerOf(rules, ship));
     this.caution =
       1 +
@@ -118,15 +125,15 @@ export class Survey {
     this.foes = nearestFew(enemies.filter(matters), ship).map((enemy) => this.foeOf(others, enemy));
   }
 
-  private tariffOf(firer: Ship, target: Ship): Tariff {
-    return new Tariff(this.battle.rules, this.stakes, this.steps, firer, target);
+  private tariffOf(firer: Ship, target: Ship): ShotValues {
+    return new ShotValues(this.battle.rules, this.stakes, this.steps, firer, target);
   }
 
-  private foeOf(others: Battle, ship: Ship): Foe {
+  private foeOf(others: Battle, ship: Ship): NearbyEnemy {
     const { rules, wind, order, current } = others;
     const base = baseOf(rules, ship);
-    const stations = stationsOf(others, ship, ship.rudderJammed);
-    const batteries = batteriesOf(others, ship);
+    const stations = firingPlacesOf(others, ship, ship.rudderJammed);
+    const batteries = mainGunsOf(others, ship);
     const ready = whyNotShoot(rules, ship, 'opportunity') === null;
     const replies = POSITIONS.filter(
       (position) => ready && gunCount(gunsAt(ship, position)) > 0 && isLoaded(ship, position),
@@ -162,7 +169,7 @@ export class Survey {
   }
 
   /** `ship` is our own, wherever she might be. */
-  gunsAgainst(foe: Foe, ship: Ship): Guns {
+  gunsAgainst(foe: NearbyEnemy, ship: Ship): Guns {
     let guns = foe.guns.get(ship.sails);
     if (guns === undefined) {
       const { base, stations, batteries } = foe;

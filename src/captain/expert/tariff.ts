@@ -3,7 +3,7 @@ import { planShot } from '../../gunnery/plan.js';
 import type { Rules } from '../../rules/ruleset.js';
 import type { Ship } from '../../rules/ship.js';
 import { isLobbed, WEAPONS, type Position, type Rake, type Sight, type Timing } from '../../rules/terms.js';
-import type { Stakes } from './stakes.js';
+import type { Valuation } from './stakes.js';
 
 /** Every range at which a shot's dice change, nearest first. */
 export function rangeSteps({ bands, weapons }: Rules): number[] {
@@ -14,12 +14,12 @@ export function rangeSteps({ bands, weapons }: Rules): number[] {
 }
 
 /** What one ship's shots at another are worth, wherever they lie. Each kind of shot is priced once. */
-export class Tariff {
+export class ShotValues {
   private readonly prices = new Map<number, number>();
 
   constructor(
     private readonly rules: Rules,
-    private readonly stakes: Stakes,
+    private readonly stakes: Valuation,
     private readonly steps: readonly number[],
     private readonly firer: Ship,
     private readonly target: Ship,

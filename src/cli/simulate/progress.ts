@@ -6,7 +6,7 @@ const BAR = 20;
 const REDRAW_MILLISECONDS = 100;
 const WIPE = '\r\x1b[K';
 
-export interface Progress {
+export interface ProgressBar {
   show(done: number): void;
   wipe(): void;
 }
@@ -19,7 +19,11 @@ function clock(milliseconds: number): string {
 }
 
 /** A bar on a terminal, and nothing anywhere else. */
-export function progressBar(language: Language, games: number, stream: Terminal = process.stderr): Progress {
+export function progressBar(
+  language: Language,
+  games: number,
+  stream: Terminal = process.stderr,
+): ProgressBar {
   if (!stream.isTTY || process.env['TERM'] === 'dumb')
     return { show: () => undefined, wipe: () => undefined };
   const start = performance.now();

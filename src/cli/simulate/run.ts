@@ -44,14 +44,14 @@ async function playersFor(job: Job, games: number, workers: number | undefined):
   return pool(job, Math.min(games, workers ?? availableParallelism()));
 }
 
-export interface Run extends Slice {
+export interface RunOptions extends Slice {
   readonly workers: number | undefined;
   readonly signal: AbortSignal;
 }
 
 export async function runGames(
   job: Job,
-  { from, games, workers, signal }: Run,
+  { from, games, workers, signal }: RunOptions,
   take: (batch: Batch) => void,
 ): Promise<void> {
   const players = await playersFor(job, games, workers);

@@ -48,13 +48,13 @@ export const CHOICES = {
   rig: RIGS,
   nation: NATIONS,
 } as const;
-export type Choice = keyof typeof CHOICES;
+export type ChoiceColumn = keyof typeof CHOICES;
 
 /** A sheet in one language. The words come from src/text/, so a sheet says what the page does. */
 export interface SheetWords {
   readonly delimiter: ',' | ';';
   readonly heading: (column: WrittenColumn) => string;
-  readonly value: { readonly [C in Choice]: (value: (typeof CHOICES)[C][number]) => string };
+  readonly value: { readonly [C in ChoiceColumn]: (value: (typeof CHOICES)[C][number]) => string };
   readonly no: string;
 }
 
@@ -85,7 +85,7 @@ export interface Vocabulary {
   /** Whether a heading is one that we write, which outranks another word for the same column. */
   isOwn(heading: string): boolean;
   /** The id of a value in any language; what is not known is left for the schema to read or refuse. */
-  value(choice: Choice, cell: string): string;
+  value(choice: ChoiceColumn, cell: string): string;
 }
 
 /** `Fragata de 5.ª classe` is also `5.ª classe`. */
@@ -103,7 +103,7 @@ function headingsOf(languages: readonly SheetWords[]): Map<string, Column> {
   return headings;
 }
 
-export function labelOf(words: SheetWords, choice: Choice, id: string): string {
+export function labelOf(words: SheetWords, choice: ChoiceColumn, id: string): string {
   const ids: readonly string[] = CHOICES[choice];
   return ids.includes(id) ? (words.value[choice] as (id: string) => string)(id) : id;
 }
@@ -111,7 +111,7 @@ export function labelOf(words: SheetWords, choice: Choice, id: string): string {
 export function vocabularyOf(languages: readonly SheetWords[]): Vocabulary {
   const headings = headingsOf(languages);
   const spellers = new Map(
-    (Object.keys(CHOICES) as Choice[]).map((choice) => {
+    (Object.keys(CHOICES) as ChoiceColumn[]).map((choice) => {
       const ids: readonly string[] = CHOICES[choice];
       const synonyms = ids.map((id) => {
         const labels = languages.map((words) => labelOf(words, choice, id));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { read, refusal } from '../../../test/support/fleets.js';
-import { commission } from '../../rules/fleet-ship.js';
+import { makeFleetShip } from '../../rules/fleet-ship.js';
 import { EMPTY_FLEET } from '../../rules/fleet.js';
 import { DEFAULT_RULESET } from '../../rules/ruleset.js';
 import { sheetWords } from '../../text/fleet-sheet.js';
@@ -11,8 +11,8 @@ import { writeSheet } from './write.js';
 const { rules } = DEFAULT_RULESET;
 const ships = (text: string) => read(text).fleet.ships.map(fleetShipData);
 const PAIR = [
-  commission(rules, { name: 'Tritão', class: '5th-rate' }),
-  commission(rules, { name: 'D’Ouro', class: 'brig' }),
+  makeFleetShip(rules, { name: 'Tritão', class: '5th-rate' }),
+  makeFleetShip(rules, { name: 'D’Ouro', class: 'brig' }),
 ];
 
 describe('a sheet of names and classes', () => {
@@ -145,7 +145,7 @@ test.each(['=SUM(A1)', '+1', '-', '@home', "'=1", "'t Hert", '="x"', 'a;=1,=2'])
       ...EMPTY_FLEET,
       name,
       notes: [name],
-      ships: [commission(rules, { name, class: 'brig', notes: [name] })],
+      ships: [makeFleetShip(rules, { name, class: 'brig', notes: [name] })],
     };
     for (const language of ['en', 'pt'] as const) {
       const text = writeSheet(fleet, sheetWords(language));

@@ -7,7 +7,7 @@ import type { Column, Vocabulary } from './columns.js';
 /** The header is looked for this far into the text. */
 const SAMPLE = 20_000;
 
-export interface Table {
+export interface SheetTable {
   /** The lines above the header. */
   readonly titles: readonly string[];
   readonly headings: readonly string[];
@@ -41,7 +41,7 @@ function titlesOf(rows: readonly Row[], delimiter: string): string[] {
   return rows.map(({ cells }) => cells.filter(Boolean).join(joint).replace(/^#+ ?/, '')).filter(Boolean);
 }
 
-function headedTable(text: string, delimiter: string, weight: number, words: Vocabulary): Table {
+function headedTable(text: string, delimiter: string, weight: number, words: Vocabulary): SheetTable {
   const rows = rowsOf(text, delimiter);
   const at = rows.findIndex((row) => weightAsHeader(row, words) >= weight);
   const headings = rows[at]?.cells ?? [];
@@ -71,7 +71,7 @@ function headedTable(text: string, delimiter: string, weight: number, words: Voc
 }
 
 /** Null if the text is no sheet of ships. */
-export function findTable(text: string, delimiters: readonly string[], words: Vocabulary): Table | null {
+export function findTable(text: string, delimiters: readonly string[], words: Vocabulary): SheetTable | null {
   const start = text.slice(0, SAMPLE);
   // Below such a line, what looks like a header is part of a fleet file.
   const yaml = /^[ \t]*\W?(?:ships|notes)\W? ?:[ \t]*(?:$|[[{&*#|>])/im.exec(start);

@@ -1,4 +1,4 @@
-import { commission } from '../../rules/fleet-ship.js';
+import { makeFleetShip } from '../../rules/fleet-ship.js';
 import { LIMITS } from '../../rules/limits.js';
 import type { Rules } from '../../rules/ruleset.js';
 import { FileError, type Path, type Problem } from '../file-error.js';
@@ -9,14 +9,14 @@ import { costSchema, fleetShipSchema } from '../fleet/ship.js';
 import { check, whole, written } from '../schema.js';
 import { placeOf, type Row } from './cells.js';
 import { FLEET_COLUMNS, vocabularyOf, type Column, type SheetWords, type Vocabulary } from './columns.js';
-import { findTable, withoutSepLine, type Table } from './header.js';
+import { findTable, withoutSepLine, type SheetTable } from './header.js';
 import { cellsOf, isTotal, shipIn, type Cells } from './row.js';
 
 const count = whole(0, LIMITS.ships);
 const cost = costSchema();
 
 /** Players say "points" for a cost too. It is one if ship points are elsewhere, or if it matches more prices. */
-function pointsAreCosts(table: Table, rules: Rules, words: Vocabulary): boolean {
+function pointsAreCosts(table: SheetTable, rules: Rules, words: Vocabulary): boolean {
   if (table.columns.includes('points') || table.columns.includes('cost'))
     return !table.columns.includes('cost');
   let lead = 0;
@@ -27,7 +27,7 @@ function pointsAreCosts(table: Table, rules: Rules, words: Vocabulary): boolean 
       fleetShipSchema.safeParse(shipIn(cells, [], words)).data,
     ];
     if (found === undefined || !given?.class) continue;
-    const ship = commission(rules, given);
+    const ship = makeFleetShip(rules, given);
     lead += Math.sign(
       Math.abs(found - ship.points) - Math.min(Math.abs(found - ship.cost), Math.abs(found - ship.hullCost)),
     );
@@ -35,7 +35,7 @@ function pointsAreCosts(table: Table, rules: Rules, words: Vocabulary): boolean 
   return lead > 0;
 }
 
-function settled(table: Table, rules: Rules, words: Vocabulary): Table {
+function settled(table: SheetTable, rules: Rules, words: Vocabulary): SheetTable {
   if (!table.columns.includes('barePoints')) return table;
   const meant = pointsAreCosts(table, rules, words) ? 'cost' : 'points';
   const column = table.columns.includes(meant) ? undefined : meant;
@@ -43,14 +43,14 @@ function settled(table: Table, rules: Rules, words: Vocabulary): Table {
 }
 
 /** Whether a cell says something of its own, and does not merely number the rows. */
-function isOwnCell({ headings }: Table, { cells }: Row, at: number): boolean {
+function isOwnCell({ headings }: SheetTable, { cells }: Row, at: number): boolean {
   const numbering =
     at === 0 && /^(?:#|id|n\.?[º°o]?\.?|)$/i.test(headings[0] ?? '') && /^\d+$/.test(cells[0] ?? '');
   return Boolean(cells[at]) && !numbering;
 }
 
 /** A column of the club's own stays with the ship as a note. */
-function otherCells(table: Table, row: Row): string[] {
+function otherCells(table: SheetTable, row: Row): string[] {
   return row.cells.flatMap((cell, at) =>
     table.columns[at] || !isOwnCell(table, row, at)
       ? []
@@ -58,7 +58,11 @@ function otherCells(table: Table, row: Row): string[] {
   );
 }
 
-function remarksOn(found: Table, { headings, columns, rows }: Table, title: string | undefined): Remark[] {
+function remarksOn(
+  found: SheetTable,
+  { headings, columns, rows }: SheetTable,
+  title: string | undefined,
+): Remark[] {
   const remarks: Remark[] = title === undefined ? [] : [{ code: 'title', title }];
   for (const [at, heading] of headings.entries()) {
     const column = heading.slice(0, LIMITS.nameLength) || String(at + 1);

@@ -5,8 +5,8 @@ import { MOUNTS } from '../../rules/terms.js';
 import { classNamed, oneLine } from '../fleet/names.js';
 import { CARD_FIELDS } from '../ship.js';
 import type { Row } from './cells.js';
-import type { Choice, Column, Vocabulary } from './columns.js';
-import type { Table } from './header.js';
+import type { ChoiceColumn, Column, Vocabulary } from './columns.js';
+import type { SheetTable } from './header.js';
 
 /** The cells that say something. */
 export type Cells = { [C in Column]?: string };
@@ -15,7 +15,7 @@ const NOTHING = /^(?:[-–—]|n\/[ad]|none|nenhuma?)$/i;
 const AS_WRITTEN: readonly Column[] = ['name', 'type', 'notes', 'fleet', 'fleetNotes'];
 const GUNS: readonly Column[] = [...MOUNTS, 'any', 'guns'];
 
-export function cellsOf({ columns, headings }: Table, row: Row): Cells {
+export function cellsOf({ columns, headings }: SheetTable, row: Row): Cells {
   const cells: Cells = {};
   for (const [at, column] of columns.entries()) {
     const cell = row.cells[at];
@@ -63,7 +63,8 @@ function gunsIn(
 
 /** A ship as a fleet file has her, unchecked. An upgrade that is not played stays as a note. */
 export function shipIn(cells: Cells, others: readonly string[], words: Vocabulary): Record<string, unknown> {
-  const chosen = (choice: Choice): string | undefined => cells[choice] && words.value(choice, cells[choice]);
+  const chosen = (choice: ChoiceColumn): string | undefined =>
+    cells[choice] && words.value(choice, cells[choice]);
   const { name, points, knots, hullCost, cost } = cells;
   const described = cells.size !== undefined && points !== undefined;
   const id = classNamed(chosen('class') ?? (described ? '' : words.value('class', name ?? '')));

@@ -1,7 +1,7 @@
 // Bordada's own fleet file, in YAML or JSON, and the same in a link.
 import * as z from 'zod/mini';
 import { fleetCost } from '../../rules/fleet-cost.js';
-import { commission } from '../../rules/fleet-ship.js';
+import { makeFleetShip } from '../../rules/fleet-ship.js';
 import { EMPTY_FLEET, type Fleet } from '../../rules/fleet.js';
 import { LIMITS } from '../../rules/limits.js';
 import type { Rules } from '../../rules/ruleset.js';
@@ -37,7 +37,7 @@ export function fleetFrom(source: Source, rules: Rules): Reading {
   const fleet: Fleet = {
     ...EMPTY_FLEET,
     ...given({ name, nation, nationalRules, limit: limit || undefined, extraCost, notes }),
-    ships: ships.map((ship) => commission(rules, ship)),
+    ships: ships.map((ship) => makeFleetShip(rules, ship)),
   };
   const written = fleet.ships.flatMap((ship) => ship.notes).reduce((sum, note) => sum + note.length, 0);
   if (written > NOTES_IN_ALL) throw source.error({ code: 'limit', limit: 'textLength', most: NOTES_IN_ALL });

@@ -6,7 +6,7 @@ import { BOMBS, read, refusal } from '../../../test/support/fleets.js';
 import { asJson, asXml, asZip, choice, profile, roster } from '../../../test/support/rosters.js';
 import { newGame } from '../../battle/record.js';
 import { anyOneFace } from '../../rules/classes.js';
-import { commission } from '../../rules/fleet-ship.js';
+import { makeFleetShip } from '../../rules/fleet-ship.js';
 import type { Fleet } from '../../rules/fleet.js';
 import { formatGuns } from '../../rules/guns.js';
 import { amend, DEFAULT_RULESET } from '../../rules/ruleset.js';
@@ -58,7 +58,7 @@ const ship = fc
     cost,
     notes,
   })
-  .map((given) => commission(rules, given));
+  .map((given) => makeFleetShip(rules, given));
 const fleets: fc.Arbitrary<Fleet> = fc.record({
   name: line,
   nation,

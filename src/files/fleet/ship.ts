@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { shipClass } from '../../rules/classes.js';
 import { sumOfCosts } from '../../rules/fleet-cost.js';
-import type { Commission } from '../../rules/fleet-ship.js';
+import type { FleetShipSpec } from '../../rules/fleet-ship.js';
 import { anyFaceGuns, type FleetShip } from '../../rules/fleet.js';
 import { formatGuns } from '../../rules/guns.js';
 import { LIMITS } from '../../rules/limits.js';
@@ -57,7 +57,7 @@ const shipFields = fields(
 );
 
 /** Guns may be given under `guns`, as in a situation, or beside the other figures, as on a card. */
-export const fleetShipSchema: Schema<Commission> = before(
+export const fleetShipSchema: Schema<FleetShipSpec> = before(
   fortGuns,
   after(shipFields, ({ bow, broadside, stern, guns, ...ship }, refuse) => {
     const beside = given({ bow, broadside, stern });

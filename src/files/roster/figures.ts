@@ -17,9 +17,9 @@ export const FIGURE_NAMES = {
   stern: 'Stern',
   guns: 'Guns',
 } as const;
-export type Figure = keyof typeof FIGURE_NAMES;
+export type ProfileField = keyof typeof FIGURE_NAMES;
 
-const FIGURES = Object.keys(FIGURE_NAMES) as Figure[];
+const FIGURES = Object.keys(FIGURE_NAMES) as ProfileField[];
 const spellFigure = speller(FIGURES, { ...FIGURE_NAMES, points: 'Ship Points|Structure Points' });
 const NOTHING = /^(?:[-–—]*|n\/?a|none)$/i;
 const LONGEST = 200;
@@ -38,7 +38,7 @@ function gunsIn(text: string): Made {
   return [gunCount(guns) > 0 ? formatGuns(guns) : undefined, false];
 }
 
-function figureIn(figure: Figure, text: string): Made {
+function figureIn(figure: ProfileField, text: string): Made {
   if (figure === 'bow' || figure === 'broadside' || figure === 'stern' || figure === 'guns')
     return gunsIn(text);
   if (text === '') return [undefined, true];
@@ -52,15 +52,15 @@ function figureIn(figure: Figure, text: string): Made {
   return figure === 'size' || figure === 'points' ? [text, true] : [undefined, false];
 }
 
-export interface Figures {
+export interface ProfileFigures {
   readonly isFort: boolean;
-  readonly values: { readonly [F in Figure]?: string };
+  readonly values: { readonly [F in ProfileField]?: string };
   /** Characteristics that say more than `values` does. */
   readonly odd: readonly (readonly [name: string, text: string])[];
 }
 
-export function figuresOf(profile: Part): Figures {
-  const values: { [F in Figure]?: string } = {};
+export function figuresOf(profile: Part): ProfileFigures {
+  const values: { [F in ProfileField]?: string } = {};
   const odd: [string, string][] = [];
   for (const [name, text] of characteristicsOf(profile)) {
     const figure = spellFigure(name);

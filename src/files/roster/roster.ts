@@ -10,7 +10,7 @@ import type { Reading, Remark } from '../fleet/problem.js';
 import { check, isMap, whole } from '../schema.js';
 import { sourceOf } from '../source.js';
 import { fold } from '../spelling.js';
-import { FIGURE_NAMES, type Figure } from './figures.js';
+import { FIGURE_NAMES, type ProfileField } from './figures.js';
 import { profileNote, ruleNote, selectionNote, tidyNotes } from './notes.js';
 import { crewNamed, shipsOf } from './ship.js';
 import {
@@ -106,7 +106,7 @@ function inListsWords(list: List, path: Path): Path {
   const name = list.ships[Number(at)]?.['name'];
   if (path[0] !== 'ships' || typeof name !== 'string') return path;
   const key = String(rest.findLast((step) => typeof step === 'string') ?? '');
-  return [name, FIGURE_NAMES[(key === 'any' ? 'guns' : key) as Figure] ?? key].filter(Boolean);
+  return [name, FIGURE_NAMES[(key === 'any' ? 'guns' : key) as ProfileField] ?? key].filter(Boolean);
 }
 
 export function rosterFrom(roster: unknown, rules: Rules): Reading {

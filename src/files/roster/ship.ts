@@ -18,7 +18,7 @@ import {
 } from './tree.js';
 
 /** A ship on a list, or several alike. */
-export interface Entry {
+export interface RosterEntry {
   readonly selection: Part;
   /** That selection and those beneath it that are hers. */
   readonly parts: readonly Part[];
@@ -52,7 +52,10 @@ interface Fittings {
 }
 
 /** Sorts her selections and rules into what is played and what is a reminder. */
-function fittingsOf({ selection, parts, count, crew }: Entry, isHull: (part: Part) => boolean): Fittings {
+function fittingsOf(
+  { selection, parts, count, crew }: RosterEntry,
+  isHull: (part: Part) => boolean,
+): Fittings {
   const found: Fittings = { crew, foreAndAft: false, upgrades: new Set(), notes: [], hull: [] };
   let chosen: Crew | undefined;
   for (const part of parts) {
@@ -115,7 +118,7 @@ function share(cost: number, count: number, at: number): number {
 }
 
 /** Ships as a fleet file has them, unchecked. */
-export function shipsOf(entry: Entry, remarks: Remark[]): Record<string, unknown>[] {
+export function shipsOf(entry: RosterEntry, remarks: Remark[]): Record<string, unknown>[] {
   const { selection, parts, count } = entry;
   const profiles = parts.flatMap(shipProfilesOf);
   const listed = nameOf(selection) || modelOf(profiles[0] ?? {});

@@ -17,7 +17,7 @@ interface Call {
 }
 
 /** Who is connected to each game, through any process. None of it is stored. */
-export class Attendance {
+export class PresenceTracker {
   private readonly name = freshId();
   private readonly elsewhere = new WeakMap<Room, Map<string, { seats: readonly Seat[]; heard: number }>>();
 

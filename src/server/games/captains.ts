@@ -3,7 +3,7 @@ import { awaited, awaitedSide } from '../../battle/state.js';
 import type { CaptainName } from '../../captain/captains.js';
 import type { Request } from '../../protocol/messages.js';
 import { humanSides } from '../../protocol/seats.js';
-import type { Position } from './jobs.js';
+import type { GameState } from './jobs.js';
 import type { Services } from './services.js';
 
 export const CAPTAIN_PAUSE_MS = 400;
@@ -12,7 +12,7 @@ export const CAPTAIN_PAUSE_MS = 400;
 export function captainAwaited({
   battle,
   proceedings: { commands, proposal },
-}: Position): CaptainName | null {
+}: GameState): CaptainName | null {
   if (proposal !== null || commands.length === 0) return null;
   if (awaited(battle).kind === 'begin') {
     return humanSides(battle.setup, commands).length === 0 ? (commands[0]?.captain ?? null) : null;
@@ -26,7 +26,7 @@ export async function captainsRequest(
   { workers, captainPause }: Services,
   game: string,
   captain: CaptainName,
-  { battle, proceedings: { revision } }: Position,
+  { battle, proceedings: { revision } }: GameState,
 ): Promise<Request> {
   const [order] = await Promise.all([
     workers.run('think', { captain, seed: `${game}/${revision}`, battle }),

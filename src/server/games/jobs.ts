@@ -6,22 +6,28 @@ import { verify } from '../../battle/verify.js';
 import { captainNamed, type CaptainName } from '../../captain/captains.js';
 import { FileError } from '../../files/file-error.js';
 import { readRecord, writeRecord } from '../../files/record.js';
-import { follow, OUTSET, type Change, type Proceedings, type SharedGame } from '../../protocol/changes.js';
-import { judgeRedo, judgeUndo, type Verdict, type WishOf } from '../../protocol/judge.js';
+import {
+  follow,
+  INITIAL_STATE,
+  type Change,
+  type SharedState,
+  type SharedGame,
+} from '../../protocol/changes.js';
+import { judgeRedo, judgeUndo, type Judgement, type RequestOf } from '../../protocol/judge.js';
 import type { ApiError } from '../../protocol/messages.js';
 import type { Seat } from '../../protocol/seats.js';
 import type { History } from '../store/store.js';
 
 /** All that the server keeps in memory of a game's play. */
-export interface Position {
-  readonly proceedings: Proceedings;
+export interface GameState {
+  readonly proceedings: SharedState;
   readonly battle: Battle;
   readonly orders: number;
 }
 
 function replay({ record, changes }: History): SharedGame {
   return follow(
-    { ...OUTSET, game: readRecord(record) },
+    { ...INITIAL_STATE, game: readRecord(record) },
     changes.map(({ body }) => JSON.parse(body) as Change),
   );
 }
@@ -48,12 +54,20 @@ export const JOBS = {
     }
   },
 
-  position(history: History): Position {
+  position(history: History): GameState {
     const { game, ...proceedings } = replay(history);
     return { proceedings, battle: game.battle, orders: game.record.entries.length };
   },
 
-  retrace({ history, seat, wish }: { history: History; seat: Seat; wish: WishOf<'undo' | 'redo'> }): Verdict {
+  retrace({
+    history,
+    seat,
+    wish,
+  }: {
+    history: History;
+    seat: Seat;
+    wish: RequestOf<'undo' | 'redo'>;
+  }): Judgement {
     const shared = replay(history);
     return wish.type === 'undo' ? judgeUndo(shared, seat, wish.count) : judgeRedo(shared, seat);
   },

@@ -6,13 +6,13 @@ import {
   judgeCommands,
   judgeConsent,
   judgeOrder,
-  type Verdict,
+  type Judgement,
 } from '../../protocol/judge.js';
 import type { Mark, Request } from '../../protocol/messages.js';
 import { mayOrder, type Seat } from '../../protocol/seats.js';
 import { LIMITS } from '../../rules/limits.js';
 import type { History, StoredChange } from '../store/store.js';
-import { doJob, type InputOf, type OutputOf, type Position } from './jobs.js';
+import { doJob, type InputOf, type OutputOf, type GameState } from './jobs.js';
 import { SERVER_DICE } from './secrets.js';
 import type { Services } from './services.js';
 
@@ -27,24 +27,24 @@ const bytesOf = (changes: readonly StoredChange[]): number =>
 export class GameGone extends Error {}
 
 /** One process's view of a stored game: the battle as it stands, but not the record. */
-export class Ledger {
+export class StoredGame {
   private readonly hashes = new Map<Seat, string>();
   private stamp = '';
 
   private constructor(
     private readonly id: string,
     private readonly services: Services,
-    public position: Position,
+    public position: GameState,
     /** The size of all that is stored. */
     public bytes: number,
   ) {}
 
-  static async open(id: string, services: Services): Promise<Ledger | null> {
+  static async open(id: string, services: Services): Promise<StoredGame | null> {
     const history = await services.store.history(id);
     if (history === null) return null;
     const bytes = history.record.length;
     const position = await replaying(services, bytes + bytesOf(history.changes), 'position', history);
-    const ledger = new Ledger(id, services, position, bytes);
+    const ledger = new StoredGame(id, services, position, bytes);
     ledger.note(history.changes);
     return ledger;
   }
@@ -105,7 +105,7 @@ export class Ledger {
     this.note(stored);
   }
 
-  async judge(seat: Seat, request: Request): Promise<Verdict> {
+  async judge(seat: Seat, request: Request): Promise<Judgement> {
     const { battle, proceedings, orders } = this.position;
     const { commands, moved, revision } = proceedings;
     if (this.bytes >= this.services.limits.gameBytes || orders >= LIMITS.orders) return deny('game-full');

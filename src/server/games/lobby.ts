@@ -1,7 +1,7 @@
 import { isId } from '../../protocol/read-message.js';
 import type { Seat } from '../../protocol/seats.js';
-import { Attendance, CALL_MS } from './attendance.js';
-import { GameGone, Ledger } from './ledger.js';
+import { PresenceTracker, CALL_MS } from './attendance.js';
+import { GameGone, StoredGame } from './ledger.js';
 import { Room, type Member } from './room.js';
 import { causeOf, type Services } from './services.js';
 
@@ -10,14 +10,14 @@ const IDLE_MS = 60_000;
 const RETRY_MS = 2000;
 
 /** The games that are open in this process. */
-export class Lobby {
-  readonly attendance: Attendance;
+export class OpenRooms {
+  readonly attendance: PresenceTracker;
   private readonly rooms = new Map<string, Room>();
   private readonly opening = new Map<string, Promise<Room | null>>();
   private timers: NodeJS.Timeout[] = [];
 
   constructor(private readonly services: Services) {
-    this.attendance = new Attendance(services.store.database);
+    this.attendance = new PresenceTracker(services.store.database);
   }
 
   get size(): number {
@@ -60,7 +60,7 @@ export class Lobby {
 
   private async open(id: string): Promise<Room | null> {
     try {
-      const ledger = await Ledger.open(id, this.services);
+      const ledger = await StoredGame.open(id, this.services);
       const room = ledger && new Room(id, ledger, this.services);
       if (room !== null) this.rooms.set(id, room);
       return room;

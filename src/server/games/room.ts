@@ -1,10 +1,10 @@
 import type { Change } from '../../protocol/changes.js';
-import { deny, type Verdict } from '../../protocol/judge.js';
-import type { Dismissal, Mark, Outcome, Request } from '../../protocol/messages.js';
+import { deny, type Judgement } from '../../protocol/judge.js';
+import type { Dismissal, Mark, RequestResult, Request } from '../../protocol/messages.js';
 import { seatsOf, type Seat } from '../../protocol/seats.js';
 import type { StoredChange } from '../store/store.js';
 import { captainAwaited, captainsRequest } from './captains.js';
-import { GameGone, type Ledger } from './ledger.js';
+import { GameGone, type StoredGame } from './ledger.js';
 import { freshId, freshToken, hashOf } from './secrets.js';
 import { causeOf, type Services } from './services.js';
 
@@ -35,7 +35,7 @@ export class Room {
 
   constructor(
     readonly id: string,
-    readonly ledger: Ledger,
+    readonly ledger: StoredGame,
     private readonly services: Services,
   ) {}
 
@@ -85,9 +85,9 @@ export class Room {
   /** Stores the verdict's change as the next revision, judging afresh whenever another process got there first. */
   private async settle(
     request: string,
-    judge: () => Promise<Verdict> | Verdict,
+    judge: () => Promise<Judgement> | Judgement,
     hash: string | null = null,
-  ): Promise<Outcome> {
+  ): Promise<RequestResult> {
     const { store } = this.services;
     for (;;) {
       const verdict = await judge();
@@ -144,8 +144,8 @@ export class Room {
   }
 
   /** Never rejects: a failure is an outcome. */
-  submit(hash: string, seat: Seat, request: Request): Promise<Outcome> {
-    const judge = (): Promise<Verdict> | Verdict =>
+  submit(hash: string, seat: Seat, request: Request): Promise<RequestResult> {
+    const judge = (): Promise<Judgement> | Judgement =>
       this.ledger.seatWith(hash) === seat ? this.ledger.judge(seat, request) : deny('not-yours');
     return this.inTurn(() => this.settle(`${seat} ${request.id}`, judge)).catch(() => deny('not-stored'));
   }
@@ -154,7 +154,7 @@ export class Room {
   async replaceToken(hash: string, wanted: string): Promise<string | null> {
     const seat = seatsOf(this.ledger.position.battle.setup).find((each) => each === wanted);
     const token = freshToken();
-    const judge = (): Verdict =>
+    const judge = (): Judgement =>
       seat !== undefined && this.ledger.seatWith(hash) === 'umpire'
         ? { type: 'seated', seat }
         : deny('not-yours');
@@ -170,7 +170,7 @@ export class Room {
     const give = (request: Request): Promise<void> =>
       this.inTurn(async () => {
         this.thinking = false;
-        const judge = (): Promise<Verdict> | Verdict =>
+        const judge = (): Promise<Judgement> | Judgement =>
           !this.closed && this.ledger.mark.revision === request.revision
             ? this.ledger.judge('umpire', request)
             : deny('stale');

@@ -6,11 +6,11 @@ import {
   type Driver,
   type QueryResult,
 } from 'kysely';
-import type { Question, Reply } from './sqlite-file.js';
+import type { Statement, Reply } from './sqlite-file.js';
 
 /** The other end of `serveFile`. */
 export interface Thread extends EventEmitter {
-  postMessage(question: Question): void;
+  postMessage(question: Statement): void;
 }
 
 /** Kysely's way to a file that another thread holds. It is one connection, lent to each caller in turn. */
@@ -20,7 +20,7 @@ export class ThreadDriver implements Driver, DatabaseConnection {
 
   constructor(private readonly thread: Thread) {}
 
-  private async ask(question: Question): Promise<unknown[]> {
+  private async ask(question: Statement): Promise<unknown[]> {
     this.thread.postMessage(question);
     const [reply] = (await once(this.thread, 'message')) as [Reply];
     if ('rows' in reply) return reply.rows;

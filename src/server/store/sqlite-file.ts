@@ -3,7 +3,7 @@ import type { MessagePort } from 'node:worker_threads';
 import Libsql from 'libsql';
 
 /** Null closes the file. */
-export type Question = { readonly sql: string; readonly parameters: readonly unknown[] } | null;
+export type Statement = { readonly sql: string; readonly parameters: readonly unknown[] } | null;
 
 /** A copied error loses its code, so it travels in parts. `aborted`: it ended the transaction. */
 export type Reply =
@@ -16,7 +16,7 @@ export function serveFile(port: MessagePort, path: string): void {
   // Kept, since libsql frees a statement only when the garbage collector gets to it.
   const statements = new Map<string, Libsql.Statement>();
 
-  function answer({ sql, parameters }: NonNullable<Question>): Reply {
+  function answer({ sql, parameters }: NonNullable<Statement>): Reply {
     const inTransaction = file?.inTransaction === true;
     try {
       file ??= new Libsql(path);
@@ -31,7 +31,7 @@ export function serveFile(port: MessagePort, path: string): void {
     }
   }
 
-  port.on('message', (question: Question) => {
+  port.on('message', (question: Statement) => {
     if (question !== null) return port.postMessage(answer(question));
     file?.close();
     port.postMessage({ rows: [] } satisfies Reply);

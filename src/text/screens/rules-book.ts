@@ -3,7 +3,7 @@ import { isRulePath, valueAt, type RulePath, type Rules } from '../../rules/rule
 import type { RuleGroup } from '../rule-labels.js';
 import { LANGUAGES, wording, type Language } from '../wording.js';
 import { battleProse, gunneryProse } from './rules-prose.js';
-import type { Piece, TableName } from './rules-tables.js';
+import type { ProsePart, TableName } from './rules-tables.js';
 
 export const chapterTitles = wording({
   basics: ['Measuring and skill tests', 'Medidas e testes de perícia'],
@@ -139,7 +139,7 @@ export function isOff(rules: Rules, { option }: Chapter): boolean {
 }
 
 /** A passage, cut at each value and each mark. */
-export function piecesOf(language: Language, passage: Passage): Piece[] {
+export function piecesOf(language: Language, passage: Passage): ProsePart[] {
   const text = PROSE[passage][LANGUAGES.indexOf(language)] ?? '';
   return text.split(/\{\{(.*?)\}\}/).map((part, index) => {
     if (index % 2 === 0) return part;

@@ -28,10 +28,10 @@ export const tableWords = wording({
 });
 
 /** Words, a value of the ruleset, or the standing of the ruling just stated. */
-export type Piece = string | { readonly path: RulePath } | { readonly standing: Standing };
-export type Cell = readonly Piece[];
+export type ProsePart = string | { readonly path: RulePath } | { readonly standing: Standing };
+export type Cell = readonly ProsePart[];
 
-export interface Table {
+export interface RuleTableData {
   readonly head: readonly string[];
   /** The first cell of each row is its heading. */
   readonly rows: readonly (readonly Cell[])[];
@@ -60,7 +60,7 @@ const NEEDS: { [P in RulePath]?: RulePath } = {
 
 const under = (prefix: string): RulePath[] => RULE_PATHS.filter((path) => path.startsWith(prefix));
 
-export function tablesOf(language: Language, rules: Rules): Record<TableName, Table> {
+export function tablesOf(language: Language, rules: Rules): Record<TableName, RuleTableData> {
   const say = tableWords(language);
   const term = terms(language);
   const listed = (paths: readonly RulePath[]): Cell[][] =>
@@ -68,11 +68,11 @@ export function tablesOf(language: Language, rules: Rules): Record<TableName, Ta
       const option = NEEDS[path];
       return [[ruleLabel(language, path)], [option && !valueAt(rules, option) ? say('off') : { path }]];
     });
-  const bySize = (title: string, pathOf: (size: Size) => RulePath): Table => ({
+  const bySize = (title: string, pathOf: (size: Size) => RulePath): RuleTableData => ({
     head: [say('size'), ...SIZES],
     rows: [[[title], ...SIZES.map((size) => [{ path: pathOf(size) }])]],
   });
-  const effect = (path: RulePath, index: number): Piece[] => [
+  const effect = (path: RulePath, index: number): ProsePart[] => [
     `${index > 0 ? '; ' : ''}${ruleLabel(language, path).split(': ')[1] ?? ''}: `,
     { path },
   ];

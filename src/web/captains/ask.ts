@@ -1,9 +1,9 @@
-import type { Answers, Errand } from './errands.js';
+import type { JobResults, CaptainJob } from './errands.js';
 
 let worker: Worker | null = null;
 
 /** Captains think in a worker, so that the page never freezes. One that fails is replaced at the next asking. */
-export function ask<E extends Errand>(errand: E): Promise<Answers[E['kind']]> {
+export function ask<E extends CaptainJob>(errand: E): Promise<JobResults[E['kind']]> {
   const thinker = (worker ??= new Worker(new URL('./captains.worker.ts', import.meta.url), {
     type: 'module',
   }));
@@ -16,7 +16,7 @@ export function ask<E extends Errand>(errand: E): Promise<Answers[E['kind']]> {
       reject(new Error(event.message));
     };
     thinker.addEventListener('error', fail, { once: true });
-    port1.onmessage = ({ data }: MessageEvent<Answers[E['kind']]>) => {
+    port1.onmessage = ({ data }: MessageEvent<JobResults[E['kind']]>) => {
       thinker.removeEventListener('error', fail);
       port1.close();
       resolve(data);

@@ -1,3 +1,5 @@
-import { run, type Errand } from './errands.js';
+import { run, type CaptainJob } from './errands.js';
 
-addEventListener('message', ({ data, ports: [port] }: MessageEvent<Errand>) => port?.postMessage(run(data)));
+addEventListener('message', ({ data, ports: [port] }: MessageEvent<CaptainJob>) =>
+  port?.postMessage(run(data)),
+);

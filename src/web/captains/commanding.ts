@@ -4,13 +4,13 @@ import { battleAt } from '../../battle/record.js';
 import { awaitedSide, type Battle } from '../../battle/state.js';
 import type { Choice } from '../../captain/captain.js';
 import type { CaptainName } from '../../captain/captains.js';
-import type { Why } from '../../captain/why.js';
+import type { CaptainReason } from '../../captain/why.js';
 import type { Command, Session } from '../game/session.js';
 import { useStore } from '../store.js';
 import { ask } from './ask.js';
 
 /** Why a captain gave an order. The record does not keep reasons, so they last as long as the tab. */
-export const reasons = new WeakMap<Order, Why>();
+export const reasons = new WeakMap<Order, CaptainReason>();
 
 /** The captain whose decision is awaited, if it is not a person's. */
 export function captainAwaited(commands: readonly Command[], battle: Battle): CaptainName | null {
@@ -49,7 +49,7 @@ export function useCaptains(session: Session, wanted: boolean): (() => void) | n
  * the same battle, and its reason stands if it gives the same order. `index` is the entry on show.
  */
 export function useDistantReason(session: Session, index: number): void {
-  const [, redraw] = useState<Why | null>(null);
+  const [, redraw] = useState<CaptainReason | null>(null);
   useEffect(() => {
     const { game, commands } = session.state.get();
     const { record } = game;

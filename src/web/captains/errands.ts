@@ -4,16 +4,16 @@ import type { Choice } from '../../captain/captain.js';
 import { captainNamed, type CaptainName } from '../../captain/captains.js';
 
 /** What the page asks of the captains' worker. */
-export type Errand =
+export type CaptainJob =
   | { readonly kind: 'choose'; readonly battle: Battle; readonly captain: CaptainName; readonly seed: string }
   | { readonly kind: 'advise'; readonly battle: Battle };
 
-export interface Answers {
+export interface JobResults {
   readonly choose: Choice;
   readonly advise: Advice | null;
 }
 
-export function run(errand: Errand): Answers[Errand['kind']] {
+export function run(errand: CaptainJob): JobResults[CaptainJob['kind']] {
   return errand.kind === 'advise'
     ? adviceFor(errand.battle)
     : captainNamed(errand.captain, errand.seed).choose(errand.battle);

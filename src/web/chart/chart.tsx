@@ -1,7 +1,7 @@
 import './chart.css';
 import type { ComponentChildren, JSX, Ref } from 'preact';
 import { useId, useImperativeHandle, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { outlinesOf, type Figure } from '../../drawing/figure.js';
+import { outlinesOf, type DrawnShip } from '../../drawing/figure.js';
 import { Islands, tableCorners, TableEdge, type TableSize } from '../../drawing/land.js';
 import { Scale } from '../../drawing/pen.js';
 import { KNOB, Labels, patchAt, patchOnScreen, type Patch } from '../../drawing/room.js';
@@ -28,7 +28,7 @@ const TOOLS = { width: 240, height: 58 };
 const WHOLE_TABLE = 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14';
 
 export interface ChartProps extends Intentions {
-  ships: readonly Figure[];
+  ships: readonly DrawnShip[];
   islands: readonly Circle[];
   table?: TableSize;
   /** The compass heading that the wind blows from. */
@@ -84,7 +84,7 @@ export function Chart(props: ChartProps): JSX.Element {
   }, [props.dragging ? null : ships, view.k, rested, selected]);
   const labels = useMemo(() => ({ ships: room, labels: new Map() }), [room, ships]);
   // A ship out of sight keeps her place for the keyboard, but a fleet of hulls is too much to paint at each frame.
-  const inSight = ({ x, y, length }: Figure): boolean => {
+  const inSight = ({ x, y, length }: DrawnShip): boolean => {
     const margin = length * view.k + TAG_ROOM;
     const near = (pixel: number, limit: number): boolean => pixel > -margin && pixel < limit + margin;
     return near(view.x + x * view.k, size.width) && near(view.y - y * view.k, size.height);

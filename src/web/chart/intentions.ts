@@ -1,6 +1,6 @@
 // From pointers and keys to what the player means by them.
 import { useRef } from 'preact/hooks';
-import { boxOf, type Figure } from '../../drawing/figure.js';
+import { boxOf, type DrawnShip } from '../../drawing/figure.js';
 import { nearestInBox } from '../../geometry/box.js';
 import { advance, distance, snap, type Point } from '../../geometry/point.js';
 import { arrowOf, follow, isShortcut, type Phase } from './drag.js';
@@ -30,8 +30,8 @@ const PAN_PIXELS = 60;
 const MOVE = { coarse: 0.5, fine: 0.1 };
 
 /** The touch targets of ships close together overlap; the nearest base is the one that was meant. */
-function nearestTo(point: Point, ships: readonly Figure[]): Figure | undefined {
-  const away = (ship: Figure): number => distance(point, nearestInBox(boxOf(ship), point));
+function nearestTo(point: Point, ships: readonly DrawnShip[]): DrawnShip | undefined {
+  const away = (ship: DrawnShip): number => distance(point, nearestInBox(boxOf(ship), point));
   return ships.reduce((best, ship) => (best && away(best) < away(ship) ? best : ship), ships[0]);
 }
 
@@ -39,22 +39,25 @@ function snapped({ x, y }: Point): Point {
   return { x: snap(x), y: snap(y) };
 }
 
-export function useIntentions(props: Intentions & { ships: readonly Figure[] }, camera: Camera): Listeners {
+export function useIntentions(
+  props: Intentions & { ships: readonly DrawnShip[] },
+  camera: Camera,
+): Listeners {
   const latest = useRef(props);
   latest.current = props;
   const grabbed = useRef(false);
   const { ships, onSelect, onMove, onTurn, onRemove } = props;
 
-  const shipAt = (event: Event): Figure | undefined => {
+  const shipAt = (event: Event): DrawnShip | undefined => {
     const id = (event.target as Element).closest('[data-ship]')?.getAttribute('data-ship');
     return ships.find((ship) => ship.id === id);
   };
-  const pointedAt = (event: MouseEvent): Figure | undefined =>
+  const pointedAt = (event: MouseEvent): DrawnShip | undefined =>
     // A click that a screen reader makes has no place.
     shipAt(event) &&
     (event.type === 'click' && event.detail === 0 ? shipAt(event) : nearestTo(camera.locate(event), ships));
 
-  const shipKey = (event: KeyboardEvent, ship: Figure): boolean => {
+  const shipKey = (event: KeyboardEvent, ship: DrawnShip): boolean => {
     const arrow = arrowOf(event);
     const key = event.key.toLowerCase();
     if (arrow && onMove) {

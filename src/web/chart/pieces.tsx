@@ -1,7 +1,7 @@
 // The ships on the board. Each is drawn again only when one of its own props changes.
 import { Component, type ComponentChild, type JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import type { Figure } from '../../drawing/figure.js';
+import type { DrawnShip } from '../../drawing/figure.js';
 import { Hull } from '../../drawing/hull.js';
 import { useColours, useScale } from '../../drawing/pen.js';
 import { Brackets, ShipTag } from '../../drawing/ship.js';
@@ -10,11 +10,11 @@ import { turnBetween } from '../../geometry/compass.js';
 import { chartWords } from '../../text/screens/chart.js';
 import { useSay } from '../settings.js';
 
-type PieceProps = Figure & Partial<Placing> & { selected: boolean; movable: boolean; inSight: boolean };
+type PieceProps = DrawnShip & Partial<Placing> & { selected: boolean; movable: boolean; inSight: boolean };
 
 const TARGET = 44;
 
-function Target({ length, beam }: Pick<Figure, 'length' | 'beam'>): JSX.Element {
+function Target({ length, beam }: Pick<DrawnShip, 'length' | 'beam'>): JSX.Element {
   const pixel = 1 / useScale();
   const width = Math.max(beam + 14 * pixel, TARGET * pixel);
   const height = Math.max(length + 14 * pixel, TARGET * pixel);

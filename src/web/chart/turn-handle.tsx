@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Figure } from '../../drawing/figure.js';
+import type { DrawnShip } from '../../drawing/figure.js';
 import { stroke, through, useColours, useScale } from '../../drawing/pen.js';
 import { bearing, compass, direction, turnBetween } from '../../geometry/compass.js';
 import { advance, type Point } from '../../geometry/point.js';
@@ -23,17 +23,17 @@ function settled(heading: number): number {
 }
 
 /** Moves her name astern of her where the handle would cover it. */
-export function clearOfHandle(figure: Figure): Figure {
+export function clearOfHandle(figure: DrawnShip): DrawnShip {
   const north = direction(figure.heading).y;
   return Math.abs(north) > 0.4 ? { ...figure, nameAbove: north < 0 } : figure;
 }
 
-export function knobOf(figure: Figure, scale: number): Point {
+export function knobOf(figure: DrawnShip, scale: number): Point {
   return advance(figure, direction(figure.heading), figure.length / 2 + 38 / scale);
 }
 
 interface TurnHandleProps {
-  figure: Figure;
+  figure: DrawnShip;
   onTurn: (heading: number, phase: Phase) => void;
 }
 

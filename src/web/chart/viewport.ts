@@ -2,7 +2,7 @@ import { select } from 'd3-selection';
 import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { onTableAt, viewOf, type Size, type View } from '../../drawing/view.js';
+import { onTableAt, viewOf, type PixelSize, type View } from '../../drawing/view.js';
 import type { Point } from '../../geometry/point.js';
 import { centredOn, fly } from './flight.js';
 
@@ -33,7 +33,7 @@ export interface Camera {
 
 interface Viewport {
   readonly view: View;
-  readonly size: Size;
+  readonly size: PixelSize;
   /** The player has not taken the view over. */
   readonly fitted: boolean;
 }

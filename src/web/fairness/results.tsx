@@ -3,7 +3,12 @@ import { sideName } from '../../text/battle-narrator.js';
 import { formatChance } from '../../text/figures.js';
 import { fairnessWords } from '../../text/screens/fairness.js';
 import { captainNames } from '../../text/captain-reasons.js';
-import { simulationHeading, simulationNotes, simulationTables, type Table } from '../../text/simulation.js';
+import {
+  simulationHeading,
+  simulationNotes,
+  simulationTables,
+  type ResultsTable,
+} from '../../text/simulation.js';
 import type { Language } from '../../text/wording.js';
 import { isCaptainName } from '../../captain/captains.js';
 import type { Figures } from '../../simulation/summary.js';
@@ -12,7 +17,7 @@ import { Funnel } from './funnel.js';
 import type { Trial } from './trial.js';
 import { verdictOf } from './verdict.js';
 
-function TableCard({ table: { title, head, rows, labels } }: { table: Table }): JSX.Element {
+function TableCard({ table: { title, head, rows, labels } }: { table: ResultsTable }): JSX.Element {
   const kind = (column: number): string | undefined => (column < labels ? undefined : 'figure');
   return (
     <div class="card fair-table" role="region" aria-label={title} tabIndex={0}>

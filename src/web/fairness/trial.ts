@@ -5,19 +5,19 @@ import { summaryOf, type Summary } from '../../simulation/summary.js';
 import type { RulesNames } from '../../text/simulation.js';
 import { playGames } from './workers.js';
 
-export interface Plan {
+export interface TrialPlan {
   readonly study: Study;
   readonly games: number;
   readonly names: RulesNames;
 }
 
-export type Reading = Pick<Summary, 'games' | 'bySide'>;
+export type TrialFigures = Pick<Summary, 'games' | 'bySide'>;
 
-export interface Trial extends Plan {
+export interface Trial extends TrialPlan {
   readonly running: boolean;
   readonly summary: Summary;
   /** The wins as they stood along the way. */
-  readonly readings: readonly Reading[];
+  readonly readings: readonly TrialFigures[];
   /** Why it broke off; empty if the browser gave no reason. */
   readonly failure: string | null;
 }
@@ -25,18 +25,18 @@ export interface Trial extends Plan {
 const MOST_READINGS = 200;
 const REDRAW_MILLISECONDS = 120;
 
-export function useTrial(): { trial: Trial | null; run: (plan: Plan) => void; stop: () => void } {
+export function useTrial(): { trial: Trial | null; run: (plan: TrialPlan) => void; stop: () => void } {
   const [trial, setTrial] = useState<Trial | null>(null);
   const current = useRef<AbortController | null>(null);
   const stop = (): void => current.current?.abort();
   useEffect(() => stop, []);
 
-  const run = (plan: Plan): void => {
+  const run = (plan: TrialPlan): void => {
     stop();
     const control = (current.current = new AbortController());
     const { study, games } = plan;
     const findings = noFindings();
-    const readings: Reading[] = [];
+    const readings: TrialFigures[] = [];
     let shownAt = 0;
     const show = (running: boolean, failure: string | null = null): void => {
       if (current.current !== control) return;

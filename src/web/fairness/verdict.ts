@@ -4,7 +4,7 @@ import type { Figures } from '../../simulation/summary.js';
 /** How far a fair share may stray from an even one: with two sides, from 40% to 60%. */
 const LEEWAY = 0.2;
 
-export interface Verdict {
+export interface FairnessVerdict {
   readonly kind: 'fair' | 'favours' | 'hinders' | 'leans' | 'unsure' | 'drawn';
   /** The side that it rests on, with its share of the games that had a winner. */
   readonly side: string;
@@ -15,7 +15,11 @@ export interface Verdict {
 }
 
 /** Goes by the ends of the intervals, never by the shares themselves. */
-export function verdictOf({ games, draws, bySide }: Pick<Figures, 'games' | 'draws' | 'bySide'>): Verdict {
+export function verdictOf({
+  games,
+  draws,
+  bySide,
+}: Pick<Figures, 'games' | 'draws' | 'bySide'>): FairnessVerdict {
   const even = 1 / bySide.length;
   const [least, most] = [even * (1 - LEEWAY), even * (1 + LEEWAY)];
   const sides = bySide.map(({ side, wins }) => ({ side, share: shareOf(wins, games - draws), least, most }));

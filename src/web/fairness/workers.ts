@@ -1,16 +1,16 @@
 import type { BattleRecord } from '../../battle/record.js';
 import { playInLanes, type Timed } from '../../simulation/lanes.js';
 import type { Findings, Study } from '../../simulation/study.js';
-import type { Request } from './games.worker.js';
+import type { WorkerRequest } from './games.worker.js';
 
 const MOST_WORKERS = 8;
 
 /** A worker that knows the study, for one request at a time, until the signal ends it. */
-function hire(study: Study, signal: AbortSignal): <T>(request: Request) => Promise<T> {
+function hire(study: Study, signal: AbortSignal): <T>(request: WorkerRequest) => Promise<T> {
   const worker = new Worker(new URL('./games.worker.ts', import.meta.url), { type: 'module' });
   signal.addEventListener('abort', () => worker.terminate());
-  worker.postMessage({ study } satisfies Request);
-  return <T>(request: Request) =>
+  worker.postMessage({ study } satisfies WorkerRequest);
+  return <T>(request: WorkerRequest) =>
     new Promise<T>((resolve, reject) => {
       worker.onmessage = ({ data }: MessageEvent<T>) => resolve(data);
       worker.onerror = (event) => {
@@ -30,7 +30,7 @@ export async function playGames(
 ): Promise<void> {
   const lanes = Math.max(1, Math.min(MOST_WORKERS, games, (navigator.hardwareConcurrency || 1) - 1));
   const idle = Array.from({ length: lanes }, () => hire(study, signal));
-  const play = async (request: Request): Promise<Timed> => {
+  const play = async (request: WorkerRequest): Promise<Timed> => {
     const ask = idle.pop() ?? hire(study, signal);
     const batch = await ask<Timed>(request);
     idle.push(ask);

@@ -1,12 +1,12 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { commission } from '../../rules/fleet-ship.js';
+import { makeFleetShip } from '../../rules/fleet-ship.js';
 import { EMPTY_FLEET } from '../../rules/fleet.js';
 import { DEFAULT_RULESET } from '../../rules/ruleset.js';
 
 const fleet = (name: string) => ({
   ...EMPTY_FLEET,
   name,
-  ships: [commission(DEFAULT_RULESET.rules, { class: 'brig' })],
+  ships: [makeFleetShip(DEFAULT_RULESET.rules, { class: 'brig' })],
 });
 
 let items: Map<string, string>;

@@ -9,7 +9,7 @@ import { useStore } from '../store.js';
 import { Button } from '../ui/button.js';
 import { Sheet } from '../ui/sheet.js';
 import { Lines } from './log.js';
-import { bearingOf, ordersSince } from './meanwhile.js';
+import { relationTo, ordersSince } from './meanwhile.js';
 import { useBattleNarrator } from './narrator.js';
 import type { Session } from './session.js';
 
@@ -32,7 +32,7 @@ export function HeldSheet({ session, then, order, failed, onAnswer }: HeldSheetP
   const lines = eventLines(narrator, since?.flatMap(({ events }) => events) ?? []);
   const refusal = refusalOf(game.battle, order);
   const obstacle =
-    bearingOf(order, since) === 'given'
+    relationTo(order, since) === 'given'
       ? say('given')
       : refusal && explainOrderRefusal(narrator, game.battle, order, refusal);
   return (

@@ -3,7 +3,7 @@ import { freshSeed } from '../rolling.js';
 import { createStore } from '../store.js';
 import { summaryOf, unsaved, watchOtherTabs, type Copy, type Preferences } from './saved-games.js';
 import { loadGame, saveGame } from './saving.js';
-import { sidesLeft, type Answer, type Session, type SessionState } from './session.js';
+import { sidesLeft, type Delivery, type Session, type SessionState } from './session.js';
 
 function stateOf({ game, commands, dice, unsaved }: Copy): SessionState {
   return { game, commands, sides: sidesLeft(game, commands), umpire: true, dice, unsaved };
@@ -58,7 +58,7 @@ function sessionOf(id: string, first: Copy): Session {
     if (latest !== null && latest.revision !== copy.revision) show(latest);
   };
   /** A change is shown only once it is saved, so whatever was seen survives a reload. */
-  const commit = async (change: Partial<Copy>): Promise<Answer> => {
+  const commit = async (change: Partial<Copy>): Promise<Delivery> => {
     const next = await save(id, { ...copy, ...change });
     if (next !== null) {
       show(next);

@@ -35,7 +35,7 @@ interface ToldProps {
 }
 
 /** One thing that happened; its reasons unfold from it. */
-export function Told({
+export function LogEntry({
   telling: { tone, headline, dice, details },
   mark,
   open = false,
@@ -72,7 +72,7 @@ export function Lines(props: {
   return (
     <>
       {props.lines.map((line, index) => (
-        <Told
+        <LogEntry
           key={index}
           telling={line}
           mark={line.side !== null && line.tone !== 'quiet' && <SideMark ships={ships} side={line.side} />}

@@ -5,7 +5,7 @@ import { eventLines, type BattleNarrator } from '../../text/battle-log.js';
 import { orderName, tellThrow } from '../../text/battle-prompts.js';
 import { Button } from '../ui/button.js';
 import { ICONS } from '../ui/icon.js';
-import { Lines, Told } from './log.js';
+import { Lines, LogEntry } from './log.js';
 import type { Orders } from './orders.js';
 
 interface LuckProps {
@@ -24,7 +24,7 @@ export function Luck({ narrator, battle, give }: LuckProps): JSX.Element | null 
     <div class="stack">
       <div class="log">
         <Lines narrator={narrator} lines={story} />
-        <Told telling={tellThrow(narrator, decision.thrown)} />
+        <LogEntry telling={tellThrow(narrator, decision.thrown)} />
       </div>
       {give && (
         <div class="columns">

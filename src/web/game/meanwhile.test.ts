@@ -3,7 +3,7 @@ import { at, blue, MISSES, red, STEADY_WIND, table } from '../../../test/support
 import type { FireOrder, Order } from '../../battle/orders.js';
 import { undo } from '../../battle/record.js';
 import { attempt, fallsOf } from './attempt.js';
-import { bearingOf, carryOver, ordersSince } from './meanwhile.js';
+import { relationTo, carryOver, ordersSince } from './meanwhile.js';
 
 const SHOT: FireOrder = { type: 'fire', ship: 'A', from: 'port', ...at('B') };
 const begin = (guns = '2H') =>
@@ -29,7 +29,7 @@ test.each<[string, Order, Order, number[]]>([
 ])('%s: %j after %j', (bearing, order, other, faces) => {
   const sea = begin();
   const then = structuredClone(sea.game);
-  expect(bearingOf(order, ordersSince(then, sea.order(other, faces).game))).toBe(bearing);
+  expect(relationTo(order, ordersSince(then, sea.order(other, faces).game))).toBe(bearing);
 });
 
 test('an undo is noticed, though the record is as long again', () => {

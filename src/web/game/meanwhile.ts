@@ -29,7 +29,7 @@ function bearsOn(one: Order, other: Order): boolean {
 }
 
 /** `given`: another phone gave this very order. `related`: its player should see what happened before it goes on. */
-export function bearingOf(order: Order, since: readonly Entry[] | null): 'given' | 'related' | 'unrelated' {
+export function relationTo(order: Order, since: readonly Entry[] | null): 'given' | 'related' | 'unrelated' {
   if (since?.some((entry) => alike(entry.order, order))) return 'given';
   return since === null || since.some((entry) => bearsOn(entry.order, order)) ? 'related' : 'unrelated';
 }

@@ -10,9 +10,9 @@ import { settings } from '../settings.js';
 import { toast } from '../ui/toast.js';
 import { attempt, type Attempt } from './attempt.js';
 import { HeldSheet } from './held-sheet.js';
-import { bearingOf, carryOver, ordersSince } from './meanwhile.js';
+import { relationTo, carryOver, ordersSince } from './meanwhile.js';
 import { OrderSheet } from './order-sheet.js';
-import type { Answer, Session } from './session.js';
+import type { Delivery, Session } from './session.js';
 
 export interface Orders {
   /** Asks for whatever the order needs, and says why if it is refused. True once it is in the record. */
@@ -21,7 +21,7 @@ export interface Orders {
   readonly sheet: JSX.Element | null;
 }
 
-function report({ record, battle }: Game, order: Order, answer: Answer): boolean {
+function report({ record, battle }: Game, order: Order, answer: Delivery): boolean {
   const { language, unit } = settings.get();
   if (answer === 'stale') toast(gameWords(language)('stale'));
   if (typeof answer === 'object')
@@ -52,7 +52,7 @@ export function useOrders(session: Session): Orders {
       <HeldSheet session={session} then={then} order={order} failed={failed} onAnswer={close} />
     ));
 
-  async function send(game: Game, told: Attempt): Promise<Answer> {
+  async function send(game: Game, told: Attempt): Promise<Delivery> {
     // The faces are for the battle as it stood when the sheet opened.
     if (current().battle !== game.battle) return 'stale';
     const result = attempt(game, told);
@@ -64,7 +64,7 @@ export function useOrders(session: Session): Orders {
     const { order } = told;
     const answer = await send(then, told);
     if (answer !== 'stale' && answer !== 'failed') return report(then, order, answer);
-    const bearing = bearingOf(order, ordersSince(then, current()));
+    const bearing = relationTo(order, ordersSince(then, current()));
     if (bearing === 'given') return report(then, order, 'stale');
     const overtaken = answer === 'stale' && current() !== then;
     const clear = overtaken && bearing === 'unrelated' && refusalOf(current().battle, order) === null;

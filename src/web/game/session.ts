@@ -21,7 +21,7 @@ export interface SessionState {
 }
 
 /** `stale`: the game had moved on elsewhere, and the screen has now caught up. `failed`: the session has said why. */
-export type Answer = 'taken' | 'stale' | 'failed' | Refusal;
+export type Delivery = 'taken' | 'stale' | 'failed' | Refusal;
 
 /** A game being played, wherever it is kept. The screens play through this and nothing else. */
 export interface Session {
@@ -30,7 +30,7 @@ export interface Session {
   readonly shared: boolean;
   readonly state: Store<SessionState>;
   /** `faces` are all that the order needs; null leaves the rolling to the session. */
-  give(order: Order, faces: readonly number[] | null): Promise<Answer>;
+  give(order: Order, faces: readonly number[] | null): Promise<Delivery>;
   undo(count: number): Promise<void>;
   redo(): Promise<void>;
   /** A shared game's limits on undo and redo. Other games have none. */

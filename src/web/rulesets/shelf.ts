@@ -4,7 +4,7 @@ import type { Ruleset } from '../../rules/ruleset.js';
 import { askToPersist } from '../offline/offline.js';
 import { readStored, writeStored } from '../storage.js';
 import { createStore } from '../store.js';
-import { keptOf, readShelf, type Shelf } from './stored.js';
+import { keptOf, readShelf, type RulesetList } from './stored.js';
 
 const KEY = 'bordada.rulesets.v1';
 const SET_ASIDE = 'bordada.rulesets-damaged.v1';
@@ -12,7 +12,7 @@ const SET_ASIDE = 'bordada.rulesets-damaged.v1';
 /** What the player should be told of the storage. */
 export const shelfTrouble = createStore<'damaged' | 'notKept' | null>(null);
 
-function load(): Shelf {
+function load(): RulesetList {
   const text = readStored(KEY);
   const { shelf: found, whole } = readShelf(text);
   if (text !== null && !whole) {
@@ -25,7 +25,7 @@ function load(): Shelf {
 export const shelf = createStore(load());
 globalThis.addEventListener?.('storage', ({ key }) => (key === KEY || key === null) && shelf.set(load()));
 
-function change(part: Partial<Shelf>): void {
+function change(part: Partial<RulesetList>): void {
   shelf.set({ ...shelf.get(), ...part });
   shelfTrouble.set(writeStored(KEY, JSON.stringify(shelf.get())) ? null : 'notKept');
   askToPersist();
@@ -54,7 +54,7 @@ export function removeRuleset(id: number): void {
   change({ inForce: inForce === id ? null : inForce, rulesets: rulesets.filter((kept) => kept.id !== id) });
 }
 
-function freeName(name: string, rulesets: Shelf['rulesets']): string {
+function freeName(name: string, rulesets: RulesetList['rulesets']): string {
   let free = name;
   for (let number = 2; rulesets.some((kept) => kept.name === free); number++) {
     free = `${name.slice(0, LIMITS.nameLength - ` ${number}`.length)} ${number}`;

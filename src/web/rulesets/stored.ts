@@ -19,13 +19,13 @@ export interface Kept {
   readonly confirmed: readonly unknown[];
 }
 
-export interface Shelf {
+export interface RulesetList {
   /** Null for the default. */
   readonly inForce: number | null;
   readonly rulesets: readonly Kept[];
 }
 
-export const EMPTY_SHELF: Shelf = { inForce: null, rulesets: [] };
+export const EMPTY_SHELF: RulesetList = { inForce: null, rulesets: [] };
 
 function isKept(found: unknown): found is Kept {
   const { id, name, values, confirmed } = { ...(found as Partial<Record<keyof Kept, unknown>>) };
@@ -35,7 +35,7 @@ function isKept(found: unknown): found is Kept {
 }
 
 /** What can be made of a stored text, and whether that is all of it. */
-export function readShelf(text: string | null): { shelf: Shelf; whole: boolean } {
+export function readShelf(text: string | null): { shelf: RulesetList; whole: boolean } {
   if (text === null) return { shelf: EMPTY_SHELF, whole: true };
   try {
     const found = JSON.parse(text) as { inForce: unknown; rulesets: unknown[] };

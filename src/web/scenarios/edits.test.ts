@@ -4,7 +4,7 @@ import { EDGES, sidesOf, type Setup } from '../../battle/setup.js';
 import { draftFrom, readScenario, scenarioData, writeScenario } from '../../files/scenario.js';
 import { sourceOf } from '../../files/source.js';
 import { SHIP_CLASSES, type ClassId } from '../../rules/classes.js';
-import { commission } from '../../rules/fleet-ship.js';
+import { makeFleetShip } from '../../rules/fleet-ship.js';
 import { EMPTY_FLEET } from '../../rules/fleet.js';
 import { deployed, FORMATIONS } from './deploy.js';
 import * as edits from './edits.js';
@@ -14,7 +14,7 @@ const blank = edits.blankScenario('Test');
 const { rules } = blank.ruleset;
 
 function joined(setup: Setup, count: number, kind: ClassId = 'brig') {
-  const ships = Array.from({ length: count }, () => commission(rules, { class: kind }));
+  const ships = Array.from({ length: count }, () => makeFleetShip(rules, { class: kind }));
   return edits.withFleet(rules, setup, edits.nextSide(setup, String), { ...EMPTY_FLEET, ships });
 }
 const poses = ({ ships }: Setup) => ships.map(({ x, y, heading }) => [x, y, heading]);

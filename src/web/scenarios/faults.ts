@@ -3,13 +3,13 @@ import { misplacement } from '../../rules/placing.js';
 import type { Rules } from '../../rules/ruleset.js';
 import type { Ship } from '../../rules/ship.js';
 
-export interface Fault {
+export interface ScenarioFault {
   readonly code: 'noShips' | 'oneSide' | 'offTable' | 'overlap' | 'aground' | 'same-id';
   readonly ships: readonly Ship[];
 }
 
 /** The first thing that keeps a scenario from being played. */
-export function faultOf(rules: Rules, setup: Setup): Fault | null {
+export function faultOf(rules: Rules, setup: Setup): ScenarioFault | null {
   const { ships, islands } = setup;
   const astray = ships.filter((ship) => !isOnTable(setup, ship));
   if (astray.length > 0) return { code: 'offTable', ships: astray };

@@ -4,7 +4,7 @@ import type { Seat } from '../../protocol/seats.js';
 import { sharingWords } from '../../text/screens/sharing.js';
 
 /** `no-server`: something answered, but not Bordada's server. A proxy may say `too-large` with no limit. */
-export type Trouble = ApiError | { readonly error: 'no-server' | 'unreachable' | 'too-large' };
+export type ServerError = ApiError | { readonly error: 'no-server' | 'unreachable' | 'too-large' };
 
 const TOO_LARGE = 413;
 const NO_CONTENT = 204;
@@ -14,7 +14,7 @@ async function call<T extends object>(
   path: string,
   field: keyof T | null,
   init: RequestInit = {},
-): Promise<T | Trouble> {
+): Promise<T | ServerError> {
   const response = await fetch(`api/${path}`, { cache: 'no-store', ...init }).catch(() => null);
   if (response === null) return { error: 'unreachable' };
   if (response.status === NO_CONTENT && field === null) return {} as T;
@@ -32,22 +32,29 @@ const asSeat = (method: string, token: string): RequestInit => ({
   headers: { authorization: `Bearer ${token}` },
 });
 
-export function askServer(): Promise<ServerInfo | Trouble> {
+export function askServer(): Promise<ServerInfo | ServerError> {
   return call<ServerInfo>('server', 'protocol');
 }
 
-export function uploadGame(record: string, captains: readonly [Seat, string][]): Promise<Created | Trouble> {
+export function uploadGame(
+  record: string,
+  captains: readonly [Seat, string][],
+): Promise<Created | ServerError> {
   return call<Created>(`games?${new URLSearchParams([...captains]).toString()}`, 'tokens', {
     method: 'POST',
     body: record,
   });
 }
 
-export function replaceToken(game: string, seat: Seat, umpire: string): Promise<{ token: string } | Trouble> {
+export function replaceToken(
+  game: string,
+  seat: Seat,
+  umpire: string,
+): Promise<{ token: string } | ServerError> {
   return call<{ token: string }>(`games/${game}/seats/${seat}`, 'token', asSeat('POST', umpire));
 }
 
-export function deleteSharedGame(game: string, umpire: string): Promise<{ error?: never } | Trouble> {
+export function deleteSharedGame(game: string, umpire: string): Promise<{ error?: never } | ServerError> {
   return call(`games/${game}`, null, asSeat('DELETE', umpire));
 }
 

@@ -13,7 +13,7 @@ const PING_MS = 20_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 8000;
 
-export interface Line {
+export interface Socket {
   send(message: ClientMessage): void;
   close(): void;
 }
@@ -31,7 +31,7 @@ export function isFinal(why: string | null): why is FinalDismissal {
 }
 
 /** A socket to the server that comes back by itself. */
-export function openLine(ends: Ends): Line {
+export function openSocket(ends: Ends): Socket {
   const listening = new AbortController();
   let socket: WebSocket | null = null;
   let state: 'joining' | 'quiet' | 'asked' = 'joining';

@@ -11,13 +11,13 @@ import { Confirm } from '../ui/confirm.js';
 import { CopyLink } from '../ui/files.js';
 import { QrCode } from '../ui/qr.js';
 import { Sheet } from '../ui/sheet.js';
-import { deleteSharedGame, replaceToken, type Trouble } from './api.js';
+import { deleteSharedGame, replaceToken, type ServerError } from './api.js';
 import { forget, joinedGame, joinedGames, remember, sharedPath } from './joined.js';
 import { OnlyHere } from './only-here.js';
 import { SeatChoice } from './seat-choice.js';
 import { seatName } from './seat-name.js';
 import type { Seated } from './shared-session.js';
-import { describeTrouble } from './trouble.js';
+import { describeServerError } from './trouble.js';
 import { outsideAddress, useServer } from './use-server.js';
 
 /** The link of each seat whose token this browser knows. With the umpire's, it can replace any. */
@@ -38,7 +38,7 @@ export function LinksSheet({ seated, onClose }: { seated: Seated; onClose: () =>
     guests.find((each) => each !== seated.seat && seats.includes(each)) ?? seated.seat,
   );
   const [asking, setAsking] = useState<'replace' | 'delete' | null>(null);
-  const [trouble, setTrouble] = useState<Trouble | null>(null);
+  const [trouble, setTrouble] = useState<ServerError | null>(null);
   const server = useServer();
   const outside = outsideAddress(server);
   const side = sideOfSeat(setup, seat);
@@ -114,7 +114,7 @@ export function LinksSheet({ seated, onClose }: { seated: Seated; onClose: () =>
         )}
         {trouble && (
           <p class="notice bad" role="alert">
-            {describeTrouble(language, trouble)}
+            {describeServerError(language, trouble)}
           </p>
         )}
         <div class="seat-actions">

@@ -10,11 +10,11 @@ import { useStore } from '../store.js';
 import { Button } from '../ui/button.js';
 import { Sheet } from '../ui/sheet.js';
 import { toast } from '../ui/toast.js';
-import { uploadGame, type Trouble } from './api.js';
+import { uploadGame, type ServerError } from './api.js';
 import { remember, sharedPath, showingLinks } from './joined.js';
 import { OnlyHere } from './only-here.js';
 import { SeatChoice } from './seat-choice.js';
-import { describeTrouble } from './trouble.js';
+import { describeServerError } from './trouble.js';
 import { outsideAddress, useServer } from './use-server.js';
 
 /** Puts a game of this browser on the server, and goes to it. */
@@ -25,7 +25,7 @@ export function ShareSheet({ session, onClose }: { session: Session; onClose: ()
   const { setup } = game.record;
   const seats: Seat[] = [...humanSides(setup, commands).map((side) => seatOfSide(setup, side)), 'umpire'];
   const [seat, setSeat] = useState(seats[0] ?? 'umpire');
-  const [sending, setSending] = useState<boolean | Trouble>(false);
+  const [sending, setSending] = useState<boolean | ServerError>(false);
   const server = useServer();
 
   async function share(): Promise<void> {
@@ -43,7 +43,7 @@ export function ShareSheet({ session, onClose }: { session: Session; onClose: ()
   if (server === null || 'error' in server) {
     return (
       <Sheet title={say('title')} onClose={onClose}>
-        <p role="status">{server === null ? say('looking') : describeTrouble(language, server)}</p>
+        <p role="status">{server === null ? say('looking') : describeServerError(language, server)}</p>
       </Sheet>
     );
   }
@@ -62,7 +62,7 @@ export function ShareSheet({ session, onClose }: { session: Session; onClose: ()
         {outsideAddress(server) === null && <OnlyHere />}
         {typeof sending === 'object' && (
           <p class="notice bad" role="alert">
-            {describeTrouble(language, sending)}
+            {describeServerError(language, sending)}
           </p>
         )}
       </div>

@@ -1,18 +1,24 @@
 import { play } from '../../battle/record.js';
 import { readRecord } from '../../files/record.js';
-import { follow, OUTSET, type SharedGame } from '../../protocol/changes.js';
+import { follow, INITIAL_STATE, type SharedGame } from '../../protocol/changes.js';
 import { judgeRedo, judgeUndo } from '../../protocol/judge.js';
-import { PROTOCOL, type Dismissal, type Mark, type News, type Outcome } from '../../protocol/messages.js';
-import type { Presence, Request, ServerMessage, Wish } from '../../protocol/messages.js';
+import {
+  PROTOCOL,
+  type Dismissal,
+  type Mark,
+  type News,
+  type RequestResult,
+} from '../../protocol/messages.js';
+import type { Presence, Request, ServerMessage, RequestBody } from '../../protocol/messages.js';
 import { sideOfSeat, sidesOrderedBy, type Seat } from '../../protocol/seats.js';
 import { sharedWords } from '../../text/screens/shared.js';
-import type { Answer, Session, SessionState } from '../game/session.js';
+import type { Delivery, Session, SessionState } from '../game/session.js';
 import { freshSeed } from '../rolling.js';
 import { settings } from '../settings.js';
 import { createStore, type Store } from '../store.js';
 import { toast } from '../ui/toast.js';
 import { amendJoined, forget, forgetToken, joinedGame, remember } from './joined.js';
-import { isFinal, openLine } from './line.js';
+import { isFinal, openSocket } from './line.js';
 
 export interface Seated {
   readonly seat: Seat;
@@ -20,7 +26,7 @@ export interface Seated {
   readonly session: Session;
 }
 
-export interface VisitState {
+export interface ConnectionState {
   /** Null until the server has let us in. */
   readonly seated: Seated | null;
   readonly line: 'connecting' | 'connected' | 'lost' | Dismissal;
@@ -28,8 +34,8 @@ export interface VisitState {
 }
 
 /** This tab's stay in a shared game. */
-export interface Visit {
-  readonly state: Store<VisitState>;
+export interface SharedConnection {
+  readonly state: Store<ConnectionState>;
   consent(agreed: boolean): void;
   close(): void;
 }
@@ -59,10 +65,10 @@ function sessionOf(
   id: string,
   seat: Seat,
   now: () => SharedGame,
-  ask: (wish: Wish) => Promise<Answer>,
+  ask: (wish: RequestBody) => Promise<Delivery>,
 ): Session {
   const state = createStore(sessionState(now(), seat, joinedGame(id)?.dice));
-  const wish = async (wanted: Wish): Promise<void> => {
+  const wish = async (wanted: RequestBody): Promise<void> => {
     if ((await ask(wanted)) === 'stale') tell('denied.stale');
   };
   return {
@@ -95,21 +101,21 @@ function sessionOf(
   };
 }
 
-function answerOf(outcome: Outcome): Answer {
+function answerOf(outcome: RequestResult): Delivery {
   if (outcome.status !== 'denied') return outcome.status === 'taken' ? 'taken' : outcome.refusal;
   if (outcome.denial === 'stale') return 'stale';
   tell(`denied.${outcome.denial}`);
   return 'failed';
 }
 
-export function visit(game: string, token: string): Visit {
-  const state = createStore<VisitState>({ seated: null, line: 'connecting', presence: {} });
+export function connectToGame(game: string, token: string): SharedConnection {
+  const state = createStore<ConnectionState>({ seated: null, line: 'connecting', presence: {} });
   /** They are sent again on each new connection, and the server counts each once. */
-  const unanswered = new Map<string, { request: Request; resolve: (answer: Answer) => void }>();
+  const unanswered = new Map<string, { request: Request; resolve: (answer: Delivery) => void }>();
   let shared: SharedGame;
   let mark: Mark | undefined;
 
-  function ask(wish: Wish): Promise<Answer> {
+  function ask(wish: RequestBody): Promise<Delivery> {
     if (state.get().line !== 'connected') {
       tell('notSent');
       return Promise.resolve('failed');
@@ -134,7 +140,7 @@ export function visit(game: string, token: string): Visit {
     const { seated } = state.get();
     if (message.type === 'welcome') {
       const { seat, record } = message;
-      if (record !== undefined) shared = { ...OUTSET, game: readRecord(record) };
+      if (record !== undefined) shared = { ...INITIAL_STATE, game: readRecord(record) };
       learn(message, seat);
       const { setup } = shared.game.record;
       remember({
@@ -168,7 +174,7 @@ export function visit(game: string, token: string): Visit {
     unanswered.clear();
   }
 
-  const line = openLine({
+  const line = openSocket({
     greeting: () => ({ type: 'join', protocol: PROTOCOL, game, token, after: mark }),
     hear(message) {
       try {

@@ -2,9 +2,9 @@ import { FileError } from '../../files/file-error.js';
 import { describeFileError } from '../../text/file-errors.js';
 import { sharingWords } from '../../text/screens/sharing.js';
 import type { Language } from '../../text/wording.js';
-import type { Trouble } from './api.js';
+import type { ServerError } from './api.js';
 
-export function describeTrouble(language: Language, trouble: Trouble): string {
+export function describeServerError(language: Language, trouble: ServerError): string {
   const say = sharingWords(language);
   switch (trouble.error) {
     case 'bad-record': {

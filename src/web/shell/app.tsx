@@ -9,12 +9,12 @@ import { useSay, useSettings } from '../settings.js';
 import { useStore } from '../store.js';
 import { Button } from '../ui/button.js';
 import { Toasts } from '../ui/toast.js';
-import { Masthead } from './masthead.js';
+import { Header } from './masthead.js';
 import { address, hrefOf, type Route, type ScreenProps } from './router.js';
 import { resolve } from './routes.js';
 import { useDarkTheme } from './theme.js';
 
-function Mishap({ error }: { error: unknown }): JSX.Element {
+function ErrorPage({ error }: { error: unknown }): JSX.Element {
   const say = useSay(shellWords);
   return (
     <div class="page stack" role="alert">
@@ -43,7 +43,7 @@ function Screen({ route, rest }: ScreenProps & { route: Route }): JSX.Element {
       (error: unknown) => setState({ failure: error }),
     );
   }, [route]);
-  if (thrown ?? failure) return <Mishap error={thrown ?? failure} />;
+  if (thrown ?? failure) return <ErrorPage error={thrown ?? failure} />;
   return Loaded ? <Loaded rest={rest} /> : <p class="loading">{say('loading')}</p>;
 }
 
@@ -59,7 +59,7 @@ export function App(): JSX.Element {
   }, [language, route, title]);
   return (
     <Colours.Provider value={dark ? NIGHT : DAY}>
-      <Masthead current={route} title={title} />
+      <Header current={route} title={title} />
       <main key={route?.path}>
         {route ? (
           <Screen route={route} rest={rest} />

@@ -63,7 +63,7 @@ function Preferences(): JSX.Element {
   );
 }
 
-export function Masthead({ current, title }: { current?: Route; title: string }): JSX.Element {
+export function Header({ current, title }: { current?: Route; title: string }): JSX.Element {
   const say = useSay(shellWords);
   const [open, setOpen] = useState<'screens' | 'settings' | null>(null);
   const close = (): void => setOpen(null);

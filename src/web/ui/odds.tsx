@@ -1,7 +1,7 @@
 import './ruling.css';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { damageToBreak, oddsOf, type Odds } from '../../gunnery/odds.js';
+import { damageToBreak, oddsOf, type ShotOdds } from '../../gunnery/odds.js';
 import type { Plan } from '../../gunnery/plan.js';
 import type { Rules } from '../../rules/ruleset.js';
 import type { Ship } from '../../rules/ship.js';
@@ -14,7 +14,7 @@ import { barsOf } from './odds-bars.js';
 type Target = Pick<Ship, 'points' | 'break'>;
 
 /** A drag changes the range at every frame but seldom the odds, which are then not worked out again. */
-export function useOdds(rules: Rules, plan: Plan, target: Target): Odds {
+export function useOdds(rules: Rules, plan: Plan, target: Target): ShotOdds {
   const key = JSON.stringify(plan, (name, value: unknown) =>
     ['range', 'x', 'y'].includes(name) ? undefined : value,
   );
@@ -22,7 +22,7 @@ export function useOdds(rules: Rules, plan: Plan, target: Target): Odds {
 }
 
 interface OddsChartProps {
-  odds: Odds;
+  odds: ShotOdds;
   target: Target;
   /** The damage that was rolled, to point out. */
   rolled?: number;
@@ -33,7 +33,7 @@ export function OddsChart({ odds, target, rolled }: OddsChartProps): JSX.Element
   const { language } = useSettings();
   const say = diceWords(language);
   const bars = useMemo(() => barsOf(odds.damage), [odds]);
-  const [pointed, point] = useState<{ odds: Odds; index: number }>();
+  const [pointed, point] = useState<{ odds: ShotOdds; index: number }>();
   const barOf = (damage: number): number => bars.findIndex(({ to }) => to >= damage);
   const tallest = Math.max(...bars.map(({ chance }) => chance));
   const usual = rolled === undefined ? bars.findIndex(({ chance }) => chance === tallest) : barOf(rolled);

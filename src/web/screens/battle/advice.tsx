@@ -15,14 +15,14 @@ import { useSay } from '../../settings.js';
 import { toast } from '../../ui/toast.js';
 import { figureIn } from './course-marks.js';
 
-export interface Counsel {
+export interface AdviceState {
   /** Only while the battle stands as it did when it was asked for. */
   readonly advice: Advice | null;
   readonly seek: () => void;
   readonly dismiss: () => void;
 }
 
-export function useCounsel(battle: Battle): Counsel {
+export function useAdvice(battle: Battle): AdviceState {
   const say = useSay(battleWords);
   const [given, setGiven] = useState<{ battle: Battle; advice: Advice | null } | null>(null);
   return {

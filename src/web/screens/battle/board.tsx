@@ -3,9 +3,9 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Correction } from '../../../battle/orders.js';
 import { yetToAct, type Battle } from '../../../battle/state.js';
 import { Fields } from '../../../drawing/fields.js';
-import { figuresOf, type Figure } from '../../../drawing/figure.js';
+import { drawnShips, type DrawnShip } from '../../../drawing/figure.js';
 import { Lettering, Pin, useScale, widthOf } from '../../../drawing/pen.js';
-import { KNOB, lay, patchAt, patchesAlong, useLabeller, type Patch } from '../../../drawing/room.js';
+import { KNOB, placeLabel, patchAt, patchesAlong, useLabeller, type Patch } from '../../../drawing/room.js';
 import { Ghost } from '../../../drawing/ship.js';
 import { ShotMarks } from '../../../drawing/shot.js';
 import { around } from '../../../drawing/tags.js';
@@ -17,7 +17,7 @@ import { Chart } from '../../chart/chart.js';
 import type { Phase } from '../../chart/drag.js';
 import { clearOfHandle } from '../../chart/turn-handle.js';
 import type { Camera } from '../../chart/viewport.js';
-import type { Conduct } from './conduct.js';
+import type { Commanding } from './conduct.js';
 import {
   arcPatches,
   CourseAhead,
@@ -31,7 +31,7 @@ import {
 import { momentOf } from './draft.js';
 import { awaitedShip, frameOf } from './framing.js';
 import { byMean, type Offer } from './offers.js';
-import { betterLater, type Outlook } from './outlook.js';
+import { betterLater, type Choices } from './outlook.js';
 import { SceneMarks } from './scene-marks.js';
 
 function OfferMarks({ narrator, offer }: { narrator: BattleNarrator; offer: Offer }): JSX.Element {
@@ -45,12 +45,12 @@ function OfferMarks({ narrator, offer }: { narrator: BattleNarrator; offer: Offe
   );
 }
 
-function NextMark({ figure, text }: { figure: Figure; text: string }): JSX.Element {
+function NextMark({ figure, text }: { figure: DrawnShip; text: string }): JSX.Element {
   const scale = useScale();
   const size = { width: widthOf(text, 12), height: 12 };
   return (
     <g aria-hidden="true">
-      <Pin at={lay(useLabeller(), scale, size, around(figure, scale, size))}>
+      <Pin at={placeLabel(useLabeller(), scale, size, around(figure, scale, size))}>
         <Lettering text={text} y={4} size={12} />
       </Pin>
     </g>
@@ -61,8 +61,8 @@ interface BoardProps {
   narrator: BattleNarrator;
   battle: Battle;
   /** Null when no order is this player's to give. */
-  outlook: Outlook | null;
-  conduct: Conduct;
+  outlook: Choices | null;
+  conduct: Commanding;
   /** How long the last order should stay in sight before the chart moves on, in milliseconds. */
   linger: number;
   inspected: string | null;
@@ -92,7 +92,7 @@ export function Board(props: BoardProps): JSX.Element {
   const aimed = outlook?.due ?? worthy[0];
   const sliding = aimed?.stretch ? aimed : (worthy.find(({ stretch }) => stretch !== null) ?? null);
   const concerned = [...offers.map(({ order }) => order.at), ...(helm?.threats ?? []).map(({ id }) => id)];
-  const figures = figuresOf(battle.rules, ships).map((figure) => ({
+  const figures = drawnShips(battle.rules, ships).map((figure) => ({
     ...(figure.id === (onCorrect ? inspected : battle.move?.ship) ? clearOfHandle(figure) : figure),
     named: concerned.includes(figure.id),
   }));

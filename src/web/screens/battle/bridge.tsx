@@ -7,18 +7,18 @@ import { battleWords } from '../../../text/screens/battle.js';
 import { Button } from '../../ui/button.js';
 import { Sheet } from '../../ui/sheet.js';
 import type { Action } from './call.js';
-import type { Conduct } from './conduct.js';
-import { deedsOf, hindrancesOf } from './deeds.js';
-import { Held } from './held.js';
-import { SailsChoice, Wheel } from './helm.js';
-import type { Outlook } from './outlook.js';
+import type { Commanding } from './conduct.js';
+import { otherActionsOf, barredActionsOf } from './deeds.js';
+import { Frozen } from './held.js';
+import { SailsChoice, TurnControl } from './helm.js';
+import type { Choices } from './outlook.js';
 import { useSettled } from './settled.js';
 import { ShotList } from './shot-list.js';
 import { warningsOf } from './warnings.js';
 
 interface ActionButtonProps {
   action: Action;
-  conduct: Conduct;
+  conduct: Commanding;
   primary?: boolean;
 }
 
@@ -47,11 +47,11 @@ export function ActionButton({ action, conduct, primary }: ActionButtonProps): J
 
 interface BridgeProps {
   narrator: BattleNarrator;
-  outlook: Outlook;
-  conduct: Conduct;
+  outlook: Choices;
+  conduct: Commanding;
 }
 
-export function Bridge(props: BridgeProps): JSX.Element {
+export function ShipControls(props: BridgeProps): JSX.Element {
   const { narrator, outlook, conduct } = props;
   const say = battleWords(narrator.language);
   const [asking, setAsking] = useState(false);
@@ -71,23 +71,23 @@ export function Bridge(props: BridgeProps): JSX.Element {
   return (
     <>
       <SailsChoice helm={helm} amend={conduct.amend} />
-      {helm.limits.port + helm.limits.starboard > 0 && <Wheel helm={helm} amend={conduct.amend} />}
-      <Held still={conduct.draft.swinging}>
+      {helm.limits.port + helm.limits.starboard > 0 && <TurnControl helm={helm} amend={conduct.amend} />}
+      <Frozen still={conduct.draft.swinging}>
         {warnings.length > 0 && <p class="notice warnings">{warnings.join('\n')}</p>}
         <ShotList {...props} />
         <div class="row">
-          {deedsOf(narrator, helm).map((action) => (
+          {otherActionsOf(narrator, helm).map((action) => (
             <ActionButton key={action.label} action={action} conduct={conduct} />
           ))}
           <Button kind="quiet" class="why-not" onClick={() => setAsking(true)}>
             {say('whyNot')}
           </Button>
         </div>
-      </Held>
+      </Frozen>
       {asking && (
         <Sheet title={say('whyNot')} onClose={() => setAsking(false)}>
           <dl class="hindrances" tabIndex={0}>
-            {hindrancesOf(narrator, helm).map(({ order, why }) => (
+            {barredActionsOf(narrator, helm).map(({ order, why }) => (
               <div key={order}>
                 <dt>{order}</dt>
                 <dd>{why}</dd>

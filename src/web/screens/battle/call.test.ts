@@ -6,23 +6,23 @@ import { builtInSetup } from '../../../files/scenarios.js';
 import { DEFAULT_RULESET } from '../../../rules/ruleset.js';
 import { AIMS, SAILS } from '../../../rules/terms.js';
 import { narratorOf } from '../../../text/battle-log.js';
-import { callOf } from './call.js';
-import { deedsOf, hindrancesOf } from './deeds.js';
-import { BLANK, occasionOf, type Draft } from './draft.js';
+import { nextStepOf } from './call.js';
+import { otherActionsOf, barredActionsOf } from './deeds.js';
+import { EMPTY_DRAFT, occasionOf, type MoveDraft } from './draft.js';
 import { ordersOf } from './offers.js';
-import { outlookOf } from './outlook.js';
+import { choicesOf } from './outlook.js';
 import { warningsOf } from './warnings.js';
 
-function screenOf({ game }: Sea, draft: Partial<Draft> = {}) {
+function screenOf({ game }: Sea, draft: Partial<MoveDraft> = {}) {
   const narrator = narratorOf('en', game.record);
-  const outlook = outlookOf(game.battle, { ...BLANK, ...draft })!;
-  const call = callOf(narrator, game.battle, outlook);
+  const outlook = choicesOf(game.battle, { ...EMPTY_DRAFT, ...draft })!;
+  const call = nextStepOf(narrator, game.battle, outlook);
   return {
     ...outlook,
     labels: call.map(({ label }) => label),
     orders: call[0]!.orders,
     warnings: outlook.helm ? warningsOf(narrator, outlook.helm) : [],
-    hindrances: outlook.helm ? hindrancesOf(narrator, outlook.helm) : [],
+    hindrances: outlook.helm ? barredActionsOf(narrator, outlook.helm) : [],
   };
 }
 
@@ -116,10 +116,15 @@ test.each(['brig-duel', 'skirmish', 'convoy', 'bombardment'] as const)(
       const narrator = narratorOf('en', game.record);
       while (game.battle.result === null) {
         const degrees = pick([0, 0, 0, -7, 20, -45, 170]);
-        const outlook = outlookOf(game.battle, { ...BLANK, sails: pick(SAILS), degrees, aim: pick(AIMS) });
+        const outlook = choicesOf(game.battle, {
+          ...EMPTY_DRAFT,
+          sails: pick(SAILS),
+          degrees,
+          aim: pick(AIMS),
+        });
         const actions = [
-          ...callOf(narrator, game.battle, outlook),
-          ...(outlook?.helm ? deedsOf(narrator, outlook.helm) : []),
+          ...nextStepOf(narrator, game.battle, outlook),
+          ...(outlook?.helm ? otherActionsOf(narrator, outlook.helm) : []),
         ];
         const occasion = occasionOf(game.battle);
         for (const order of pick([

@@ -15,7 +15,7 @@ import { battleWords } from '../../../text/screens/battle.js';
 import type { Narrator } from '../../../text/shot.js';
 import { inline, terms } from '../../../text/terms.js';
 import { ordersOf, type Offer } from './offers.js';
-import type { Helm, Outlook } from './outlook.js';
+import type { Steering, Choices } from './outlook.js';
 
 export interface Action {
   readonly label: string;
@@ -25,7 +25,7 @@ export interface Action {
 }
 
 /** The primary action first. */
-export type Call = readonly Action[];
+export type NextStep = readonly Action[];
 
 export function actionOf(
   narrator: Narrator,
@@ -60,7 +60,7 @@ function fireAction(narrator: Narrator, offer: Offer): Action {
   };
 }
 
-function sailingCall(narrator: Narrator, { turned, legs, degrees }: Helm, holding: boolean): Call {
+function sailingCall(narrator: Narrator, { turned, legs, degrees }: Steering, holding: boolean): NextStep {
   const say = battleWords(narrator.language);
   const { battle, ship, move, orders } = turned;
   const { id } = ship;
@@ -94,7 +94,7 @@ function sailingCall(narrator: Narrator, { turned, legs, degrees }: Helm, holdin
   ];
 }
 
-export function callOf(narrator: Narrator, battle: Battle, outlook: Outlook | null): Call {
+export function nextStepOf(narrator: Narrator, battle: Battle, outlook: Choices | null): NextStep {
   const decision = awaited(battle);
   if (decision.kind === 'begin') return [actionOf(narrator, { type: 'begin' })];
   if (!('ship' in decision)) return [];
@@ -108,7 +108,7 @@ export function callOf(narrator: Narrator, battle: Battle, outlook: Outlook | nu
     );
   }
   const { helm, due } = outlook;
-  const onward: Call = helm
+  const onward: NextStep = helm
     ? sailingCall(narrator, helm, due !== null)
     : [{ label: battleWords(narrator.language)('holdFire'), orders: [{ type: 'end', ship }] }];
   if (due === null) return onward;

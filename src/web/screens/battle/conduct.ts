@@ -4,12 +4,12 @@ import type { Order } from '../../../battle/orders.js';
 import type { Battle } from '../../../battle/state.js';
 import type { Orders } from '../../game/orders.js';
 import type { Session } from '../../game/session.js';
-import { BLANK, momentOf, occasionOf, type Draft } from './draft.js';
+import { EMPTY_DRAFT, momentOf, occasionOf, type MoveDraft } from './draft.js';
 import { dwellOn } from './pace.js';
 
-export interface Conduct {
-  readonly draft: Draft;
-  readonly amend: (change: Partial<Draft>) => void;
+export interface Commanding {
+  readonly draft: MoveDraft;
+  readonly amend: (change: Partial<MoveDraft>) => void;
   /** Gives them in turn, and drops the rest if one goes awry. `paced` leaves time to watch each. */
   readonly give: (orders: readonly Order[], paced?: boolean) => void;
   readonly busy: boolean;
@@ -18,13 +18,13 @@ export interface Conduct {
 /** A dragged turn has come to rest when it stays the same for so many milliseconds. */
 const REST = 200;
 
-export function useConduct(session: Session, battle: Battle, orders: Orders): Conduct {
+export function useCommanding(session: Session, battle: Battle, orders: Orders): Commanding {
   const moment = momentOf(battle);
-  const [kept, keep] = useState({ moment, draft: BLANK });
+  const [kept, keep] = useState({ moment, draft: EMPTY_DRAFT });
   const [busy, setBusy] = useState(false);
   const giving = useRef(false);
-  const amend = (change: Partial<Draft>): void =>
-    keep((old) => ({ moment, draft: { ...(old.moment === moment ? old.draft : BLANK), ...change } }));
+  const amend = (change: Partial<MoveDraft>): void =>
+    keep((old) => ({ moment, draft: { ...(old.moment === moment ? old.draft : EMPTY_DRAFT), ...change } }));
   useEffect(() => {
     if (!kept.draft.swinging) return;
     const timer = setTimeout(() => amend({ swinging: false }), REST);
@@ -44,7 +44,7 @@ export function useConduct(session: Session, battle: Battle, orders: Orders): Co
       if (session.state.get().game.battle !== game.battle) return;
     }
   };
-  const give: Conduct['give'] = (list, paced = false) => {
+  const give: Commanding['give'] = (list, paced = false) => {
     if (giving.current) return;
     giving.current = true;
     setBusy(true);
@@ -52,8 +52,8 @@ export function useConduct(session: Session, battle: Battle, orders: Orders): Co
       giving.current = false;
       setBusy(false);
       const lasts = momentOf(session.state.get().game.battle) === moment;
-      keep((old) => ({ moment, draft: lasts ? { ...old.draft, picked: null, along: null } : BLANK }));
+      keep((old) => ({ moment, draft: lasts ? { ...old.draft, picked: null, along: null } : EMPTY_DRAFT }));
     });
   };
-  return { draft: kept.moment === moment ? kept.draft : BLANK, amend, give, busy };
+  return { draft: kept.moment === moment ? kept.draft : EMPTY_DRAFT, amend, give, busy };
 }

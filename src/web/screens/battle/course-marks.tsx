@@ -3,9 +3,9 @@ import type { JSX } from 'preact';
 import { fallOffTurn } from '../../../battle/helm.js';
 import { legLength, mustFallOff } from '../../../battle/move.js';
 import { Fields } from '../../../drawing/fields.js';
-import { figureOf, sidesByColour, type Figure } from '../../../drawing/figure.js';
+import { drawnShip, sidesByColour, type DrawnShip } from '../../../drawing/figure.js';
 import { Pin, Slip, slipSize, stroke, through, useColours, useScale } from '../../../drawing/pen.js';
-import { lay, patchesAlong, useLabeller, type Patch } from '../../../drawing/room.js';
+import { placeLabel, patchesAlong, useLabeller, type Patch } from '../../../drawing/room.js';
 import { Ghost } from '../../../drawing/ship.js';
 import type { Battle } from '../../../battle/state.js';
 import { bearing, direction, turnBetween } from '../../../geometry/compass.js';
@@ -18,14 +18,14 @@ import { battleWords } from '../../../text/screens/battle.js';
 import type { Narrator } from '../../../text/shot.js';
 import type { Phase } from '../../chart/drag.js';
 import { Handle, SLIDE_GLYPH, TURN_GLYPH } from '../../chart/handle.js';
-import type { Conduct } from './conduct.js';
+import type { Commanding } from './conduct.js';
 import { withinLimits } from './draft.js';
 import { nudged, turnText } from './helm.js';
 import { SLIDE_STEP, type Offer } from './offers.js';
-import type { Helm } from './outlook.js';
+import type { Steering } from './outlook.js';
 
-export function figureIn({ rules, ships }: Battle, ship: Ship): Figure {
-  return figureOf(rules, ship, sidesByColour(ships).indexOf(ship.side));
+export function figureIn({ rules, ships }: Battle, ship: Ship): DrawnShip {
+  return drawnShip(rules, ship, sidesByColour(ships).indexOf(ship.side));
 }
 
 export function loadedOf(ship: Ship): Position[] {
@@ -34,7 +34,7 @@ export function loadedOf(ship: Ship): Position[] {
 
 interface MarksProps {
   narrator: Narrator;
-  helm: Helm;
+  helm: Steering;
 }
 
 /** A ghost at each leg's end, and her fields where she can next fire a planned shot. */
@@ -78,7 +78,14 @@ export function CourseNotes({ narrator: { language }, helm: { turned, legs } }: 
     const spot = (way: number, further: number): Point =>
       advance(at, starboard, way * (battle.rules.bases[ship.size].beam / 2 + (pixels + further) / scale));
     return (
-      <Pin at={lay(labeller, scale, size, [spot(side, 0), spot(-side, 0), spot(side, 26), spot(-side, 26)])}>
+      <Pin
+        at={placeLabel(labeller, scale, size, [
+          spot(side, 0),
+          spot(-side, 0),
+          spot(side, 26),
+          spot(-side, 26),
+        ])}
+      >
         <Slip text={text} colour={colour} />
       </Pin>
     );
@@ -101,7 +108,7 @@ export function CourseNotes({ narrator: { language }, helm: { turned, legs } }: 
   );
 }
 
-type HandleProps = MarksProps & { amend: Conduct['amend'] };
+type HandleProps = MarksProps & { amend: Commanding['amend'] };
 
 /** A drag that comes this near to dead ahead settles on it. */
 const PULL = 2;
@@ -110,7 +117,7 @@ const CHORD = 15;
 
 /** Where the knob lies for a turn: beyond her next ghost, so that it covers nothing and the ghost seems to be dragged. */
 export function onTurnArc(
-  { rigged: { battle, ship, move }, legs }: Helm,
+  { rigged: { battle, ship, move }, legs }: Steering,
   turn: number,
   scale: number,
 ): Point {
@@ -120,7 +127,7 @@ export function onTurnArc(
 }
 
 /** The room that the green parts of the arc take. */
-export function arcPatches(helm: Helm, scale: number): Patch[] {
+export function arcPatches(helm: Steering, scale: number): Patch[] {
   const at = (turn: number): Point => onTurnArc(helm, turn, scale);
   return helm.bearing.flatMap(({ from, to }) =>
     Array.from({ length: Math.ceil((to - from) / CHORD) }, (_, index) => from + index * CHORD).flatMap(

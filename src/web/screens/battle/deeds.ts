@@ -16,9 +16,9 @@ import { explainOrderRefusal } from '../../../text/battle-refusals.js';
 import { battleWords } from '../../../text/screens/battle.js';
 import { actionOf, type Action } from './call.js';
 import { nearestEnemy } from './framing.js';
-import type { Helm } from './outlook.js';
+import type { Steering } from './outlook.js';
 
-export function deedsOf(narrator: BattleNarrator, { now, turned }: Helm): Action[] {
+export function otherActionsOf(narrator: BattleNarrator, { now, turned }: Steering): Action[] {
   const { battle, ship, move } = now;
   const { rules } = battle;
   const { id } = ship;
@@ -41,17 +41,24 @@ export function deedsOf(narrator: BattleNarrator, { now, turned }: Helm): Action
   return deeds;
 }
 
-export interface Hindrance {
+export interface BarredAction {
   readonly order: string;
   readonly why: string;
 }
 
 /** The umpire's own refusals, so they cannot differ from what he would say to the order itself. */
-export function hindrancesOf(narrator: BattleNarrator, { now, rigged, turned, limits }: Helm): Hindrance[] {
+export function barredActionsOf(
+  narrator: BattleNarrator,
+  { now, rigged, turned, limits }: Steering,
+): BarredAction[] {
   const { ship } = turned;
   const { id } = ship;
   const at = nearestEnemy(now.battle, ship)?.id;
-  const refused = ({ battle }: typeof now, order: Order, name = orderName(narrator, order)): Hindrance[] => {
+  const refused = (
+    { battle }: typeof now,
+    order: Order,
+    name = orderName(narrator, order),
+  ): BarredAction[] => {
     const refusal = refusalOf(battle, order);
     return refusal ? [{ order: name, why: explainOrderRefusal(narrator, battle, order, refusal) }] : [];
   };

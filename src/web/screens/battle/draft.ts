@@ -9,7 +9,7 @@ import { compass } from '../../../geometry/compass.js';
 import { shipById, type Ship } from '../../../rules/ship.js';
 import type { Aim, Sails } from '../../../rules/terms.js';
 
-export interface Draft {
+export interface MoveDraft {
   readonly sails: Sails | null;
   /** Positive to starboard. */
   readonly degrees: number;
@@ -23,7 +23,7 @@ export interface Draft {
   readonly muskets: boolean;
 }
 
-export const BLANK: Draft = {
+export const EMPTY_DRAFT: MoveDraft = {
   sails: null,
   degrees: 0,
   swinging: false,

@@ -16,7 +16,7 @@ class Kept extends Component<HeldProps> {
 }
 
 /** While `still`, it stays as it was, faded. Laying out the panel afresh is too much for each frame of a drag. */
-export function Held(props: HeldProps): JSX.Element {
+export function Frozen(props: HeldProps): JSX.Element {
   return (
     <div class="stack held" aria-busy={props.still}>
       <Kept {...props} />

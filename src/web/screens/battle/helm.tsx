@@ -11,9 +11,9 @@ import { isShortcut } from '../../chart/drag.js';
 import { useSettings } from '../../settings.js';
 import { IconButton } from '../../ui/button.js';
 import { Segmented } from '../../ui/fields.js';
-import type { Conduct } from './conduct.js';
+import type { Commanding } from './conduct.js';
 import { withinLimits } from './draft.js';
-import type { Helm } from './outlook.js';
+import type { Steering } from './outlook.js';
 import { Slider } from './slider.js';
 
 const STEP = 15;
@@ -21,8 +21,8 @@ const TO_PORT = 'M17 21v-8a6 6 0 0 0-6-6H4M8 3L4 7l4 4';
 const TO_STARBOARD = 'M7 21v-8a6 6 0 0 1 6-6h7M16 3l4 4-4 4';
 
 interface HelmProps {
-  helm: Helm;
-  amend: Conduct['amend'];
+  helm: Steering;
+  amend: Commanding['amend'];
 }
 
 export function turnText(language: Language, degrees: number): string {
@@ -32,7 +32,7 @@ export function turnText(language: Language, degrees: number): string {
 }
 
 /** The next whole step that way, or the next degree. */
-export function nudged({ limits, degrees }: Helm, way: number, fine: boolean): number {
+export function nudged({ limits, degrees }: Steering, way: number, fine: boolean): number {
   const next = fine ? degrees + way : (Math.floor((degrees * way) / STEP) + 1) * STEP * way;
   return withinLimits(limits, next);
 }
@@ -60,7 +60,7 @@ export function SailsChoice({ helm: { now, rigged }, amend }: HelmProps): JSX.El
   );
 }
 
-export function Wheel({ helm, amend }: HelmProps): JSX.Element {
+export function TurnControl({ helm, amend }: HelmProps): JSX.Element {
   const { language } = useSettings();
   const say = battleWords(language);
   const { limits, degrees } = helm;

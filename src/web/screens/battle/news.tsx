@@ -19,7 +19,7 @@ interface NewsProps {
 }
 
 /** The last headlines, over the chart; a tap opens them all, with their dice and reasons. */
-export function News({ narrator, entries }: NewsProps): JSX.Element {
+export function LatestEvents({ narrator, entries }: NewsProps): JSX.Element {
   const [open, setOpen] = useState(false);
   const lines = eventLines(
     narrator,

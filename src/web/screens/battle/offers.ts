@@ -9,7 +9,7 @@ import type { Battle } from '../../../battle/state.js';
 import { inMusketRange } from '../../../gunnery/aim.js';
 import { meanDamage } from '../../../gunnery/odds.js';
 import { shipById, type Ship } from '../../../rules/ship.js';
-import type { Draft, Stage } from './draft.js';
+import type { MoveDraft, Stage } from './draft.js';
 import { sailedTo } from './forecast.js';
 
 /** The battle as it will stand when she fires, and the orders that lead there. */
@@ -32,7 +32,7 @@ function offerOf(
   firing: Firing,
   when: Offer['when'],
   shot: Pick<ShotOption, 'from' | 'at'>,
-  draft: Draft,
+  draft: MoveDraft,
 ): Offer {
   const { battle, ship, orders } = firing;
   const { from, at } = shot;
@@ -53,18 +53,18 @@ function offerOf(
   return { battle, ship, orders, key, when, order, aimed, mean, musketsBear, stretch: null };
 }
 
-export function offersAt(stage: Stage, when: Offer['when'], draft: Draft): Offer[] {
+export function offersAt(stage: Stage, when: Offer['when'], draft: MoveDraft): Offer[] {
   const { battle, ship, move } = stage;
   return shotsOf(battle, ship, timingOf(ship, move)).map((shot) => offerOf(stage, when, shot, draft));
 }
 
-export function replyOffers(battle: Battle, ship: Ship, mover: Ship, draft: Draft): Offer[] {
+export function replyOffers(battle: Battle, ship: Ship, mover: Ship, draft: MoveDraft): Offer[] {
   return shotsOf(battle, ship, 'opportunity', mover).map((shot) =>
     offerOf({ battle, ship, orders: [] }, 'here', shot, draft),
   );
 }
 
-function offerAlong(stage: Stage, bearing: Bearing, at: number, draft: Draft): Offer | null {
+function offerAlong(stage: Stage, bearing: Bearing, at: number, draft: MoveDraft): Offer | null {
   const spot = partWay(stage.battle, stage.ship, stage.move, at)?.end;
   if (spot === undefined) return null;
   const there = sailedTo(stage, spot, false);
@@ -80,7 +80,7 @@ function nearestPlace({ from, to }: Bearing, wanted: number): number {
 }
 
 /** One for each stretch where an enemy bears: at its nearest place or its middle, or where the player has slid her. */
-export function offersAlong(stage: Stage, draft: Draft): Offer[] {
+export function offersAlong(stage: Stage, draft: MoveDraft): Offer[] {
   return bearingsAlong(stage.battle, stage.ship, stage.move).flatMap((bearing) => {
     const nearest = offerAlong(stage, bearing, bearing.best, draft);
     if (nearest === null) return [];

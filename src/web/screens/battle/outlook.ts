@@ -2,12 +2,12 @@
 import { turnLimits } from '../../../battle/helm.js';
 import { awaited, type Battle } from '../../../battle/state.js';
 import { shipById, type Ship } from '../../../rules/ship.js';
-import { withinLimits, withSails, withTurn, type Draft, type Limits, type Stage } from './draft.js';
+import { withinLimits, withSails, withTurn, type MoveDraft, type Limits, type Stage } from './draft.js';
 import { legsAhead, threatsTo, type Leg } from './forecast.js';
-import { turnsThatBear, type Span } from './headings.js';
+import { turnsThatBear, type TurnRange } from './headings.js';
 import { byMean, endangersFriends, offersAlong, offersAt, replyOffers, type Offer } from './offers.js';
 
-export interface Helm {
+export interface Steering {
   /** As she is; with the sails that are lined up; and with the turn too. */
   readonly now: Stage;
   readonly rigged: Stage;
@@ -15,22 +15,22 @@ export interface Helm {
   readonly limits: Limits;
   readonly degrees: number;
   /** The turns that bring her guns to bear. */
-  readonly bearing: readonly Span[];
+  readonly bearing: readonly TurnRange[];
   /** Each with the shots that its end would offer, the best first. */
   readonly legs: readonly (Leg & { readonly offers: readonly Offer[] })[];
   readonly threats: readonly Ship[];
 }
 
-export interface Outlook {
+export interface Choices {
   /** Null in a reply. */
-  readonly helm: Helm | null;
+  readonly helm: Steering | null;
   readonly offers: readonly Offer[];
   /** The shot that the primary button fires: the one picked, or else one too good to sail past. */
   readonly due: Offer | null;
 }
 
 /** A later leg's end that gives the same guns at least as good a shot. */
-export function betterLater(helm: Helm | null, offer: Offer): { leg: number; mean: number } | null {
+export function betterLater(helm: Steering | null, offer: Offer): { leg: number; mean: number } | null {
   for (const { number, offers } of helm?.legs ?? []) {
     const later = offers.find(({ order, mean }) => order.from === offer.order.from && mean >= offer.mean);
     if (later) return { leg: number, mean: later.mean };
@@ -39,7 +39,7 @@ export function betterLater(helm: Helm | null, offer: Offer): { leg: number; mea
 }
 
 /** While she has legs to sail, a turn may yet bring something better than a long or hurried shot. */
-function isDue(helm: Helm | null, offer: Offer): boolean {
+function isDue(helm: Steering | null, offer: Offer): boolean {
   const { plan, choice } = offer.aimed;
   if (offer.mean === 0 || choice !== null || endangersFriends(offer)) return false;
   if (helm === null || helm.legs.length === 0) return true;
@@ -60,7 +60,7 @@ function isEchoed(offer: Offer, all: readonly Offer[]): boolean {
   });
 }
 
-function outlook(helm: Helm | null, all: readonly Offer[], draft: Draft): Outlook {
+function outlook(helm: Steering | null, all: readonly Offer[], draft: MoveDraft): Choices {
   const kept = all.filter((offer) => !isEchoed(offer, all)).sort(byMean);
   // Those along the leg come last and in its order, so that the list holds still while she is slid.
   const along = all.filter((offer) => offer.when === 'along' && kept.includes(offer));
@@ -76,10 +76,10 @@ function outlook(helm: Helm | null, all: readonly Offer[], draft: Draft): Outloo
 }
 
 /** It does not change as she is turned, and is too much work for every frame of a drag. */
-const bearings = new WeakMap<Battle, readonly Span[]>();
+const bearings = new WeakMap<Battle, readonly TurnRange[]>();
 
 /** Null unless a ship's activation or reply is awaited. */
-export function outlookOf(battle: Battle, draft: Draft): Outlook | null {
+export function choicesOf(battle: Battle, draft: MoveDraft): Choices | null {
   const decision = awaited(battle);
   if (decision.kind === 'reply') {
     const [ship, mover] = [shipById(battle.ships, decision.ship), shipById(battle.ships, decision.target)];

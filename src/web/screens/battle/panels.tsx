@@ -15,14 +15,14 @@ import { SideMark } from '../../game/side-mark.js';
 import { hrefOf } from '../../shell/router.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { ICONS } from '../../ui/icon.js';
-import { AdviceSteps, type Counsel } from './advice.js';
+import { AdviceSteps, type AdviceState } from './advice.js';
 import { PaceChoice } from './battle-menu.js';
-import { ActionButton, Bridge } from './bridge.js';
-import { callOf } from './call.js';
-import type { Conduct } from './conduct.js';
+import { ActionButton, ShipControls } from './bridge.js';
+import { nextStepOf } from './call.js';
+import type { Commanding } from './conduct.js';
 import { occasionOf } from './draft.js';
 import { awaitedShip } from './framing.js';
-import type { Outlook } from './outlook.js';
+import type { Choices } from './outlook.js';
 import type { Panel } from './panel.js';
 import { PAUSE, PLAY } from './replay.js';
 import { useSettled } from './settled.js';
@@ -33,14 +33,14 @@ const LAMP = 'M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z';
 export function ordersPanel(
   narrator: BattleNarrator,
   battle: Battle,
-  outlook: Outlook | null,
-  conduct: Conduct,
-  counsel: Counsel | null,
+  outlook: Choices | null,
+  conduct: Commanding,
+  counsel: AdviceState | null,
 ): Panel {
   const say = battleWords(narrator.language);
   const { title, hint } = promptOf(narrator, outlook?.helm?.rigged.battle ?? battle);
   const side = awaitedSide(battle);
-  const [primary, ...others] = callOf(narrator, battle, outlook);
+  const [primary, ...others] = nextStepOf(narrator, battle, outlook);
   return {
     prompt: title,
     detail: (
@@ -55,7 +55,7 @@ export function ordersPanel(
       </>
     ),
     body: outlook ? (
-      <Bridge key={occasionOf(battle)} narrator={narrator} outlook={outlook} conduct={conduct} />
+      <ShipControls key={occasionOf(battle)} narrator={narrator} outlook={outlook} conduct={conduct} />
     ) : (
       <Luck narrator={narrator} battle={battle} />
     ),
@@ -76,8 +76,8 @@ export function ordersPanel(
 export function advicePanel(
   narrator: BattleNarrator,
   battle: Battle,
-  conduct: Conduct,
-  { advice, dismiss }: Counsel,
+  conduct: Commanding,
+  { advice, dismiss }: AdviceState,
 ): Panel | null {
   if (advice === null) return null;
   const say = battleWords(narrator.language);

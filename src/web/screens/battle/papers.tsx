@@ -45,7 +45,7 @@ function Roster({ narrator, battle, onInspect }: PapersProps): JSX.Element {
   );
 }
 
-export function Papers(props: PapersProps): JSX.Element {
+export function DetailTabs(props: PapersProps): JSX.Element {
   const { narrator, record, count } = props;
   const { language } = narrator;
   const say = battleWords(language);

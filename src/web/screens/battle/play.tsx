@@ -13,21 +13,21 @@ import { isMine, type Session } from '../../game/session.js';
 import { UndoRedo } from '../../game/undo.js';
 import { useStore } from '../../store.js';
 import { ChartLayout } from '../../ui/chart-layout.js';
-import { AdviceMarks, useCounsel } from './advice.js';
+import { AdviceMarks, useAdvice } from './advice.js';
 import { BattleMenu } from './battle-menu.js';
 import { Board } from './board.js';
-import { useConduct } from './conduct.js';
+import { useCommanding } from './conduct.js';
 import { momentOf } from './draft.js';
 import { Inspector } from './inspector.js';
-import { CaptainsOrders, News } from './news.js';
-import { outlookOf } from './outlook.js';
+import { CaptainsOrders, LatestEvents } from './news.js';
+import { choicesOf } from './outlook.js';
 import { BEAT, isViolent, pace } from './pace.js';
 import type { Panel } from './panel.js';
 import { advicePanel, endPanel, ordersPanel, umpirePanel, watchPanel } from './panels.js';
-import { Papers } from './papers.js';
+import { DetailTabs } from './papers.js';
 import { recentEntries, useBattleAt, usePlayback } from './playback.js';
 import { replayPanel, useReplay } from './replay.js';
-import { Smoke, Tracks } from './story-marks.js';
+import { FiredShots, Tracks } from './story-marks.js';
 
 interface BattlePlayProps {
   session: Session;
@@ -62,14 +62,14 @@ export function BattlePlay({ session, coach, interlude, marks, replaying }: Batt
   useDistantReason(session, count - 1);
 
   const orders = useOrders(session);
-  const conduct = useConduct(session, battle, orders);
-  const counsel = useCounsel(battle);
+  const conduct = useCommanding(session, battle, orders);
+  const counsel = useAdvice(battle);
   const mine =
     present && isMine(state) && captainAwaited(state.commands, battle) === null && umpiring === null;
   const advice = mine ? counsel.advice : null;
   const planning = mine && advice === null && !interlude;
   const outlook = useMemo(
-    () => (planning ? outlookOf(battle, conduct.draft) : null),
+    () => (planning ? choicesOf(battle, conduct.draft) : null),
     [planning, battle, conduct.draft],
   );
 
@@ -106,10 +106,12 @@ export function BattlePlay({ session, coach, interlude, marks, replaying }: Batt
 
   const goal = over ? null : explainGoal(narrator);
   const papers = useMemo(
-    () => <Papers narrator={narrator} record={record} count={count} battle={battle} onInspect={inspect} />,
+    () => (
+      <DetailTabs narrator={narrator} record={record} count={count} battle={battle} onInspect={inspect} />
+    ),
     [narrator, record, count, moment],
   );
-  const news = useMemo(() => <News narrator={narrator} entries={recent} />, [narrator, recent]);
+  const news = useMemo(() => <LatestEvents narrator={narrator} entries={recent} />, [narrator, recent]);
   const tools = useMemo(
     () => (
       <>
@@ -157,7 +159,7 @@ export function BattlePlay({ session, coach, interlude, marks, replaying }: Batt
                 over || replay.at !== null ? <Tracks record={record} count={count} battle={battle} /> : marks
               }
             >
-              {last && !advice && <Smoke key={count} narrator={narrator} entry={last} battle={battle} />}
+              {last && !advice && <FiredShots key={count} narrator={narrator} entry={last} battle={battle} />}
               {advice && <AdviceMarks narrator={narrator} battle={battle} advice={advice} />}
             </Board>
             {news}

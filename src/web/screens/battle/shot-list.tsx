@@ -14,15 +14,15 @@ import { OddsCard, useOdds } from '../../ui/odds.js';
 import { StandingLegend } from '../../ui/standing.js';
 import { ToHit } from '../../ui/to-hit.js';
 import { gunsName } from './call.js';
-import type { Conduct } from './conduct.js';
+import type { Commanding } from './conduct.js';
 import { endangersFriends, ordersOf, SLIDE_STEP, type Offer } from './offers.js';
-import { betterLater, type Outlook } from './outlook.js';
+import { betterLater, type Choices } from './outlook.js';
 import { Slider } from './slider.js';
 
 interface ShotListProps {
   narrator: words.Narrator;
-  outlook: Outlook;
-  conduct: Conduct;
+  outlook: Choices;
+  conduct: Commanding;
 }
 
 type OfferProps = ShotListProps & { offer: Offer };

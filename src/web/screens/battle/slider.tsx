@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Phase } from '../../chart/drag.js';
-import type { Span } from './headings.js';
+import type { TurnRange } from './headings.js';
 
 interface SliderProps {
   label: string;
@@ -11,7 +11,7 @@ interface SliderProps {
   max: number;
   step?: number;
   /** Stretches of its values that stand out. */
-  marked?: readonly Span[];
+  marked?: readonly TurnRange[];
   onChange: (value: number, phase: Phase) => void;
 }
 

@@ -4,10 +4,10 @@ import { useMemo } from 'preact/hooks';
 import type { BattleRecord, Entry } from '../../../battle/record.js';
 import { reportOf } from '../../../battle/report.js';
 import type { Battle } from '../../../battle/state.js';
-import { sidesByColour, type Figure } from '../../../drawing/figure.js';
+import { sidesByColour, type DrawnShip } from '../../../drawing/figure.js';
 import { SERIF, sideColour } from '../../../drawing/palette.js';
 import { Pin, stroke, through, useColours, useScale, widthOf } from '../../../drawing/pen.js';
-import { lay, useLabeller } from '../../../drawing/room.js';
+import { placeLabel, useLabeller } from '../../../drawing/room.js';
 import { Ghost } from '../../../drawing/ship.js';
 import { around } from '../../../drawing/tags.js';
 import { distance, type Point } from '../../../geometry/point.js';
@@ -66,7 +66,7 @@ const PADDING = 4;
 interface ThrownProps {
   dice: readonly ShownDie[];
   toll: string;
-  target: Figure;
+  target: DrawnShip;
   from: Point;
 }
 
@@ -80,7 +80,7 @@ function ThrownDice({ dice, toll, target, from }: ThrownProps): JSX.Element {
   const spots = around(target, scale, { width, height }).sort(
     (a, b) => distance(a, from) - distance(b, from),
   );
-  const at = lay(useLabeller(), scale, { width, height }, spots);
+  const at = placeLabel(useLabeller(), scale, { width, height }, spots);
   const [left, top] = [-width / 2, -height / 2];
   return (
     <Pin at={at}>
@@ -121,7 +121,7 @@ interface SmokeProps {
 }
 
 /** The shots of the order just shown. */
-export function Smoke({ narrator, entry, battle }: SmokeProps): JSX.Element {
+export function FiredShots({ narrator, entry, battle }: SmokeProps): JSX.Element {
   const say = battleWords(narrator.language);
   const { danger } = useColours();
   const { rules, ships } = battle;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Setup } from '../../../battle/setup.js';
-import { figuresOf, outlinesOf } from '../../../drawing/figure.js';
+import { drawnShips, outlinesOf } from '../../../drawing/figure.js';
 import { Hull } from '../../../drawing/hull.js';
 import { Islands } from '../../../drawing/land.js';
 import { sideColour } from '../../../drawing/palette.js';
@@ -28,7 +28,7 @@ interface ThumbnailProps {
 /** A battle's opening position, in small. */
 export function Thumbnail({ rules, setup, toScale }: ThumbnailProps): JSX.Element {
   const colours = useColours();
-  const figures = figuresOf(rules, setup.ships);
+  const figures = drawnShips(rules, setup.ships);
   const fit = viewOf([...outlinesOf(figures), ...setup.islands.flatMap(extentOf)], {
     width: SIDE + 60,
     height: SIDE + 60,

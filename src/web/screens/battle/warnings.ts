@@ -5,12 +5,12 @@ import { chanceToPass, skillTest } from '../../../rules/skill.js';
 import { formatChance, formatList } from '../../../text/figures.js';
 import { battleWords } from '../../../text/screens/battle.js';
 import type { Narrator } from '../../../text/shot.js';
-import type { Helm } from './outlook.js';
+import type { Steering } from './outlook.js';
 
 const MOST_NAMED = 3;
 
 /** What lies on her present course, in the order that she would meet it. */
-export function warningsOf({ language, nameOf }: Narrator, { turned, legs, threats }: Helm): string[] {
+export function warningsOf({ language, nameOf }: Narrator, { turned, legs, threats }: Steering): string[] {
   const say = battleWords(language);
   const { battle, ship, move } = turned;
   const { rules } = battle;

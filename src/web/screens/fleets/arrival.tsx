@@ -8,15 +8,15 @@ import { useStore } from '../../store.js';
 import { IconButton } from '../../ui/button.js';
 import { ICONS } from '../../ui/icon.js';
 import { Sheet } from '../../ui/sheet.js';
-import { arrival } from './importing.js';
+import { latestImport } from './importing.js';
 import { Notes } from './parts.js';
 
 export function Refusal(): JSX.Element | null {
   const { language } = useSettings();
-  const now = useStore(arrival);
+  const now = useStore(latestImport);
   if (now?.state !== 'refused') return null;
   return (
-    <Sheet title={fleetsWords(language)('refused')} onClose={() => arrival.set(null)}>
+    <Sheet title={fleetsWords(language)('refused')} onClose={() => latestImport.set(null)}>
       <p class="notice bad" role="alert">
         {now.refusal(language)}
       </p>
@@ -28,7 +28,7 @@ export function Refusal(): JSX.Element | null {
 export function ImportReport({ id }: { id: string }): JSX.Element | null {
   const { language } = useSettings();
   const say = fleetsWords(language);
-  const now = useStore(arrival);
+  const now = useStore(latestImport);
   const report = useRef<HTMLElement>(null);
   useLayoutEffect(() => report.current?.focus(), [now]);
   if (now?.state !== 'imported' || now.id !== id) return null;
@@ -41,7 +41,7 @@ export function ImportReport({ id }: { id: string }): JSX.Element | null {
   return (
     <section ref={report} class="card fleet-report" aria-label={title} tabIndex={-1}>
       <h2>{title}</h2>
-      <IconButton icon={ICONS.close} label={say('dismiss')} onClick={() => arrival.set(null)} />
+      <IconButton icon={ICONS.close} label={say('dismiss')} onClick={() => latestImport.set(null)} />
       {known && <p>{say('already')}</p>}
       {told.map((text, at) => (
         <p key={at} class="notice">

@@ -17,12 +17,12 @@ import { ImportReport } from './arrival.js';
 import { withoutShip, withShipAt, type Edit } from './edits.js';
 import { deleteWithUndo } from './harbour.js';
 import { FLEET_ICONS } from './icons.js';
-import { Particulars } from './particulars.js';
-import { LinkButton, Purse, UndoNotice } from './parts.js';
+import { FleetDetails } from './particulars.js';
+import { LinkButton, RunningCost, UndoNotice } from './parts.js';
 import { Share } from './share.js';
 import { ShipRow } from './ship-row.js';
 import { ShipSheet } from './ship-sheet.js';
-import { Shipyard } from './shipyard.js';
+import { ClassPicker } from './shipyard.js';
 
 function Actions({ saved: { id, fleet }, onShare }: { saved: SavedFleet; onShare: () => void }): JSX.Element {
   const { language } = useSettings();
@@ -98,7 +98,7 @@ export function Editor({ saved }: { saved: SavedFleet }): JSX.Element {
           <ImportReport id={id} />
         </div>
         <div class="stack fleet-side">
-          <Particulars fleet={fleet} edit={edit} />
+          <FleetDetails fleet={fleet} edit={edit} />
           <Actions saved={saved} onShare={() => setOpen('share')} />
         </div>
         <section class="stack" aria-label={say('ships')}>
@@ -114,7 +114,7 @@ export function Editor({ saved }: { saved: SavedFleet }): JSX.Element {
         </section>
       </div>
       <div class="fleet-bar">
-        <Purse fleet={fleet} />
+        <RunningCost fleet={fleet} />
         <Button kind={empty ? 'primary' : 'plain'} icon={ICONS.plus} onClick={() => setOpen('shipyard')}>
           {say('add')}
         </Button>
@@ -124,7 +124,7 @@ export function Editor({ saved }: { saved: SavedFleet }): JSX.Element {
           </LinkButton>
         )}
       </div>
-      {open === 'shipyard' && <Shipyard fleet={fleet} edit={edit} onOpen={setOpen} onClose={close} />}
+      {open === 'shipyard' && <ClassPicker fleet={fleet} edit={edit} onOpen={setOpen} onClose={close} />}
       {open === 'share' && <Share fleet={fleet} onClose={close} />}
       {typeof open === 'number' && (
         <ShipSheet fleet={fleet} at={open} edit={edit} onOpen={setOpen} onRemove={remove} onClose={close} />

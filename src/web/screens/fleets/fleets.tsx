@@ -9,7 +9,7 @@ import { useFileDrop } from '../../ui/files.js';
 import { Refusal } from './arrival.js';
 import { Cards } from './cards.js';
 import { Editor } from './editor.js';
-import { Harbour } from './harbour.js';
+import { FleetList } from './harbour.js';
 import { importFile, importLink } from './importing.js';
 
 /** `#/fleets`, `#/fleets/ID`, `#/fleets/ID/cards` and `#/fleets/link/DATA`. */
@@ -22,7 +22,7 @@ export function Fleets({ rest }: ScreenProps): JSX.Element {
     document.querySelector('main')?.scrollTo(0, 0);
     if (id === 'link') importLink(more);
   }, [id, more]);
-  let view = <Harbour missing={id !== ''} />;
+  let view = <FleetList missing={id !== ''} />;
   if (id === 'link') view = <p class="loading">{say('reading')}</p>;
   else if (saved) view = more === 'cards' ? <Cards saved={saved} /> : <Editor key={id} saved={saved} />;
   return (

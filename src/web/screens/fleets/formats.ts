@@ -14,9 +14,9 @@ import { rulesetInForce } from '../../ruleset-in-force.js';
 
 export { fleetToLink, writeFleet } from '../../../files/fleet/own.js';
 
-export type Outcome = Reading | { readonly refusal: (language: Language) => string };
+export type FleetImport = Reading | { readonly refusal: (language: Language) => string };
 
-function attempt(read: () => Reading, file = ''): Outcome {
+function attempt(read: () => Reading, file = ''): FleetImport {
   try {
     return read();
   } catch (error) {
@@ -25,15 +25,15 @@ function attempt(read: () => Reading, file = ''): Outcome {
   }
 }
 
-export function fromFile(input: Input, file?: string): Outcome {
+export function fromFile(input: Input, file?: string): FleetImport {
   return attempt(() => readFleet(input, { rules: rulesetInForce.get().rules, words: SHEET_WORDS }), file);
 }
 
-export function fromLink(link: string): Outcome {
+export function fromLink(link: string): FleetImport {
   return attempt(() => fleetFromLink(link, rulesetInForce.get().rules));
 }
 
-export function fromExample(language: Language): Outcome {
+export function fromExample(language: Language): FleetImport {
   return fromFile(language === 'pt' ? exemplo : example);
 }
 

@@ -9,8 +9,8 @@ import { hrefOf, navigate } from '../../shell/router.js';
 import { createStore, useStore } from '../../store.js';
 import { Button } from '../../ui/button.js';
 import { OpenButton } from '../../ui/files.js';
-import { arrival, importExample, importFile } from './importing.js';
-import { Portrait, Purse, UndoNotice } from './parts.js';
+import { latestImport, importExample, importFile } from './importing.js';
+import { Portrait, RunningCost, UndoNotice } from './parts.js';
 
 const SHIPS_SHOWN = 4;
 const EMPTY_HARBOUR = (['brig', '1st-rate', '5th-rate'] as const).map(shipClass);
@@ -47,17 +47,17 @@ function Berth({ saved: { id, fleet, kept } }: { saved: SavedFleet }): JSX.Eleme
         {about.filter(Boolean).join(' · ')}{' '}
         {!kept && <strong class="fleet-bad">{fleetsWords(language)('notKeptShort')}</strong>}
       </p>
-      <Purse fleet={fleet} />
+      <RunningCost fleet={fleet} />
     </a>
   );
 }
 
 /** The list of fleets. `missing` says that the address named one which is not here. */
-export function Harbour({ missing }: { missing: boolean }): JSX.Element {
+export function FleetList({ missing }: { missing: boolean }): JSX.Element {
   const { language } = useSettings();
   const say = fleetsWords(language);
   const fleets = useFleets();
-  const reading = useStore(arrival)?.state === 'reading';
+  const reading = useStore(latestImport)?.state === 'reading';
   return (
     <div class="page stack fleet-harbour">
       {missing && <p class="notice">{say('gone')}</p>}

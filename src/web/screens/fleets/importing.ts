@@ -8,23 +8,23 @@ import { createStore } from '../../store.js';
 import { bytesOf } from '../../ui/files.js';
 import type * as Formats from './formats.js';
 
-export type Arrival =
+export type ImportState =
   | { readonly state: 'reading' }
   | { readonly state: 'refused'; readonly refusal: (language: Language) => string }
   | (Reading & { readonly state: 'imported'; readonly id: string; readonly known: boolean });
 
 /** How the latest import stands, until the player has seen it. */
-export const arrival = createStore<Arrival | null>(null);
+export const latestImport = createStore<ImportState | null>(null);
 
-type Read = (formats: typeof Formats) => Formats.Outcome | Promise<Formats.Outcome>;
+type Read = (formats: typeof Formats) => Formats.FleetImport | Promise<Formats.FleetImport>;
 
 async function bringIn(read: Read, { name = '', replace = false } = {}): Promise<void> {
-  arrival.set({ state: 'reading' });
+  latestImport.set({ state: 'reading' });
   const outcome = await import('./formats.js')
     .then(read)
     .catch(() => ({ refusal: (language: Language) => fleetsWords(language)('unreadable') }));
   if ('refusal' in outcome) {
-    arrival.set({ state: 'refused', refusal: outcome.refusal });
+    latestImport.set({ state: 'refused', refusal: outcome.refusal });
     if (replace) navigate('fleets', { replace });
     return;
   }
@@ -33,7 +33,7 @@ async function bringIn(read: Read, { name = '', replace = false } = {}): Promise
   const text = JSON.stringify(fleet);
   const known = listFleets().find((each) => JSON.stringify(each.fleet) === text);
   const { id } = known ?? saveFleet(fleet);
-  arrival.set({ state: 'imported', id, known: known !== undefined, fleet, remarks: outcome.remarks });
+  latestImport.set({ state: 'imported', id, known: known !== undefined, fleet, remarks: outcome.remarks });
   navigate(`fleets/${id}`, { replace });
 }
 

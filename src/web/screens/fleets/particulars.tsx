@@ -26,7 +26,7 @@ export function NationField({ value, none, onChange }: NationProps): JSX.Element
 }
 
 /** What belongs to the fleet as a whole. */
-export function Particulars({ fleet, edit }: { fleet: Fleet; edit: Edit }): JSX.Element {
+export function FleetDetails({ fleet, edit }: { fleet: Fleet; edit: Edit }): JSX.Element {
   const [say, word] = [useSay(fleetsWords), useSay(fleetWords)];
   const set = (change: Partial<Fleet>): void => edit((now) => ({ ...now, ...change }));
   const most = LIMITS.points;

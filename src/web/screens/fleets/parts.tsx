@@ -42,7 +42,7 @@ export function LinkButton(props: {
 }
 
 /** The running cost, against the limit if there is one. */
-export function Purse({ fleet }: { fleet: Fleet }): JSX.Element {
+export function RunningCost({ fleet }: { fleet: Fleet }): JSX.Element {
   const { language } = useSettings();
   const [cost, { limit }] = [fleetCost(fleet), fleet];
   const over = limit !== null && cost > limit;
@@ -131,11 +131,11 @@ export function UndoNotice({ name, onUndo }: { name: string; onUndo: () => void 
 }
 
 /** A sheet's foot: the running cost, and the way out. */
-export function PurseAndDone({ fleet, onDone }: { fleet: Fleet; onDone: () => void }): JSX.Element {
+export function CostAndDone({ fleet, onDone }: { fleet: Fleet; onDone: () => void }): JSX.Element {
   return (
     <>
       <div class="fleet-grow" role="status">
-        <Purse fleet={fleet} />
+        <RunningCost fleet={fleet} />
       </div>
       <Button kind="primary" onClick={onDone}>
         {useSay(fleetsWords)('done')}

@@ -19,7 +19,7 @@ import { Sheet } from '../../ui/sheet.js';
 import { freeName, withShipAt, withShipChanged, withShipMoved, type Edit } from './edits.js';
 import { Figures } from './figures.js';
 import { FLEET_ICONS } from './icons.js';
-import { NotesField, PurseAndDone } from './parts.js';
+import { NotesField, CostAndDone } from './parts.js';
 
 interface ShipSheetProps {
   fleet: Fleet;
@@ -66,7 +66,7 @@ export function ShipSheet({
     <Sheet
       title={`${fleetShipName(language, ship)} · ${costText(language, ship.cost)}`}
       onClose={onClose}
-      actions={<PurseAndDone fleet={fleet} onDone={onClose} />}
+      actions={<CostAndDone fleet={fleet} onDone={onClose} />}
     >
       <div class="stack">
         <div class="fleet-tools">

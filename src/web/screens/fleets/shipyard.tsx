@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { fold } from '../../../files/spelling.js';
 import { SHIP_CLASSES, shipClass, type ShipClass } from '../../../rules/classes.js';
-import { commission, type Commission } from '../../../rules/fleet-ship.js';
+import { makeFleetShip, type FleetShipSpec } from '../../../rules/fleet-ship.js';
 import { profileOf, type Fleet } from '../../../rules/fleet.js';
 import { LIMITS } from '../../../rules/limits.js';
 import { costText, fleetWords, gunsText } from '../../../text/fleet.js';
@@ -15,7 +15,7 @@ import { TextField } from '../../ui/fields.js';
 import { Sheet } from '../../ui/sheet.js';
 import { freeName, withShipAt, type Edit } from './edits.js';
 import { FLEET_ICONS } from './icons.js';
-import { Portrait, PurseAndDone } from './parts.js';
+import { Portrait, CostAndDone } from './parts.js';
 
 const GROUPS = ['rated', 'ship', 'merchant', 'fort'] as const;
 const groupOf = ({ id, kind }: ShipClass): (typeof GROUPS)[number] => (id.includes('-rate') ? 'rated' : kind);
@@ -31,7 +31,7 @@ interface ShipyardProps {
 }
 
 /** The classes. It stays open, so that a whole fleet is a tap for each ship. */
-export function Shipyard({ fleet, edit, onOpen, onClose }: ShipyardProps): JSX.Element {
+export function ClassPicker({ fleet, edit, onOpen, onClose }: ShipyardProps): JSX.Element {
   const { language } = useSettings();
   const [say, nameOf] = [fleetsWords(language), classNames(language)];
   const [sought, setSought] = useState('');
@@ -39,12 +39,12 @@ export function Shipyard({ fleet, edit, onOpen, onClose }: ShipyardProps): JSX.E
     [nameOf(id), name].some((each) => fold(each).includes(fold(sought))),
   );
   const full = fleet.ships.length >= LIMITS.ships;
-  const add = (name: string, ship: Commission): void =>
+  const add = (name: string, ship: FleetShipSpec): void =>
     edit((now) =>
       withShipAt(
         now,
         now.ships.length,
-        commission(rulesetInForce.get().rules, { ...ship, name: freeName(now, name) }),
+        makeFleetShip(rulesetInForce.get().rules, { ...ship, name: freeName(now, name) }),
       ),
     );
   const addOwn = (): void => {
@@ -52,7 +52,7 @@ export function Shipyard({ fleet, edit, onOpen, onClose }: ShipyardProps): JSX.E
     onOpen(fleet.ships.length);
   };
   return (
-    <Sheet title={say('add')} onClose={onClose} actions={<PurseAndDone fleet={fleet} onDone={onClose} />}>
+    <Sheet title={say('add')} onClose={onClose} actions={<CostAndDone fleet={fleet} onDone={onClose} />}>
       <div class="stack fleet-yard">
         <div class="columns">
           <TextField label={say('search')} optional value={sought} onChange={setSought} />

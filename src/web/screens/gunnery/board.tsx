@@ -1,6 +1,6 @@
 import type { JSX, Ref } from 'preact';
 import { Fields } from '../../../drawing/fields.js';
-import { figuresOf } from '../../../drawing/figure.js';
+import { drawnShips } from '../../../drawing/figure.js';
 import { useColours } from '../../../drawing/pen.js';
 import { Brackets, Ghost } from '../../../drawing/ship.js';
 import { namesApart, shotFrame, ShotMarks, targetOf } from '../../../drawing/shot.js';
@@ -13,14 +13,14 @@ import { Chart } from '../../chart/chart.js';
 import { ShotEffect } from '../../chart/shot-effect.js';
 import { clearOfHandle } from '../../chart/turn-handle.js';
 import type { Camera } from '../../chart/viewport.js';
-import { drag, type Step } from './desk.js';
+import { drag, type SituationStep } from './desk.js';
 import { withPose } from './edits.js';
-import type { Sighting } from './sighting.js';
+import type { AimedShot } from './sighting.js';
 
 interface BoardProps {
   narrator: Narrator;
-  step: Step;
-  sighting: Sighting;
+  step: SituationStep;
+  sighting: AimedShot;
   selected: string | null;
   cameraRef: Ref<Camera>;
   onSelect: (id: string | null) => void;
@@ -37,7 +37,7 @@ export function Board({ narrator, step, sighting, ...chart }: BoardProps): JSX.E
   const { scene, shot } = marks;
   const firer = shipById(scene.ships, shot.by);
   const shown = scene.ships.map((ship) => (fired && findShip(situation.ships, ship.id)) ?? ship);
-  const figures = namesApart(figuresOf(scene.rules, shown), shot.by, targetOf(marks)).map((figure) =>
+  const figures = namesApart(drawnShips(scene.rules, shown), shot.by, targetOf(marks)).map((figure) =>
     figure.id === chart.selected ? clearOfHandle(figure) : figure,
   );
   const sunk = figures.filter(({ id }) => fired?.ruling.sunk.includes(id));

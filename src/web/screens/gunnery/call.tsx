@@ -7,10 +7,10 @@ import { explainRefusal, explainResult, shotHeadline, type Narrator } from '../.
 import { appDice } from '../../rolling.js';
 import { ICONS } from '../../ui/icon.js';
 import { toast } from '../../ui/toast.js';
-import { applyShot, clearSmoke, edit, undo, type Step } from './desk.js';
+import { applyShot, dismissRuling, edit, undo, type SituationStep } from './desk.js';
 import { withRoomFor } from './edits.js';
 import { Gist } from './reckoning.js';
-import type { Sighting } from './sighting.js';
+import type { AimedShot } from './sighting.js';
 
 interface Action {
   readonly label: string;
@@ -41,10 +41,10 @@ function fire({ language }: Narrator, situation: Situation): void {
   }
 }
 
-export function callOf(
+export function nextStepOf(
   narrator: Narrator,
-  { situation, fired }: Step,
-  sighting: Sighting,
+  { situation, fired }: SituationStep,
+  sighting: AimedShot,
   selected: string | null,
   typeDice: () => void,
 ): Call {
@@ -56,7 +56,7 @@ export function callOf(
       prompt: explainResult(narrator, plan, outcome, sunk),
       detail: `${shotHeadline(narrator, plan)}.`,
       other: { label: say('takeBack'), icon: ICONS.undo, run: undo },
-      primary: { label: say('nextShot'), run: clearSmoke },
+      primary: { label: say('nextShot'), run: dismissRuling },
     };
   }
   const { ruling, shot, misplaced } = sighting;

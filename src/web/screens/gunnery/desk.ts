@@ -11,7 +11,7 @@ import { toast } from '../../ui/toast.js';
 import { withDamage } from './edits.js';
 import { example } from './examples.js';
 
-export interface Step {
+export interface SituationStep {
   readonly situation: Situation;
   /** It keeps its ruleset when the one in force changes. */
   readonly ownRules: boolean;
@@ -21,10 +21,10 @@ export interface Step {
   readonly sheet: number;
 }
 
-interface Desk {
-  readonly past: readonly Step[];
-  readonly now: Step;
-  readonly future: readonly Step[];
+interface SituationHistory {
+  readonly past: readonly SituationStep[];
+  readonly now: SituationStep;
+  readonly future: readonly SituationStep[];
   /** A run of changes under one name, such as a drag, is undone as one. */
   readonly gesture?: string;
 }
@@ -32,7 +32,7 @@ interface Desk {
 const KEY = 'bordada.gunnery.v1';
 const MOST_UNDOS = 200;
 
-export const desk = createStore<Desk>({
+export const situationHistory = createStore<SituationHistory>({
   past: [],
   now: { situation: example('broadside', rulesetInForce.get()), ownRules: false, sheet: 0 },
   future: [],
@@ -42,7 +42,7 @@ let warned = false;
 
 async function keep(): Promise<void> {
   const formats = await import('./formats.js').catch(() => null);
-  const { situation, ownRules } = desk.get().now;
+  const { situation, ownRules } = situationHistory.get().now;
   // Overlapping bases could not be read back; the last sound situation stands.
   if (misplacement(sceneOf(situation))) return;
   if (formats && writeStored(KEY, JSON.stringify({ link: formats.situationToLink(situation), ownRules })))
@@ -57,7 +57,7 @@ async function restore(): Promise<void> {
   try {
     const { link, ownRules } = JSON.parse(text) as { link: string; ownRules: unknown };
     const situation = (await import('./formats.js')).situationFromLink(link);
-    desk.set({ past: [], now: { situation, ownRules: ownRules === true, sheet: 0 }, future: [] });
+    situationHistory.set({ past: [], now: { situation, ownRules: ownRules === true, sheet: 0 }, future: [] });
   } catch {
     toast(gunneryWords(settings.get().language)('notRestored'));
   }
@@ -65,13 +65,13 @@ async function restore(): Promise<void> {
 
 export const restored = restore();
 
-function show(next: Desk, lasting = true): void {
-  desk.set(next);
+function show(next: SituationHistory, lasting = true): void {
+  situationHistory.set(next);
   if (lasting) void keep();
 }
 
-function advance(step: Step, gesture?: string, lasting = true): void {
-  const { past, now, gesture: running } = desk.get();
+function advance(step: SituationStep, gesture?: string, lasting = true): void {
+  const { past, now, gesture: running } = situationHistory.get();
   const continues = gesture !== undefined && gesture === running;
   show(
     { past: continues ? past : [...past.slice(1 - MOST_UNDOS), now], now: step, future: [], gesture },
@@ -80,7 +80,7 @@ function advance(step: Step, gesture?: string, lasting = true): void {
 }
 
 export function edit(change: (situation: Situation) => Situation, gesture?: string, lasting = true): void {
-  const { now } = desk.get();
+  const { now } = situationHistory.get();
   const situation = change(now.situation);
   if (situation !== now.situation) advance({ ...now, situation, fired: undefined }, gesture, lasting);
 }
@@ -88,7 +88,7 @@ export function edit(change: (situation: Situation) => Situation, gesture?: stri
 /** One step of a drag; only the last is kept. */
 export function drag(change: (situation: Situation) => Situation, done: boolean): void {
   edit(change, 'drag', done);
-  if (done) desk.set({ ...desk.get(), gesture: undefined });
+  if (done) situationHistory.set({ ...situationHistory.get(), gesture: undefined });
 }
 
 function isOwn({ rules, marks }: Ruleset): boolean {
@@ -97,41 +97,41 @@ function isOwn({ rules, marks }: Ruleset): boolean {
 }
 
 export function changeRules(ruleset: Ruleset): void {
-  const { situation, sheet } = desk.get().now;
+  const { situation, sheet } = situationHistory.get().now;
   advance({ situation: { ...situation, ruleset, dice: {} }, ownRules: isOwn(ruleset), sheet });
 }
 
 /** Brings a situation with no rules of its own up to date with those in force. It is not a step to undo. */
 export function followRules(): void {
-  const current = desk.get();
+  const current = situationHistory.get();
   const { situation, ownRules } = current.now;
   const ruleset = rulesetInForce.get();
   if (ownRules || situation.ruleset === ruleset) return;
-  desk.set({ ...current, now: { ...current.now, situation: { ...situation, ruleset } } });
+  situationHistory.set({ ...current, now: { ...current.now, situation: { ...situation, ruleset } } });
 }
 
-export function lay(situation: Situation): void {
-  advance({ situation, ownRules: isOwn(situation.ruleset), sheet: desk.get().now.sheet + 1 });
+export function openSituation(situation: Situation): void {
+  advance({ situation, ownRules: isOwn(situation.ruleset), sheet: situationHistory.get().now.sheet + 1 });
 }
 
 export function applyShot(ruling: Fired): void {
-  const { now } = desk.get();
+  const { now } = situationHistory.get();
   advance({ ...now, situation: withDamage(now.situation, ruling), fired: { before: now.situation, ruling } });
 }
 
-export function clearSmoke(): void {
-  const current = desk.get();
-  desk.set({ ...current, now: { ...current.now, fired: undefined } });
+export function dismissRuling(): void {
+  const current = situationHistory.get();
+  situationHistory.set({ ...current, now: { ...current.now, fired: undefined } });
 }
 
 export function undo(): void {
-  const { past, now, future } = desk.get();
+  const { past, now, future } = situationHistory.get();
   const last = past.at(-1);
   if (last) show({ past: past.slice(0, -1), now: last, future: [now, ...future] });
 }
 
 export function redo(): void {
-  const { past, now, future } = desk.get();
+  const { past, now, future } = situationHistory.get();
   const [next, ...rest] = future;
   if (next) show({ past: [...past, now], now: next, future: rest });
 }

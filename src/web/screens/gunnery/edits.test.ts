@@ -3,13 +3,13 @@ import { readSituation, writeSituation } from '../../../files/situation.js';
 import { DEFAULT_RULESET } from '../../../rules/ruleset.js';
 import { withClass, withNewShip, withoutShip, withPose, withShot } from './edits.js';
 import { example, EXAMPLE_NAMES } from './examples.js';
-import { sight } from './sighting.js';
+import { aimedShot } from './sighting.js';
 
 const opening = example('broadside', DEFAULT_RULESET);
 
 test.each(EXAMPLE_NAMES)('the example %s can be fired, and is the same after saving', (name) => {
   const situation = example(name, DEFAULT_RULESET);
-  expect(sight(situation)).toMatchObject({ misplaced: [], ruling: { ok: true } });
+  expect(aimedShot(situation)).toMatchObject({ misplaced: [], ruling: { ok: true } });
   expect(readSituation(writeSituation(situation))).toEqual(situation);
 });
 
@@ -24,7 +24,7 @@ test('the other broadside takes over when the enemy is moved across', () => {
 });
 
 test('an enemy in the field but too far off is refused for her range', () => {
-  expect(sight(withPose(opening, 'furet', { x: 29, y: -7.8 })).ruling).toMatchObject({
+  expect(aimedShot(withPose(opening, 'furet', { x: 29, y: -7.8 })).ruling).toMatchObject({
     reason: 'out-of-range',
   });
 });

@@ -17,27 +17,27 @@ import { ICONS } from '../../ui/icon.js';
 import { announce } from '../../ui/toast.js';
 import { useUndoKeys } from '../../undo-keys.js';
 import { Board } from './board.js';
-import { callOf, settle } from './call.js';
-import { desk, edit, followRules, redo, restored, undo } from './desk.js';
+import { nextStepOf, settle } from './call.js';
+import { situationHistory, edit, followRules, redo, restored, undo } from './desk.js';
 import { withNewShip, withoutShip } from './edits.js';
 import { Opening } from './opening.js';
 import { Orders, PositionChoice } from './orders.js';
 import { Aftermath, Prospects } from './reckoning.js';
 import { ShipsTab } from './ships-tab.js';
-import { sight } from './sighting.js';
+import { aimedShot } from './sighting.js';
 import { SituationTab } from './situation-tab.js';
 
 const TABS = ['shot', 'ships', 'situation'] as const;
 type Tab = (typeof TABS)[number];
 
 function Gunnery({ rest }: ScreenProps): JSX.Element {
-  const { past, now, future } = useStore(desk);
+  const { past, now, future } = useStore(situationHistory);
   const { situation, fired, ownRules, sheet } = now;
   const { ships, shot } = situation;
   useLayoutEffect(followRules, [useStore(rulesetInForce), situation.ruleset]);
   const narrator = useNarrator((fired?.before ?? situation).ruleset, (fired?.before ?? situation).ships);
   const say = gunneryWords(narrator.language);
-  const sighting = useMemo(() => sight(situation), [situation]);
+  const sighting = useMemo(() => aimedShot(situation), [situation]);
   const camera = useRef<Camera>(null);
   const [tab, setTab] = useState<Tab>('shot');
   const [selected, select] = useState<string | null>(shot.by);
@@ -51,7 +51,7 @@ function Gunnery({ rest }: ScreenProps): JSX.Element {
 
   const add = (): void => {
     edit(withNewShip);
-    const ship = desk.get().now.situation.ships.at(-1);
+    const ship = situationHistory.get().now.situation.ships.at(-1);
     if (!ship) return;
     select(ship.id);
     announce(say('added', { ship: ship.name }));
@@ -61,7 +61,9 @@ function Gunnery({ rest }: ScreenProps): JSX.Element {
     if (ships.length > 1) announce(say('removed', { ship: narrator.nameOf(id) }));
     edit((current) => withoutShip(current, id));
   };
-  const { prompt, detail, other, primary } = callOf(narrator, now, sighting, selected, () => setTyping(true));
+  const { prompt, detail, other, primary } = nextStepOf(narrator, now, sighting, selected, () =>
+    setTyping(true),
+  );
   const sound = sighting.misplaced.length === 0;
   const tabs: Record<Tab, JSX.Element> = {
     shot: (

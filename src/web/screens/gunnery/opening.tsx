@@ -9,7 +9,7 @@ import { createStore, useStore } from '../../store.js';
 import { bytesOf, useFileDrop } from '../../ui/files.js';
 import { Sheet } from '../../ui/sheet.js';
 import { toast } from '../../ui/toast.js';
-import { lay } from './desk.js';
+import { openSituation } from './desk.js';
 import type * as Formats from './formats.js';
 
 const failure = createStore<string | null>(null);
@@ -22,7 +22,7 @@ async function open(
   let formats: typeof Formats | undefined;
   try {
     formats = await import('./formats.js');
-    lay(await read(formats));
+    openSituation(await read(formats));
     toast(gunneryWords(language)('opened'));
   } catch (error) {
     const known =

@@ -6,7 +6,7 @@ import { misplacement } from '../../../rules/placing.js';
 import { baseOf, isEnemy, shipById, type Ship } from '../../../rules/ship.js';
 import { closestTo } from './edits.js';
 
-export interface Sighting extends Pick<ShotProps, 'scene' | 'shot'> {
+export interface AimedShot extends Pick<ShotProps, 'scene' | 'shot'> {
   readonly ruling: Aiming;
   /** A ship that is on land, or two whose bases overlap. */
   readonly misplaced: readonly Ship[];
@@ -24,7 +24,7 @@ function pointed(situation: Situation): Shot {
 }
 
 /** How the shot stands, before any die. */
-export function sight(situation: Situation): Sighting {
+export function aimedShot(situation: Situation): AimedShot {
   const scene = sceneOf(situation);
   const fault = misplacement(scene);
   const places = fault ? [fault.index, ...('other' in fault ? [fault.other] : [])] : [];

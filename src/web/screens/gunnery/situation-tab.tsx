@@ -9,7 +9,7 @@ import { Button } from '../../ui/button.js';
 import { CopyLink, OpenButton, saveFile } from '../../ui/files.js';
 import { ICONS } from '../../ui/icon.js';
 import { Sheet } from '../../ui/sheet.js';
-import { lay } from './desk.js';
+import { openSituation } from './desk.js';
 import { example, EXAMPLE_NAMES } from './examples.js';
 import { openFile } from './opening.js';
 
@@ -30,7 +30,7 @@ export function SituationTab({ situation, sound }: { situation: Situation; sound
       <h3 class="ruled">{say('examples')}</h3>
       <div class="columns examples">
         {EXAMPLE_NAMES.map((name) => (
-          <Button key={name} onClick={() => lay(example(name, rulesetInForce.get()))}>
+          <Button key={name} onClick={() => openSituation(example(name, rulesetInForce.get()))}>
             {say(`example.${name}`)}
           </Button>
         ))}

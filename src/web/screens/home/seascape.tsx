@@ -1,6 +1,6 @@
 // The front page's picture: the head of a column turns across an enemy's stern and rakes her.
 import type { JSX } from 'preact';
-import type { Figure } from '../../../drawing/figure.js';
+import type { DrawnShip } from '../../../drawing/figure.js';
 import { Hull } from '../../../drawing/hull.js';
 import { Islands } from '../../../drawing/land.js';
 import { Scale, stroke, useColours, xy } from '../../../drawing/pen.js';
@@ -12,7 +12,7 @@ import type { Sails, Size } from '../../../rules/terms.js';
 const SIZE = { width: 1500, height: 380 };
 const VIEW = { x: 750, y: 190, k: 40 };
 
-function figure(side: number, size: Size, sails: Sails, x: number, y: number, heading: number): Figure {
+function figure(side: number, size: Size, sails: Sails, x: number, y: number, heading: number): DrawnShip {
   const afloat = { points: 1, fullPoints: 1, break: 0, status: 'fighting', burning: false } as const;
   const base = DEFAULT_RULESET.rules.bases[size];
   return {

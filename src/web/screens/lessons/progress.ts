@@ -6,7 +6,7 @@ import { DEFAULT_RULESET } from '../../../rules/ruleset.js';
 import { makeShip } from '../../../rules/ship.js';
 import type { GameDice, RollPurpose } from '../../../rules/skill.js';
 import type { Slip } from '../../../text/screens/lessons.js';
-import type { Deed, Lesson, Step } from './syllabus.js';
+import type { OrderKind, Lesson, LessonStep } from './syllabus.js';
 
 /** Hits but no criticals, a steady wind, and a shell that falls on the friend. Every test passes. */
 const FACES: Partial<Record<RollPurpose, readonly number[]>> = {
@@ -48,7 +48,7 @@ export function shotsIn(entries: readonly Entry[]): ShotEvent[] {
   return entries.flatMap(({ events }) => events.filter((event) => event.type === 'shot'));
 }
 
-function deedOf({ order, events }: Entry): Deed {
+function deedOf({ order, events }: Entry): OrderKind {
   if (order.type === 'end' || order.type === 'turn' || order.type === 'sails') return order.type;
   for (const event of events) {
     if (event.type === 'shot') return 'shot';
@@ -57,7 +57,7 @@ function deedOf({ order, events }: Entry): Deed {
   return 'other';
 }
 
-function slipIn(entry: Entry, step: Step): Slip | null {
+function slipIn(entry: Entry, step: LessonStep): Slip | null {
   const deed = deedOf(entry);
   const fired = step.deed === 'shot';
   if (deed === step.after) return null;
@@ -66,7 +66,7 @@ function slipIn(entry: Entry, step: Step): Slip | null {
   return step.only && !shotsIn([entry]).every(step.only.if) ? step.only.slip : null;
 }
 
-export interface Progress {
+export interface LessonProgress {
   /** How many steps are done. */
   readonly done: number;
   /** How many of the record's orders they took: where to go back to after a slip. */
@@ -74,7 +74,7 @@ export interface Progress {
   readonly slip: Slip | null;
 }
 
-export function progressOf({ steps }: Lesson, { entries }: BattleRecord): Progress {
+export function progressOf({ steps }: Lesson, { entries }: BattleRecord): LessonProgress {
   let [done, orders] = [0, 1];
   for (const [at, entry] of entries.entries()) {
     const step = steps[done];

@@ -6,13 +6,13 @@ import type { ShipSpec } from '../../../rules/ship.js';
 import type { LessonName, Moral, StepName } from '../../../text/screens/lessons.js';
 
 /** What an order comes to. */
-export type Deed = 'leg' | 'partWay' | 'shot' | 'end' | 'turn' | 'sails' | 'other';
+export type OrderKind = 'leg' | 'partWay' | 'shot' | 'end' | 'turn' | 'sails' | 'other';
 
-export interface Step {
+export interface LessonStep {
   readonly name: StepName;
-  readonly deed: Deed;
+  readonly deed: OrderKind;
   /** What may come first, on the way to it. */
-  readonly after?: Deed;
+  readonly after?: OrderKind;
   /** Not every shot will do. */
   readonly only?: { readonly if: (shot: ShotEvent) => boolean; readonly slip: 'noRake' | 'notBoth' };
 }
@@ -23,7 +23,7 @@ export interface Lesson {
   readonly wind: number;
   /** The learner's first, then the enemy's, then any friend. */
   readonly ships: readonly ShipSpec[];
-  readonly steps: readonly Step[];
+  readonly steps: readonly LessonStep[];
   /** Each with the rule whose figure it quotes, or else the standing of the reading itself. */
   readonly morals: readonly (readonly [Moral, { rule: RulePath } | Standing])[];
 }
@@ -47,12 +47,12 @@ function sirene(x: number, y: number, heading: number): ShipSpec {
   return { id: 'sirene', name: 'Sirène', side: 'red', class: '4th-rate', sails: 'anchored', x, y, heading };
 }
 
-const firstLeg: Step = { name: 'firstLeg', deed: 'leg' };
-const secondLeg: Step = { name: 'secondLeg', deed: 'leg' };
-const fire: Step = { name: 'fire', deed: 'shot' };
-const fireBetween: Step = { name: 'fireBetween', deed: 'shot' };
-const done: Step = { name: 'done', deed: 'end' };
-const reply: Step = { name: 'reply', deed: 'shot' };
+const firstLeg: LessonStep = { name: 'firstLeg', deed: 'leg' };
+const secondLeg: LessonStep = { name: 'secondLeg', deed: 'leg' };
+const fire: LessonStep = { name: 'fire', deed: 'shot' };
+const fireBetween: LessonStep = { name: 'fireBetween', deed: 'shot' };
+const done: LessonStep = { name: 'done', deed: 'end' };
+const reply: LessonStep = { name: 'reply', deed: 'shot' };
 
 const timing = { topic: 'timing', wind: 0 } as const;
 const raking = { topic: 'raking', wind: 0 } as const;

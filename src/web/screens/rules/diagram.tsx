@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Fields } from '../../../drawing/fields.js';
-import { figuresOf } from '../../../drawing/figure.js';
+import { drawnShips } from '../../../drawing/figure.js';
 import { Hull } from '../../../drawing/hull.js';
 import { Lettering, Pin, Scale, Slip, xy } from '../../../drawing/pen.js';
 import { Sea } from '../../../drawing/sea.js';
@@ -57,7 +57,7 @@ export function Diagram({ ruleset, name }: { ruleset: Ruleset; name: DiagramName
   const term = terms(narrator.language);
   const ruling = aimShot(scene, shot);
   const firer = shipById(scene.ships, shot.by);
-  const figures = figuresOf(scene.rules, scene.ships);
+  const figures = drawnShips(scene.rules, scene.ships);
   const frame =
     name === 'fields'
       ? extentOf({ x: 0, y: 0, radius: scene.rules.bases[firer.size].length * 0.85 })

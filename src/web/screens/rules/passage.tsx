@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { standingOf, valueAt, type RulePath, type Ruleset } from '../../../rules/ruleset.js';
 import { formatSetting } from '../../../text/rule-labels.js';
 import { isOff, piecesOf, type Chapter, type Passage } from '../../../text/screens/rules-book.js';
-import type { Piece, Table } from '../../../text/screens/rules-tables.js';
+import type { ProsePart, RuleTableData } from '../../../text/screens/rules-tables.js';
 import { rulesWords } from '../../../text/screens/rules.js';
 import { useSettings } from '../../settings.js';
 import { StandingMark } from '../../ui/standing.js';
@@ -18,7 +18,7 @@ export function RuleValue({ ruleset, path }: { ruleset: Ruleset; path: RulePath 
   );
 }
 
-function Pieces({ ruleset, pieces }: { ruleset: Ruleset; pieces: readonly Piece[] }): JSX.Element {
+function Pieces({ ruleset, pieces }: { ruleset: Ruleset; pieces: readonly ProsePart[] }): JSX.Element {
   return (
     <>
       {pieces.map((piece, index) => {
@@ -72,7 +72,7 @@ export function RuleTable({
 }: {
   ruleset: Ruleset;
   name: string;
-  table: Table;
+  table: RuleTableData;
 }): JSX.Element {
   return (
     <table class={`rule-table of-${name}`}>

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { RULE_PATHS, standingOf, type Ruleset } from '../../../rules/ruleset.js';
 import { STANDINGS } from '../../../rules/setting.js';
 import { chaptersOf, chapterTitles, isOff, piecesOf } from '../../../text/screens/rules-book.js';
-import { tablesOf, type Piece } from '../../../text/screens/rules-tables.js';
+import { tablesOf, type ProsePart } from '../../../text/screens/rules-tables.js';
 import { rulesWords } from '../../../text/screens/rules.js';
 import { useSettings } from '../../settings.js';
 import { Button } from '../../ui/button.js';
@@ -23,7 +23,7 @@ export function Reference({ ruleset }: { ruleset: Ruleset }): JSX.Element {
       prose: chapter.brief ?? [],
       names: (chapter.tables ?? []).filter((name) => name !== 'bases'),
     }));
-  const shown = parts.flatMap(({ chapter: { option }, prose, names }): Piece[] => [
+  const shown = parts.flatMap(({ chapter: { option }, prose, names }): ProsePart[] => [
     ...(option ? [{ path: option }] : []),
     ...prose.flatMap((passage) => piecesOf(language, passage)),
     ...names.flatMap((name) => tables[name].rows.flat(2)),

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { figuresOf } from '../../../drawing/figure.js';
+import { drawnShips } from '../../../drawing/figure.js';
 import { useColours } from '../../../drawing/pen.js';
 import { Brackets } from '../../../drawing/ship.js';
 import { findShip } from '../../../rules/ship.js';
@@ -22,7 +22,7 @@ import { useUndoKeys } from '../../undo-keys.js';
 import { useDrafting } from './drafting.js';
 import { explainFault } from './fault.js';
 import { IslandHandles } from './island-handles.js';
-import { Muster } from './muster.js';
+import { AddShips } from './muster.js';
 import { PlaySheet, saveScenario, ShareSheet } from './sheets.js';
 import { ShipPanel, SidesTab } from './sides-tab.js';
 import { TableTab } from './table-tab.js';
@@ -48,7 +48,7 @@ export function Editor({ saved }: { saved: SavedScenario }): JSX.Element {
   const fault = faultOf(rules, setup);
   const newSide = nextSide(setup, (number) => say('sideNumber', { number }));
   const ship = selected === null ? undefined : findShip(setup.ships, selected);
-  const figures = figuresOf(rules, setup.ships).map((each) =>
+  const figures = drawnShips(rules, setup.ships).map((each) =>
     each.id === selected ? clearOfHandle(each) : each,
   );
   const chart = (
@@ -159,7 +159,9 @@ export function Editor({ saved }: { saved: SavedScenario }): JSX.Element {
         <PlaySheet scenario={draftUnder(scenario, rulesetInForce.get())} onClose={close} />
       )}
       {sheet === 'share' && <ShareSheet scenario={scenario} onClose={close} />}
-      {typeof sheet === 'object' && sheet && <Muster drafting={drafting} side={sheet.side} onClose={close} />}
+      {typeof sheet === 'object' && sheet && (
+        <AddShips drafting={drafting} side={sheet.side} onClose={close} />
+      )}
     </>
   );
 }

@@ -1,9 +1,9 @@
 import { scenariosWords } from '../../../text/screens/scenarios.js';
 import { shipName } from '../../../text/terms.js';
 import type { Language } from '../../../text/wording.js';
-import type { Fault } from '../../scenarios/faults.js';
+import type { ScenarioFault } from '../../scenarios/faults.js';
 
-export function explainFault(language: Language, { code, ships }: Fault): string {
+export function explainFault(language: Language, { code, ships }: ScenarioFault): string {
   const [ship = '', other = ''] = ships.map(shipName);
   return scenariosWords(language)(`fault.${code}`, { ship, other, count: ships.length });
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { SHIP_CLASSES, type ClassId } from '../../../rules/classes.js';
-import { commission } from '../../../rules/fleet-ship.js';
+import { makeFleetShip } from '../../../rules/fleet-ship.js';
 import { EMPTY_FLEET, type Fleet } from '../../../rules/fleet.js';
 import { sideName } from '../../../text/battle-narrator.js';
 import { fleetName, fleetWords } from '../../../text/fleet.js';
@@ -26,7 +26,7 @@ interface MusterProps {
 }
 
 /** Finds ships for a side: a saved fleet, or so many of a class. */
-export function Muster({ drafting: { setup, rules, edit }, side, onClose }: MusterProps): JSX.Element {
+export function AddShips({ drafting: { setup, rules, edit }, side, onClose }: MusterProps): JSX.Element {
   const { language } = useSettings();
   const say = scenariosWords(language);
   const fleets = useFleets().filter(({ fleet }) => fleet.ships.length > 0);
@@ -41,7 +41,7 @@ export function Muster({ drafting: { setup, rules, edit }, side, onClose }: Must
     for (let number = 1; ships.length < count; number++) {
       const name = `${classNames(language)(kind)} ${number}`;
       if (!setup.ships.some((ship) => ship.name === name))
-        ships.push(commission(rules, { class: kind, name }));
+        ships.push(makeFleetShip(rules, { class: kind, name }));
     }
     return { ...EMPTY_FLEET, ships };
   };

@@ -14,7 +14,7 @@ import { SideMark } from '../../game/side-mark.js';
 import { useSettings } from '../../settings.js';
 import { seatName } from '../../share/seat-name.js';
 import { showingLinks } from '../../share/joined.js';
-import type { Seated, VisitState } from '../../share/shared-session.js';
+import type { Seated, ConnectionState } from '../../share/shared-session.js';
 import { IconButton } from '../../ui/button.js';
 import { ICONS } from '../../ui/icon.js';
 
@@ -52,7 +52,7 @@ function useTitle(title: string, language: Language): void {
 }
 
 /** The strip above a shared game: what is awaited, the state of the line, and who is there. */
-export function Company({ seated, line, presence }: VisitState & { seated: Seated }): JSX.Element {
+export function StatusStrip({ seated, line, presence }: ConnectionState & { seated: Seated }): JSX.Element {
   const { language } = useSettings();
   const say = sharedWords(language);
   const { game, commands } = seated.shared;

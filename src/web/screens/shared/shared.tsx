@@ -12,14 +12,19 @@ import { JoinedList } from '../../share/joined-list.js';
 import { joinedGames, showingLinks } from '../../share/joined.js';
 import { isFinal } from '../../share/line.js';
 import { LinksSheet } from '../../share/links-sheet.js';
-import { visit, type Seated, type Visit, type VisitState } from '../../share/shared-session.js';
-import { describeTrouble } from '../../share/trouble.js';
+import {
+  connectToGame,
+  type Seated,
+  type SharedConnection,
+  type ConnectionState,
+} from '../../share/shared-session.js';
+import { describeServerError } from '../../share/trouble.js';
 import { useServer } from '../../share/use-server.js';
 import { hrefOf, type ScreenProps } from '../../shell/router.js';
 import { useStore } from '../../store.js';
 import { Button } from '../../ui/button.js';
 import { ICONS } from '../../ui/icon.js';
-import { Company } from './company.js';
+import { StatusStrip } from './company.js';
 import { ProposalNotice } from './proposal.js';
 
 type Play = ComponentType<{ session: Session }>;
@@ -29,7 +34,7 @@ const PLAY: Readonly<Record<Mode, () => Promise<Play>>> = {
   table: async () => (await import('../table/play.js')).TablePlay,
 };
 
-function InPlay({ stay, seated }: { stay: Visit; seated: Seated }): JSX.Element {
+function InPlay({ stay, seated }: { stay: SharedConnection; seated: Seated }): JSX.Element {
   const say = useSay(gameWords);
   const { line, presence } = useStore(stay.state);
   const links = useStore(showingLinks);
@@ -45,7 +50,7 @@ function InPlay({ stay, seated }: { stay: Visit; seated: Seated }): JSX.Element 
   if (failure) throw failure;
   const banner = (
     <>
-      <Company seated={seated} line={line} presence={presence} />
+      <StatusStrip seated={seated} line={line} presence={presence} />
       {shared.proposal && (
         <ProposalNotice seated={seated} proposal={shared.proposal} onAnswer={stay.consent} />
       )}
@@ -60,13 +65,13 @@ function InPlay({ stay, seated }: { stay: Visit; seated: Seated }): JSX.Element 
 }
 
 /** Before the server has let us in. If it does not answer, the page may be on a host that has none. */
-function Knocking({ line }: Pick<VisitState, 'line'>): JSX.Element {
+function Knocking({ line }: Pick<ConnectionState, 'line'>): JSX.Element {
   const { language } = useSettings();
   const server = useServer();
   const hopeless = server !== null && 'error' in server && ['no-server', 'origin'].includes(server.error);
   return (
     <p class={hopeless ? 'page' : 'loading'} role="status">
-      {hopeless ? describeTrouble(language, server) : sharedWords(language)(`line.${line}`)}
+      {hopeless ? describeServerError(language, server) : sharedWords(language)(`line.${line}`)}
     </p>
   );
 }
@@ -74,7 +79,7 @@ function Knocking({ line }: Pick<VisitState, 'line'>): JSX.Element {
 function SharedGame({ game, token }: { game: string; token: string }): JSX.Element {
   const { language } = useSettings();
   const say = sharedWords(language);
-  const stay = useMemo(() => visit(game, token), []);
+  const stay = useMemo(() => connectToGame(game, token), []);
   useLayoutEffect(() => stay.close, []);
   const { seated, line } = useStore(stay.state);
   if (!isFinal(line)) return seated ? <InPlay stay={stay} seated={seated} /> : <Knocking line={line} />;

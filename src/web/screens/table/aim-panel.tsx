@@ -24,7 +24,7 @@ import { useCloseRequest } from './close-request.js';
 import { Panel } from './panel.js';
 import { Prospect } from './prospect.js';
 import { needOf, whyNot, type TableView } from './table-view.js';
-import { Triggers } from './triggers.js';
+import { FireButtons } from './triggers.js';
 
 const BACK = 'M15 5l-7 7 7 7';
 
@@ -136,7 +136,7 @@ export function AimPanel(props: AimPanelProps): JSX.Element {
   const plan = order && obstacle === null ? aimOrder(battle, order).plan : null;
   const foot =
     order && plan ? (
-      <Triggers view={view} order={order} plan={plan} onFired={onDone} />
+      <FireButtons view={view} order={order} plan={plan} onFired={onDone} />
     ) : (
       <p class="table-prompt" role="status">
         {obstacle ?? say(target === undefined ? 'pickTarget' : 'pickDistance')}

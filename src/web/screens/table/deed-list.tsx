@@ -9,16 +9,16 @@ import { CorrectionSheet } from '../../game/correction.js';
 import { ShipCard } from '../../game/ship-card.js';
 import { Button } from '../../ui/button.js';
 import { Sheet } from '../../ui/sheet.js';
-import { boardingDeeds, crewDeeds, sailingDeeds, type Deed } from './deeds.js';
+import { boardingActions, crewActions, sailingActions, type ShipAction } from './deeds.js';
 import type { TableView } from './table-view.js';
 
 interface DeedListProps {
-  deeds: readonly Deed[];
+  deeds: readonly ShipAction[];
   onOrder: (order: Order) => void;
-  onChoice?: (choice: { title: string; deeds: readonly Deed[] }) => void;
+  onChoice?: (choice: { title: string; deeds: readonly ShipAction[] }) => void;
 }
 
-export function DeedList({ deeds, onOrder, onChoice }: DeedListProps): JSX.Element {
+export function ActionList({ deeds, onOrder, onChoice }: DeedListProps): JSX.Element {
   return (
     <div class="deeds">
       {deeds.map(({ label, hint, barred, next }) => (
@@ -37,17 +37,17 @@ export function DeedList({ deeds, onOrder, onChoice }: DeedListProps): JSX.Eleme
 }
 
 const GROUPS = [
-  ['sailing', sailingDeeds],
-  ['boarding', boardingDeeds],
-  ['crew', crewDeeds],
+  ['sailing', sailingActions],
+  ['boarding', boardingActions],
+  ['crew', crewActions],
 ] as const;
 
 /** A ship's whole card, and all that she can do besides firing. */
-export function DeedsSheet(props: { view: TableView; ship: Ship; onClose: () => void }): JSX.Element {
+export function ActionsSheet(props: { view: TableView; ship: Ship; onClose: () => void }): JSX.Element {
   const { view, ship, onClose } = props;
   const { narrator, battle, give } = view;
   const say = tableWords(narrator.language);
-  const [choice, setChoice] = useState<{ title: string; deeds: readonly Deed[] } | null>(null);
+  const [choice, setChoice] = useState<{ title: string; deeds: readonly ShipAction[] } | null>(null);
   const [correcting, setCorrecting] = useState(false);
   const order = (given: Order): void => {
     onClose();
@@ -63,7 +63,7 @@ export function DeedsSheet(props: { view: TableView; ship: Ship; onClose: () => 
         onClose={onClose}
         actions={<Button onClick={() => setChoice(null)}>{say('back')}</Button>}
       >
-        <DeedList deeds={choice.deeds} onOrder={order} />
+        <ActionList deeds={choice.deeds} onOrder={order} />
       </Sheet>
     );
   }
@@ -85,7 +85,7 @@ export function DeedsSheet(props: { view: TableView; ship: Ship; onClose: () => 
         </div>
         {GROUPS.map(([group, deedsOf]) => (
           <section key={group} aria-label={say(`group.${group}`)}>
-            <DeedList deeds={deedsOf(view, ship)} onOrder={order} onChoice={setChoice} />
+            <ActionList deeds={deedsOf(view, ship)} onOrder={order} onChoice={setChoice} />
           </section>
         ))}
       </div>

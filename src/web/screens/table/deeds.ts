@@ -10,16 +10,21 @@ import { tableWords } from '../../../text/screens/table.js';
 import { limitText } from '../../../text/shot-narrator.js';
 import { needOf, whyNot, type TableView } from './table-view.js';
 
-export interface Deed {
+export interface ShipAction {
   readonly label: string;
   /** What it needs; or, if it is `barred`, why. */
   readonly hint: string;
   readonly barred: boolean;
   /** The order; or, where it takes a second ship, a deed for each. */
-  readonly next: Order | (() => Deed[]);
+  readonly next: Order | (() => ShipAction[]);
 }
 
-function deed(view: TableView, order: Order, hint: string, label = orderName(view.narrator, order)): Deed {
+function deed(
+  view: TableView,
+  order: Order,
+  hint: string,
+  label = orderName(view.narrator, order),
+): ShipAction {
   const obstacle = whyNot(view, order);
   return { label, hint: obstacle ?? hint, barred: obstacle !== null, next: order };
 }
@@ -33,21 +38,21 @@ function choice(
   label: string,
   hint: string,
   others: readonly Ship[],
-  against: (other: Ship) => Deed,
-): Deed[] {
+  against: (other: Ship) => ShipAction,
+): ShipAction[] {
   const [first] = others;
   if (first === undefined) return [];
   const barred = others.every((other) => against(other).barred);
   return [{ label, hint: barred ? against(first).hint : hint, barred, next: () => others.map(against) }];
 }
 
-export function sailingDeeds(view: TableView, ship: Ship): Deed[] {
+export function sailingActions(view: TableView, ship: Ship): ShipAction[] {
   const { rules, ships } = view.battle;
   const { language, nameOf } = view.narrator;
   const say = tableWords(language);
   const { id } = ship;
   const own = plainNeed(view, ship, 'collision');
-  const collision = (other: Ship): Deed => {
+  const collision = (other: Ship): ShipAction => {
     const needs = {
       ship: nameOf(id),
       own,
@@ -72,7 +77,7 @@ export function sailingDeeds(view: TableView, ship: Ship): Deed[] {
 }
 
 /** For a ship that is grappled, her fights and breaking free; for any other, grappling. */
-export function boardingDeeds(view: TableView, ship: Ship): Deed[] {
+export function boardingActions(view: TableView, ship: Ship): ShipAction[] {
   const { battle, narrator } = view;
   const { rules, ships } = battle;
   const say = tableWords(narrator.language);
@@ -99,7 +104,7 @@ export function boardingDeeds(view: TableView, ship: Ship): Deed[] {
   return [...fights, deed(view, { type: 'breakFree', ship: ship.id }, plainNeed(view, ship, 'breakFree'))];
 }
 
-export function crewDeeds(view: TableView, ship: Ship): Deed[] {
+export function crewActions(view: TableView, ship: Ship): ShipAction[] {
   const { rules } = view.battle;
   const mends = tableWords(view.narrator.language)('repair', { sides: rules.repair.die });
   return [
@@ -110,7 +115,7 @@ export function crewDeeds(view: TableView, ship: Ship): Deed[] {
   ];
 }
 
-export function fireDeeds(view: TableView, ship: Ship): Deed[] {
+export function fireActions(view: TableView, ship: Ship): ShipAction[] {
   return [true, false].map((allHands) =>
     deed(
       view,

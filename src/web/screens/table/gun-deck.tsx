@@ -1,7 +1,7 @@
 import './gun-deck.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { isLoaded } from '../../../battle/shots.js';
-import { figureOf, sidesByColour } from '../../../drawing/figure.js';
+import { drawnShip, sidesByColour } from '../../../drawing/figure.js';
 import { Hull } from '../../../drawing/hull.js';
 import { useColours } from '../../../drawing/pen.js';
 import { gunsAt } from '../../../gunnery/range.js';
@@ -26,7 +26,7 @@ interface GunDeckProps {
 }
 
 /** The ship from above, bow up, with a button on each side that can fire. */
-export function GunDeck({
+export function PositionButtons({
   view: { narrator, battle },
   ship,
   barred,
@@ -36,7 +36,7 @@ export function GunDeck({
 }: GunDeckProps): JSX.Element {
   const { language } = narrator;
   const say = tableWords(language);
-  const figure = figureOf(battle.rules, ship, sidesByColour(battle.ships).indexOf(ship.side));
+  const figure = drawnShip(battle.rules, ship, sidesByColour(battle.ships).indexOf(ship.side));
   const { length, beam } = figure;
   const button = (what: Position | 'muskets'): JSX.Element => {
     const guns = what === 'muskets' ? null : gunsAt(ship, what);

@@ -1,7 +1,7 @@
 // A game at the table before it starts: who brings which ships.
 import { newGame, play, type Game } from '../../../battle/record.js';
 import type { ClassId } from '../../../rules/classes.js';
-import { commission } from '../../../rules/fleet-ship.js';
+import { makeFleetShip } from '../../../rules/fleet-ship.js';
 import { EMPTY_FLEET, shipSpecs, type Fleet, type FleetShip } from '../../../rules/fleet.js';
 import { LIMITS } from '../../../rules/limits.js';
 import type { Rules, Ruleset } from '../../../rules/ruleset.js';
@@ -12,7 +12,7 @@ import { classNames } from '../../../text/terms.js';
 import type { Language } from '../../../text/wording.js';
 
 /** A side is a fleet; while it has no name, it goes by its colour. */
-export interface Muster {
+export interface TableSetup {
   readonly sides: readonly Fleet[];
   readonly wind: number;
   readonly lastTurn: number | null;
@@ -21,9 +21,9 @@ export interface Muster {
 /** In the order of the palette. */
 export const SIDE_COLOURS = ['blue', 'red', 'green', 'purple', 'yellow', 'grey'] as const;
 
-export const EMPTY_MUSTER: Muster = { sides: [EMPTY_FLEET, EMPTY_FLEET], wind: 0, lastTurn: null };
+export const EMPTY_SETUP: TableSetup = { sides: [EMPTY_FLEET, EMPTY_FLEET], wind: 0, lastTurn: null };
 
-export function sideIds({ sides }: Muster): string[] {
+export function sideIds({ sides }: TableSetup): string[] {
   return sides.map(({ name }, index) => name || (SIDE_COLOURS[index] ?? ''));
 }
 
@@ -47,12 +47,12 @@ function freshName(language: Language, { class: id, type }: FleetShip, taken: re
   return `${stem} ${lettersOf(index)}`.trim();
 }
 
-export function withSide(muster: Muster, index: number, change: (side: Fleet) => Fleet): Muster {
+export function withSide(muster: TableSetup, index: number, change: (side: Fleet) => Fleet): TableSetup {
   return { ...muster, sides: muster.sides.map((side, at) => (at === index ? change(side) : side)) };
 }
 
 /** Adds a fleet's ships to a side, naming those that have no name. An empty side takes the fleet's name and nation. */
-export function withFleet(muster: Muster, index: number, fleet: Fleet, language: Language): Muster {
+export function withFleet(muster: TableSetup, index: number, fleet: Fleet, language: Language): TableSetup {
   const taken = [...muster.sides, fleet].flatMap(({ ships }) => ships.map(({ name }) => name));
   const ships = fleet.ships.map((ship) => {
     const name = ship.name.trim() || freshName(language, ship, taken);
@@ -72,11 +72,11 @@ export function withFleet(muster: Muster, index: number, fleet: Fleet, language:
 }
 
 export function fleetOfOne(rules: Rules, id: ClassId): Fleet {
-  return { ...EMPTY_FLEET, ships: [commission(rules, { class: id, name: '' })] };
+  return { ...EMPTY_FLEET, ships: [makeFleetShip(rules, { class: id, name: '' })] };
 }
 
 /** Why the game cannot start; null if it can. */
-export function whyNotStart(language: Language, muster: Muster): string | null {
+export function whyNotStart(language: Language, muster: TableSetup): string | null {
   const say = tableSetupWords(language);
   const names = sideIds(muster).map((side) => sideName(language, side));
   const empty = names.find((_, index) => muster.sides[index]?.ships.length === 0);
@@ -88,7 +88,7 @@ export function whyNotStart(language: Language, muster: Muster): string | null {
 }
 
 /** The game, in its first turn. */
-export function startGame(ruleset: Ruleset, muster: Muster, seed: string): Game {
+export function startGame(ruleset: Ruleset, muster: TableSetup, seed: string): Game {
   const { rules } = ruleset;
   const ships: Ship[] = [];
   for (const [index, side] of sideIds(muster).entries()) {

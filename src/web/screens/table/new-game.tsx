@@ -20,15 +20,7 @@ import { useStore } from '../../store.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { optionsOf, Select, TextField } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
-import {
-  EMPTY_MUSTER,
-  SIDE_COLOURS,
-  sideIds,
-  startGame,
-  whyNotStart,
-  withFleet,
-  withSide,
-} from './muster.js';
+import { EMPTY_SETUP, SIDE_COLOURS, sideIds, startGame, whyNotStart, withFleet, withSide } from './muster.js';
 import { ShipPicker, tallyOf } from './ship-picker.js';
 
 const LAST_TURNS = [null, ...Array.from({ length: 30 }, (_, index) => index + 1)];
@@ -70,7 +62,7 @@ export function NewGame({ fleet }: { fleet: string | null }): JSX.Element {
   const { rules } = ruleset;
   const [saved] = useState(() => (fleet === null ? null : findFleet(fleet)));
   const [muster, setMuster] = useState(() =>
-    saved ? withFleet(EMPTY_MUSTER, 0, saved.fleet, language) : EMPTY_MUSTER,
+    saved ? withFleet(EMPTY_SETUP, 0, saved.fleet, language) : EMPTY_SETUP,
   );
   const [picking, setPicking] = useState<number | null>(null);
   const [starting, setStarting] = useState(false);

@@ -13,7 +13,7 @@ import { StandingLegend } from '../../ui/standing.js';
 import type { TableView } from './table-view.js';
 
 /** Setting sails and ending an activation leave the last result in sight. */
-export function latestNews({ game }: TableView): Entry | undefined {
+export function lastResultOf({ game }: TableView): Entry | undefined {
   return game.record.entries.findLast(({ order }) => order.type !== 'sails' && order.type !== 'end');
 }
 
@@ -62,7 +62,7 @@ interface NewsProps {
 }
 
 /** The last order and all that came of it; of a shot, the damage step by step. */
-export function News({ view, entry, children }: NewsProps): JSX.Element {
+export function LastResult({ view, entry, children }: NewsProps): JSX.Element {
   const { narrator } = view;
   const say = tableWords(narrator.language);
   const shot = shotIn(entry);

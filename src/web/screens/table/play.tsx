@@ -13,7 +13,7 @@ import { isMine, type Session } from '../../game/session.js';
 import { createStore, useStore } from '../../store.js';
 import { announce } from '../../ui/toast.js';
 import { AimPanel } from './aim-panel.js';
-import type { Held } from './replies.js';
+import type { ShipInHand } from './replies.js';
 import { Roster } from './roster.js';
 import { CardPanel, ShipPanel } from './ship-panel.js';
 import type { TableView } from './table-view.js';
@@ -26,7 +26,7 @@ const isWide = createStore(WIDE.matches);
 WIDE.addEventListener('change', () => isWide.set(WIDE.matches));
 
 /** A shot fired during an enemy's activation is a reply to her, unless the players say otherwise. */
-function repliedTo({ battle }: TableView, ship: Ship, held: Held | null): string | undefined {
+function repliedTo({ battle }: TableView, ship: Ship, held: ShipInHand | null): string | undefined {
   const mover = findShip(battle.ships, held?.replyTo ?? battle.move?.ship ?? '');
   return mover !== undefined && battle.rules.opportunityFire && isEnemy(ship, mover) ? mover.id : undefined;
 }
@@ -37,7 +37,7 @@ export function TablePlay({ session }: { session: Session }): JSX.Element {
   const narrator = useBattleNarrator(record);
   const { give, sheet } = useOrders(session);
   const wide = useStore(isWide);
-  const [held, setHeld] = useState<(Held & { from?: Position | 'muskets'; at?: string }) | null>(
+  const [held, setHeld] = useState<(ShipInHand & { from?: Position | 'muskets'; at?: string }) | null>(
     battle.move && state.sides.includes(shipById(battle.ships, battle.move.ship).side)
       ? { ship: battle.move.ship }
       : null,

@@ -7,7 +7,7 @@ import { mayReply } from './due.js';
 import type { TableView } from './table-view.js';
 
 /** The ship in hand, and the one that she is replying to if the players have said so. */
-export interface Held {
+export interface ShipInHand {
   readonly ship: string;
   readonly replyTo?: string;
 }
@@ -15,7 +15,7 @@ export interface Held {
 interface RepliesProps {
   view: TableView;
   mover: string | undefined;
-  onHold: (held: Held) => void;
+  onHold: (held: ShipInHand) => void;
 }
 
 /** The reminder that enemies may reply to a ship, with a button for each that could. */

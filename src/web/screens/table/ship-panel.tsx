@@ -15,21 +15,21 @@ import { Reminders, ShipCard } from '../../game/ship-card.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { Segmented } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
-import { DeedList, DeedsSheet } from './deed-list.js';
-import { boardingDeeds } from './deeds.js';
+import { ActionList, ActionsSheet } from './deed-list.js';
+import { boardingActions } from './deeds.js';
 import { mayReply, testsDue } from './due.js';
-import { GunDeck } from './gun-deck.js';
+import { PositionButtons } from './gun-deck.js';
 import { NewTurn } from './new-turn.js';
-import { latestNews, News, shotIn } from './news.js';
+import { lastResultOf, LastResult, shotIn } from './news.js';
 import { Panel } from './panel.js';
-import { Replies, type Held } from './replies.js';
+import { Replies, type ShipInHand } from './replies.js';
 import { whyNot, type TableView } from './table-view.js';
 
 interface ShipPanelProps {
   view: TableView;
   ship: Ship;
   replyTo: string | undefined;
-  onHold: (held: Held | null) => void;
+  onHold: (held: ShipInHand | null) => void;
   onFire: (from: Position | 'muskets') => void;
 }
 
@@ -42,7 +42,7 @@ export function CardPanel({
   const { narrator, battle, give } = view;
   const say = tableWords(narrator.language);
   const [correcting, setCorrecting] = useState(false);
-  const entry = latestNews(view);
+  const entry = lastResultOf(view);
   const foot = (
     <>
       {view.umpire && (
@@ -61,7 +61,7 @@ export function CardPanel({
       {ship.status === 'fighting' && (
         <p class="muted">{say('notYours', { ship: narrator.nameOf(ship.id) })}</p>
       )}
-      {entry && <News view={view} entry={entry} />}
+      {entry && <LastResult view={view} entry={entry} />}
       {correcting && (
         <CorrectionSheet
           narrator={narrator}
@@ -87,7 +87,7 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire }: ShipPanelProp
   const waiting = !battle.order.includes(id);
   const due = waiting ? testsDue(battle, ship).map((test) => inline(term(`test.${test}`))) : [];
   const barred = whyNotShoot(battle.rules, ship, 'planned') !== null;
-  const entry = latestNews(view);
+  const entry = lastResultOf(view);
   const shot = shotIn(entry);
   const hers = shot?.ship === id;
   const isReply = replyTo !== undefined || (!active && shot?.plan.salvo?.timing === 'opportunity');
@@ -106,7 +106,7 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire }: ShipPanelProp
   );
   const dock = (
     <>
-      <GunDeck view={view} ship={ship} barred={barred} folded={hers} onFire={onFire}>
+      <PositionButtons view={view} ship={ship} barred={barred} folded={hers} onFire={onFire}>
         <h2>{nameOf(id)}</h2>
         <IconButton
           class="put-down"
@@ -117,9 +117,9 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire }: ShipPanelProp
         <Button class="more" onClick={() => setMore(true)}>
           {say('more')}
         </Button>
-      </GunDeck>
+      </PositionButtons>
       {ship.grappled.length > 0 ? (
-        <DeedList deeds={boardingDeeds(view, ship)} onOrder={(order) => void give(order)} />
+        <ActionList deeds={boardingActions(view, ship)} onOrder={(order) => void give(order)} />
       ) : (
         ship.kind !== 'fort' && (
           <Segmented
@@ -166,16 +166,16 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire }: ShipPanelProp
       )}
       {!fresh && reminders}
       {entry && (
-        <News view={view} entry={entry}>
+        <LastResult view={view} entry={entry}>
           {replier && view.sides.includes(replier.side) && (
             <Button onClick={() => onHold({ ship: replier.id, replyTo: id })}>{say('reply')}</Button>
           )}
-        </News>
+        </LastResult>
       )}
       {hers && testsToCome}
       {fresh && reminders}
       {(active || (hers && !isReply)) && <Replies view={view} mover={id} onHold={onHold} />}
-      {more && <DeedsSheet view={view} ship={ship} onClose={() => setMore(false)} />}
+      {more && <ActionsSheet view={view} ship={ship} onClose={() => setMore(false)} />}
     </Panel>
   );
 }

@@ -14,7 +14,7 @@ interface TriggersProps {
 }
 
 /** The ways to give a shot its dice: the app's, a count of hits, or the faces. */
-export function Triggers({
+export function FireButtons({
   view: { narrator, dice, give },
   order,
   plan,

@@ -7,13 +7,13 @@ import { Luck } from '../../game/luck.js';
 import { Report } from '../../game/report.js';
 import { SideMark } from '../../game/side-mark.js';
 import { Button } from '../../ui/button.js';
-import { DeedList } from './deed-list.js';
-import { fireDeeds } from './deeds.js';
+import { ActionList } from './deed-list.js';
+import { fireActions } from './deeds.js';
 import { yetToActivate } from './due.js';
 import { NewTurn } from './new-turn.js';
-import { latestNews, News } from './news.js';
+import { lastResultOf, LastResult } from './news.js';
 import { Panel } from './panel.js';
-import { Replies, type Held } from './replies.js';
+import { Replies, type ShipInHand } from './replies.js';
 import type { TableView } from './table-view.js';
 
 /** With no ship in hand. */
@@ -22,11 +22,11 @@ export function TurnPanel({
   onHold,
 }: {
   view: TableView;
-  onHold: (held: Held | null) => void;
+  onHold: (held: ShipInHand | null) => void;
 }): JSX.Element {
   const { narrator, battle, sides } = view;
   const say = tableWords(narrator.language);
-  const entry = latestNews(view);
+  const entry = lastResultOf(view);
   const waiting = yetToActivate(battle);
   const over = waiting.length === 0;
   const ours = waiting.filter(({ side }) => sides.includes(side));
@@ -58,7 +58,7 @@ export function TurnPanel({
       dock={dock}
       foot={sides.length > 0 && <NewTurn view={view} primary={over} onBegun={() => onHold(null)} />}
     >
-      {entry && <News view={view} entry={entry} />}
+      {entry && <LastResult view={view} entry={entry} />}
     </Panel>
   );
 }
@@ -68,7 +68,7 @@ export function DecisionPanel({ view, mine }: { view: TableView; mine: boolean }
   const { narrator, battle, game, give } = view;
   const decision = awaited(battle);
   const { title, hint } = promptOf(narrator, battle);
-  const entry = latestNews(view);
+  const entry = lastResultOf(view);
   const prompt = (
     <>
       <h2>{title}</h2>
@@ -81,7 +81,7 @@ export function DecisionPanel({ view, mine }: { view: TableView; mine: boolean }
         {prompt}
         <Report game={game} />
         {entry && (
-          <News
+          <LastResult
             view={view}
             entry={{ ...entry, events: entry.events.filter(({ type }) => type !== 'ended') }}
           />
@@ -95,8 +95,8 @@ export function DecisionPanel({ view, mine }: { view: TableView; mine: boolean }
       <Luck narrator={narrator} battle={battle} give={mine ? give : undefined} />
       {!mine && <p class="muted">{tableWords(narrator.language)('waiting')}</p>}
       {mine && decision.kind === 'fightFire' && (
-        <DeedList
-          deeds={fireDeeds(view, shipById(battle.ships, decision.ship))}
+        <ActionList
+          deeds={fireActions(view, shipById(battle.ships, decision.ship))}
           onOrder={(order) => void give(order)}
         />
       )}
@@ -107,5 +107,7 @@ export function DecisionPanel({ view, mine }: { view: TableView; mine: boolean }
       )}
     </>
   );
-  return <Panel dock={dock}>{entry && decision.kind !== 'luck' && <News view={view} entry={entry} />}</Panel>;
+  return (
+    <Panel dock={dock}>{entry && decision.kind !== 'luck' && <LastResult view={view} entry={entry} />}</Panel>
+  );
 }
