@@ -1,10 +1,10 @@
 // The flow of a turn: from one decision to the next, past everything that leaves no choice.
-import { isBroken, isEnemy, type Ship } from '../rules/ship.js';
-import { fightFire, whyNotCeaseFire } from './damage-control.js';
-import { testToStrike } from './harm.js';
+import { isBroken } from '../rules/ship.js';
+import { whyNotCeaseFire } from './cease-fire.js';
+import { fightFire } from './fire.js';
 import { hasChoice } from './options.js';
-import { hasUsefulShot, mayReach } from './shots.js';
-import type { Battle } from './state.js';
+import { canReply, finishReply, inviteReply } from './replies.js';
+import { testToStrike } from './striking.js';
 import { nextTurn } from './turn.js';
 import type { Umpire } from './umpire.js';
 import { resultOf } from './victory.js';
@@ -19,37 +19,9 @@ export function activate(umpire: Umpire, id: string): void {
   else fightFire(umpire, ship, false);
 }
 
-export function canReply(battle: Battle, ship: Ship, mover: Ship): boolean {
-  return isEnemy(ship, mover) && hasUsefulShot(battle, ship, 'opportunity', mover);
-}
-
-/** Replies come in the order of activation; `after` has had her chance. */
-function inviteReply(umpire: Umpire, target: string, after: string | null): void {
-  const { battle } = umpire;
-  const mover = umpire.ship(target);
-  const { order, ships } = battle;
-  const passed = after === null ? -1 : order.indexOf(after);
-  let first: string | null = null;
-  let firstPlace = Infinity;
-  for (const ship of ships) {
-    // The cheap questions come first. Finding the place of every ship in a great fleet would not be cheap.
-    if (!isEnemy(ship, mover) || !mayReach(battle.rules, ship, mover)) continue;
-    const place = order.indexOf(ship.id);
-    if (place <= passed || place >= firstPlace || !canReply(battle, ship, mover)) continue;
-    first = ship.id;
-    firstPlace = place;
-  }
-  if (first !== null) umpire.emit({ type: 'asked', decision: { kind: 'reply', ship: first, target } });
-}
-
 export function finishActivation(umpire: Umpire, ship: string): void {
   umpire.emit({ type: 'finished', ship });
   if (umpire.battle.setup.mode === 'chart') inviteReply(umpire, ship, null);
-}
-
-export function finishReply(umpire: Umpire, ship: string, target: string): void {
-  umpire.emit({ type: 'answered' });
-  inviteReply(umpire, target, ship);
 }
 
 function endIfDecided(umpire: Umpire): boolean {

@@ -1,14 +1,18 @@
-import { finishActivation, finishReply } from './activation.js';
+import { finishActivation } from './activation.js';
 import { breakFree, fight, grapple } from './boarding.js';
-import { repair } from './damage-control.js';
-import { fallOff, turn } from './helm.js';
+import { back } from './forced-stop.js';
+import { turn } from './helm.js';
+import { withdraw } from './land-and-edge.js';
 import { whyNotSetSails } from './move.js';
 import { whyNotEnd, whyNotGrappleNow, whyNotRepairNow } from './options.js';
 import type { Order } from './orders.js';
 import { insist, refuse } from './refusal.js';
-import { back, sail, withdraw } from './sailing.js';
+import { repair } from './repair.js';
+import { finishReply } from './replies.js';
+import { sail } from './sailing.js';
 import { fire } from './shooting.js';
 import type { Move } from './state.js';
+import { fallOff } from './tacking.js';
 import type { Umpire } from './umpire.js';
 
 export function orderReply(umpire: Umpire, ship: string, target: string, order: Order): void {

@@ -1,12 +1,10 @@
 // Where a straight run leads, worked out before any die, so that the chart, the captains and the umpire agree.
 import type { Box, Pose } from '../geometry/box.js';
-import { turnBetween } from '../geometry/compass.js';
 import { advance, GRID, snap, TOLERANCE, type Point } from '../geometry/point.js';
 import { sweepBox, sweepCircle, type Stretch } from '../geometry/sweep.js';
-import { bonuses } from '../rules/hooks.js';
 import type { Rules } from '../rules/ruleset.js';
-import { baseOf, isEnemy, type Ship } from '../rules/ship.js';
-import { skillTest, type SkillTest } from '../rules/skill.js';
+import { baseOf, type Ship } from '../rules/ship.js';
+import { mustTestToPass } from './collisions.js';
 import type { Stop } from './events.js';
 import { legLength } from './move.js';
 import type { Extent } from './setup.js';
@@ -39,18 +37,6 @@ export interface Run {
   readonly length: number;
   readonly done: number;
   readonly goal: number;
-}
-
-export function mustTack(battle: Battle, heading: number): boolean {
-  return Math.abs(turnBetween(heading, battle.wind)) < battle.rules.sailing.tackAngle - TOLERANCE;
-}
-
-export function tackTest(rules: Rules, ship: Ship): SkillTest {
-  return skillTest(rules, ship, 'tack', bonuses(rules, ship, 'tack'));
-}
-
-export function mustTestToPass(ship: Ship, other: Ship): boolean {
-  return isEnemy(ship, other) && other.id !== ship.lastHit;
 }
 
 /** The leg that the active ship is on, or is about to start. */

@@ -1,5 +1,5 @@
 import { halfDiagonal, type Pose } from '../geometry/box.js';
-import { compass, RADIANS_PER_DEGREE, turnBetween } from '../geometry/compass.js';
+import { compass, RADIANS_PER_DEGREE } from '../geometry/compass.js';
 import { TOLERANCE } from '../geometry/point.js';
 import type { Scene } from '../rules/placing.js';
 import type { Rules } from '../rules/ruleset.js';
@@ -80,24 +80,4 @@ export function turn(umpire: Umpire, ship: Ship, move: Move, degrees: number): v
   const clear = clearTurn(battle, ship, ship, degrees);
   if (clear !== degrees) refuse('no-room', Math.abs(clear));
   umpire.emit({ type: 'turned', ship: ship.id, heading: compass(ship.heading + degrees), degrees });
-}
-
-/** The turn that takes her out of the wind's eye, whatever her angle or rudder, as far as there is room. */
-export function fallOffTurn(battle: Battle, ship: Ship, to: 'port' | 'starboard'): number {
-  const toWind = turnBetween(ship.heading, battle.wind);
-  const { tackAngle } = battle.rules.sailing;
-  return (
-    clearTurn(
-      battle,
-      ship,
-      ship,
-      to === 'port' ? Math.floor(toWind - tackAngle) : Math.ceil(toWind + tackAngle),
-    ) + 0
-  );
-}
-
-export function fallOff(umpire: Umpire, ship: Ship, move: Move, to: 'port' | 'starboard'): void {
-  if (!mustFallOff(move)) refuse(move.stop === 'tack' ? 'already-turned' : 'not-stopped');
-  const degrees = fallOffTurn(umpire.battle, ship, to);
-  umpire.emit({ type: 'fellOff', ship: ship.id, heading: compass(ship.heading + degrees), degrees });
 }

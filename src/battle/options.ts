@@ -1,11 +1,12 @@
 import { shipById, type Ship } from '../rules/ship.js';
 import { SAILS, type Sails, type Timing } from '../rules/terms.js';
 import { whyNotFight, whyNotGrapple } from './boarding.js';
-import { whyNotRepair } from './damage-control.js';
+import { roomAstern } from './forced-stop.js';
 import { canTurn, turnLimits } from './helm.js';
+import { whyNotWithdraw } from './land-and-edge.js';
 import { mustFallOff, timingOf, whyNotDone, whyNotSail, whyNotSetSails } from './move.js';
 import type { Reason } from './refusal.js';
-import { roomAstern, whyNotWithdraw } from './sailing.js';
+import { whyNotRepair } from './repair.js';
 import { hasUsefulShot, shotsOf, type ShotOption } from './shots.js';
 import type { Battle, Move } from './state.js';
 

@@ -1,11 +1,13 @@
-import { GRID, snap, TOLERANCE } from '../geometry/point.js';
+import { snap, TOLERANCE } from '../geometry/point.js';
 import type { Ship } from '../rules/ship.js';
-import { asternOf, courseOf, mustTack, runOf, tackTest, type Course, type Spot } from './course.js';
-import { lose } from './harm.js';
-import { collide, forceStop, runAground, slipsBy } from './mishaps.js';
+import { collide, slipsBy } from './collisions.js';
+import { courseOf, runOf, type Course, type Spot } from './course.js';
+import { forceStop } from './forced-stop.js';
+import { runAground } from './land-and-edge.js';
 import { whyNotSail } from './move.js';
-import { insist, refuse, type Reason } from './refusal.js';
+import { insist, refuse } from './refusal.js';
 import type { Battle, Move } from './state.js';
+import { mustTack, tackTest } from './tacking.js';
 import type { Umpire } from './umpire.js';
 
 /** The way to a point part-way along her leg, or null if she cannot lie there. */
@@ -47,36 +49,4 @@ export function sail(umpire: Umpire, ship: Ship, move: Move, distance: number | 
   arrive(course.end, distance === undefined);
   if (course.stop === 'land') runAground(umpire, id);
   else if (course.stop !== null) forceStop(umpire, id, course.stop);
-}
-
-/** Backing is for finding room, so it comes before she turns. */
-export function whyNotBack(move: Move): Reason | null {
-  if (move.stop === null) return 'not-stopped';
-  return move.backed || move.turned ? 'too-late' : null;
-}
-
-/** The farthest that she may back now. */
-export function roomAstern(battle: Battle, ship: Ship, move: Move): number {
-  return whyNotBack(move) === null ? asternOf(battle, ship, battle.rules.sailing.backUp).along : 0;
-}
-
-export function back(umpire: Umpire, ship: Ship, move: Move, distance: number): void {
-  const { battle } = umpire;
-  insist(whyNotBack(move));
-  if (!(distance >= GRID && distance <= battle.rules.sailing.backUp + TOLERANCE))
-    refuse('bad-value', battle.rules.sailing.backUp);
-  const room = roomAstern(battle, ship, move);
-  if (distance > room + TOLERANCE) refuse('no-room', room);
-  const { x, y, along } = asternOf(battle, ship, distance);
-  umpire.emit({ type: 'backed', ship: ship.id, x, y, distance: along });
-}
-
-export function whyNotWithdraw(move: Move): Reason | null {
-  if (move.stop !== 'edge') return 'not-at-edge';
-  return whyNotBack(move);
-}
-
-export function withdraw(umpire: Umpire, ship: Ship, move: Move): void {
-  insist(whyNotWithdraw(move));
-  lose(umpire, ship.id, 'withdrew');
 }

@@ -2,14 +2,17 @@
 import type { Ship } from '../rules/ship.js';
 import { activate, finishActivation } from './activation.js';
 import { breakFree, fight, grapple } from './boarding.js';
-import { mustTestToPass, tackTest } from './course.js';
-import { repair } from './damage-control.js';
-import { lose, testToStrike } from './harm.js';
-import { collide, forceStop, runAground, slipsBy } from './mishaps.js';
+import { collide, mustTestToPass, slipsBy } from './collisions.js';
+import { forceStop } from './forced-stop.js';
+import { runAground } from './land-and-edge.js';
+import { lose } from './losses.js';
 import { whyNotCarry } from './move.js';
 import type { Order, OrderOf } from './orders.js';
 import { insist, refuse } from './refusal.js';
+import { repair } from './repair.js';
 import { fire } from './shooting.js';
+import { testToStrike } from './striking.js';
+import { tackTest } from './tacking.js';
 import { nextTurn } from './turn.js';
 import type { Umpire } from './umpire.js';
 

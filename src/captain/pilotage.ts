@@ -1,6 +1,6 @@
 // What any captain can see from the deck.
 import { toEdge } from '../battle/course.js';
-import { whyNotWithdraw } from '../battle/sailing.js';
+import { whyNotWithdraw } from '../battle/land-and-edge.js';
 import { edgesAt, type Edge, type Extent } from '../battle/setup.js';
 import type { Battle, Move } from '../battle/state.js';
 import type { Box } from '../geometry/box.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { blue, chart, FAR, red } from '../../test/support/battle.js';
 import { playActivation, playOut } from '../../test/support/captains.js';
-import { mustTack } from '../battle/course.js';
+import { mustTack } from '../battle/tacking.js';
 import { plainCaptain, sitterCaptain } from './plain.js';
 
 const plain = plainCaptain();

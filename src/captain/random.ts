@@ -1,4 +1,4 @@
-import { whyNotCeaseFire } from '../battle/damage-control.js';
+import { whyNotCeaseFire } from '../battle/cease-fire.js';
 import { runOf } from '../battle/course.js';
 import { optionsOf } from '../battle/options.js';
 import type { FireOrder, Order } from '../battle/orders.js';

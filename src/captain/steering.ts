@@ -1,7 +1,7 @@
 // A beginner's helm: one enemy in mind, and an eye on the wind and the shore.
-import { mustTack } from '../battle/course.js';
-import { fallOffTurn, turnLimits } from '../battle/helm.js';
+import { turnLimits } from '../battle/helm.js';
 import type { Battle, Move } from '../battle/state.js';
+import { fallOffTurn, mustTack } from '../battle/tacking.js';
 import { bearing, compass, turnBetween } from '../geometry/compass.js';
 import { distance } from '../geometry/point.js';
 import { greatestRange } from '../gunnery/range.js';

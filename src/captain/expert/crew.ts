@@ -1,6 +1,7 @@
 // What is worth giving up the guns for, and when to spend luck.
-import { fireTest, repairTest } from '../../battle/damage-control.js';
 import type { Throw } from '../../battle/events.js';
+import { fireTest } from '../../battle/fire.js';
+import { repairTest } from '../../battle/repair.js';
 import { D6 } from '../../dice/dice.js';
 import { bonuses } from '../../rules/hooks.js';
 import { totalOf } from '../../rules/ruleset.js';

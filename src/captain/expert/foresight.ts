@@ -1,9 +1,10 @@
 // A quick guess at the best shot that a ship can find in her next activation. The shots of the present
 // activation are measured by the engine; these are not, for there are thousands and none is certain.
-import { mustTack, tackTest, toEdge } from '../../battle/course.js';
+import { toEdge } from '../../battle/course.js';
 import { turnAngle } from '../../battle/helm.js';
 import { legLength, legsOf } from '../../battle/move.js';
 import type { Battle } from '../../battle/state.js';
+import { mustTack, tackTest } from '../../battle/tacking.js';
 import type { Box } from '../../geometry/box.js';
 import { direction } from '../../geometry/compass.js';
 import type { Point } from '../../geometry/point.js';

@@ -1,11 +1,11 @@
 // How well a ship stands when her move is over.
-import { mustTack, tackTest } from '../../battle/course.js';
+import { mustTack, tackTest } from '../../battle/tacking.js';
 import { windwardness } from '../../battle/turn.js';
 import type { Box } from '../../geometry/box.js';
 import { advance, distance } from '../../geometry/point.js';
+import { mayCover } from '../../gunnery/field.js';
 import { measure } from '../../gunnery/measure.js';
 import { rakingOf } from '../../gunnery/rake.js';
-import { mayCover } from '../../gunnery/field.js';
 import { baseOf, radiusOf, type Ship } from '../../rules/ship.js';
 import { chanceToPass } from '../../rules/skill.js';
 import { SAILS } from '../../rules/terms.js';

@@ -1,10 +1,12 @@
 // Tries the ways in which a ship can finish her move, and keeps the best.
-import { asternOf, courseOf, mustTack, runOf, tackTest, type Course } from '../../battle/course.js';
-import { fallOffTurn, turnLimits } from '../../battle/helm.js';
+import { asternOf, courseOf, runOf, type Course } from '../../battle/course.js';
+import { roomAstern } from '../../battle/forced-stop.js';
+import { turnLimits } from '../../battle/helm.js';
 import { hasMoved, legsOf, mustFallOff, timingOf } from '../../battle/move.js';
 import { sailChanges } from '../../battle/options.js';
-import { partWay, roomAstern } from '../../battle/sailing.js';
+import { partWay } from '../../battle/sailing.js';
 import type { Move } from '../../battle/state.js';
+import { fallOffTurn, mustTack, tackTest } from '../../battle/tacking.js';
 import { direction } from '../../geometry/compass.js';
 import { distance, dot, GRID, minus, snap } from '../../geometry/point.js';
 import { shipById, type Ship } from '../../rules/ship.js';
@@ -13,7 +15,7 @@ import type { Position } from '../../rules/terms.js';
 import { canEscape } from '../pilotage.js';
 import { arrive, backTo, movedTo, swing, trim, type Waypoint } from './berth.js';
 import { evaluate, type Evaluation } from './outlook.js';
-import { loadedPositions, bestTarget, type ValuedShot } from './shots.js';
+import { bestTarget, loadedPositions, type ValuedShot } from './shots.js';
 import { meanFace } from './stakes.js';
 import type { Survey } from './survey.js';
 import { turnsToTry } from './turns.js';

@@ -1,9 +1,10 @@
 // What the expert takes in before she thinks: who is near, what they can do, and what each shot is worth.
-import { mustTack, toEdge } from '../../battle/course.js';
+import { toEdge } from '../../battle/course.js';
 import { workingCopyOf } from '../../battle/evolve.js';
 import { legsOf } from '../../battle/move.js';
 import { isLoaded, whyNotShoot } from '../../battle/shots.js';
 import type { Battle } from '../../battle/state.js';
+import { mustTack } from '../../battle/tacking.js';
 import { windwardness } from '../../battle/turn.js';
 import { finalResult } from '../../battle/victory.js';
 import type { Box } from '../../geometry/box.js';
@@ -16,12 +17,12 @@ import { baseOf, isEnemy, onTable, radiusOf, type Ship } from '../../rules/ship.
 import { POSITIONS, type Sails } from '../../rules/terms.js';
 import { gunRange } from '../pilotage.js';
 import {
-  mainGunsOf,
   bestShot,
   firingPlacesOf,
-  type MainGuns,
-  type Gunner,
+  mainGunsOf,
   type FiringPlace,
+  type Gunner,
+  type MainGuns,
 } from './foresight.js';
 import { firepowerOf, Valuation } from './stakes.js';
 import { rangeSteps, ShotValues } from './tariff.js';

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { renderUnicodeCompact } from 'uqr';
 import { SHARING_LIMITS } from '../../protocol/limits.js';
 import { CAPTAIN_PAUSE_MS } from '../../server/games/captains.js';
 import { startWorkers } from '../../server/games/workers.js';
@@ -16,10 +17,32 @@ import { createServer } from '../../server/server.js';
 import { serveCommandWords } from '../../text/cli-serve.js';
 import type { Language } from '../../text/wording.js';
 import { Failure } from '../failure.js';
-import { print, printable } from '../terminal.js';
-import { invitation } from './invitation.js';
+import { print, printable, screenOf } from '../terminal.js';
 import { PORTS_TRIED, USUAL_PORT } from './ports.js';
 import { openStore } from './storage.js';
+
+const QUIET_ZONE = 2;
+
+/** The blocks are the code's light squares, so a terminal is told its colours, whatever its theme. */
+function qrCode(url: string): string[] {
+  const coloured = screenOf().paint('bold', url) !== url;
+  const lines = renderUnicodeCompact(url, { border: QUIET_ZONE }).split('\n');
+  return lines.map((line) => `  ${coloured ? `\x1b[97;40m${line}\x1b[0m` : line}`);
+}
+
+/** Tells how other devices get in, at the first of `urls` if they can. */
+function invitation(urls: readonly string[], asked: boolean, language: Language): string[] {
+  const say = serveCommandWords(language);
+  const [url, ...others] = urls;
+  if (url === undefined) return [say(asked ? 'noNetwork' : 'alone')];
+  return [
+    say('network', { url }),
+    '',
+    ...qrCode(url),
+    '',
+    ...(others.length > 0 ? [say('alsoAt', { urls: others.join('  ') })] : []),
+  ];
+}
 
 export interface ServeOptions {
   readonly port?: number;

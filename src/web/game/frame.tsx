@@ -1,6 +1,5 @@
-import './game.css';
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Mode } from '../../battle/setup.js';
 import { FileError } from '../../files/file-error.js';
 import { describeFileError } from '../../text/file-errors.js';
@@ -11,11 +10,29 @@ import { joinedGames } from '../share/joined.js';
 import { hrefOf, navigate } from '../shell/router.js';
 import { useStore } from '../store.js';
 import { Button } from '../ui/button.js';
+import './game.css';
 import { openSession } from './local-session.js';
 import { gamePath, SCREEN_OF } from './names.js';
 import { exportRecord } from './record-file.js';
 import type { Session } from './session.js';
-import { useWakeLock } from './wake-lock.js';
+
+/** Keeps the screen on, where the browser lets it. A lock lapses when the tab is hidden, so it is asked for anew. */
+function useWakeLock(wanted: boolean): void {
+  useEffect(() => {
+    if (!wanted || !('wakeLock' in navigator)) return undefined;
+    let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
+    const request = (): void => {
+      if (document.visibilityState === 'visible')
+        lock = navigator.wakeLock.request('screen').catch(() => null);
+    };
+    request();
+    document.addEventListener('visibilitychange', request);
+    return () => {
+      document.removeEventListener('visibilitychange', request);
+      void lock.then((held) => held?.release());
+    };
+  }, [wanted]);
+}
 
 interface GameFrameProps {
   session: Session;

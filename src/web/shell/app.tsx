@@ -1,4 +1,3 @@
-import './shell.css';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import { DAY, NIGHT } from '../../drawing/palette.js';
@@ -6,13 +5,28 @@ import { Colours } from '../../drawing/pen.js';
 import { shellWords } from '../../text/screens/shell.js';
 import { LOCALES } from '../../text/wording.js';
 import { useSay, useSettings } from '../settings.js';
-import { useStore } from '../store.js';
+import { createStore, useStore } from '../store.js';
 import { Button } from '../ui/button.js';
 import { Toasts } from '../ui/toast.js';
 import { Header } from './masthead.js';
 import { address, hrefOf, type Route, type ScreenProps } from './router.js';
 import { resolve } from './routes.js';
-import { useDarkTheme } from './theme.js';
+import './shell.css';
+
+const query = matchMedia('(prefers-color-scheme: dark)');
+const systemIsDark = createStore(query.matches);
+query.addEventListener('change', () => systemIsDark.set(query.matches));
+
+/** Puts the chosen theme on the document, and tells whether it is the dark one. */
+function useDarkTheme(): boolean {
+  const { theme } = useSettings();
+  const system = useStore(systemIsDark);
+  const dark = theme === 'auto' ? system : theme === 'dark';
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = dark ? 'dark' : 'light';
+  }, [dark]);
+  return dark;
+}
 
 function ErrorPage({ error }: { error: unknown }): JSX.Element {
   const say = useSay(shellWords);

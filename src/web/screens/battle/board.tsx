@@ -3,9 +3,10 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Correction } from '../../../battle/orders.js';
 import { yetToAct, type Battle } from '../../../battle/state.js';
 import { Fields } from '../../../drawing/fields.js';
-import { drawnShips, type DrawnShip } from '../../../drawing/figure.js';
-import { Lettering, Pin, useScale, widthOf } from '../../../drawing/pen.js';
-import { KNOB, placeLabel, patchAt, patchesAlong, useLabeller, type Patch } from '../../../drawing/room.js';
+import { drawnShips, sidesByColour, type DrawnShip } from '../../../drawing/figure.js';
+import { sideColour } from '../../../drawing/palette.js';
+import { Lettering, Pin, stroke, through, useColours, useScale, widthOf } from '../../../drawing/pen.js';
+import { KNOB, patchAt, patchesAlong, placeLabel, useLabeller, type Patch } from '../../../drawing/room.js';
 import { Ghost } from '../../../drawing/ship.js';
 import { ShotMarks } from '../../../drawing/shot.js';
 import { around } from '../../../drawing/tags.js';
@@ -32,7 +33,26 @@ import { momentOf } from './draft.js';
 import { awaitedShip, frameOf } from './framing.js';
 import { byMean, type Offer } from './offers.js';
 import { betterLater, type Choices } from './outlook.js';
-import { SceneMarks } from './scene-marks.js';
+
+/** The edge that wins the battle, in its side's colour, and the lines between grappled ships. */
+function SceneMarks({ battle: { setup, ships } }: { battle: Battle }): JSX.Element {
+  const colours = useColours();
+  const { goal, width, height } = setup;
+  const edge = goal && [
+    { x: goal.edge === 'east' ? width : 0, y: goal.edge === 'north' ? height : 0 },
+    { x: goal.edge === 'west' ? 0 : width, y: goal.edge === 'south' ? 0 : height },
+  ];
+  const side = goal ? sidesByColour(ships).indexOf(shipById(ships, goal.ship).side) : 0;
+  const grapples = ships.flatMap((ship) =>
+    ship.grappled.filter((id) => id > ship.id).map((id) => through([ship, shipById(ships, id)])),
+  );
+  return (
+    <g aria-hidden="true">
+      {edge && <path d={through(edge)} {...stroke(sideColour(colours, side), 8, '14 8')} />}
+      <path d={grapples.join('')} {...stroke(colours.ink, 4, '5 2')} />
+    </g>
+  );
+}
 
 function OfferMarks({ narrator, offer }: { narrator: BattleNarrator; offer: Offer }): JSX.Element {
   const { battle, ship, order, aimed, when } = offer;

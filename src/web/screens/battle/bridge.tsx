@@ -1,5 +1,6 @@
 // The awaited ship's controls.
 import type { JSX } from 'preact';
+import { Component, type ComponentChild, type ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { yetToAct } from '../../../battle/state.js';
 import type { BattleNarrator } from '../../../text/battle-narrator.js';
@@ -8,13 +9,36 @@ import { Button } from '../../ui/button.js';
 import { Sheet } from '../../ui/sheet.js';
 import type { Action } from './call.js';
 import type { Commanding } from './conduct.js';
-import { otherActionsOf, barredActionsOf } from './deeds.js';
-import { Frozen } from './held.js';
+import { barredActionsOf, otherActionsOf } from './deeds.js';
 import { SailsChoice, TurnControl } from './helm.js';
 import type { Choices } from './outlook.js';
 import { useSettled } from './settled.js';
 import { ShotList } from './shot-list.js';
 import { warningsOf } from './warnings.js';
+
+interface HeldProps {
+  still: boolean;
+  children: ComponentChildren;
+}
+
+class Kept extends Component<HeldProps> {
+  override shouldComponentUpdate({ still }: HeldProps): boolean {
+    return !still;
+  }
+
+  override render({ children }: HeldProps): ComponentChild {
+    return <>{children}</>;
+  }
+}
+
+/** While `still`, it stays as it was, faded. Laying out the panel afresh is too much for each frame of a drag. */
+function Frozen(props: HeldProps): JSX.Element {
+  return (
+    <div class="stack held" aria-busy={props.still}>
+      <Kept {...props} />
+    </div>
+  );
+}
 
 interface ActionButtonProps {
   action: Action;

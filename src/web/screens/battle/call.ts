@@ -1,12 +1,12 @@
 // The buttons at the panel's foot: the one obvious next step, and its alternative.
 import { whyNotFight } from '../../../battle/boarding.js';
-import { fireTest } from '../../../battle/damage-control.js';
-import { fallOffTurn } from '../../../battle/helm.js';
+import { fireTest } from '../../../battle/fire.js';
+import { whyNotWithdraw } from '../../../battle/land-and-edge.js';
 import { mustFallOff } from '../../../battle/move.js';
 import type { Order } from '../../../battle/orders.js';
-import { whyNotWithdraw } from '../../../battle/sailing.js';
 import { edgesAt } from '../../../battle/setup.js';
 import { awaited, type Battle } from '../../../battle/state.js';
+import { fallOffTurn } from '../../../battle/tacking.js';
 import { sailsOf, shipById } from '../../../rules/ship.js';
 import { chanceToPass, skillTest, type SkillTest } from '../../../rules/skill.js';
 import { orderName } from '../../../text/battle-orders.js';
@@ -15,7 +15,7 @@ import { battleWords } from '../../../text/screens/battle.js';
 import type { Narrator } from '../../../text/shot.js';
 import { inline, terms } from '../../../text/terms.js';
 import { ordersOf, type Offer } from './offers.js';
-import type { Steering, Choices } from './outlook.js';
+import type { Choices, Steering } from './outlook.js';
 
 export interface Action {
   readonly label: string;

@@ -1,16 +1,16 @@
 // Her course on the chart: what lies beneath the ships, and the handles above them.
 import type { JSX } from 'preact';
-import { fallOffTurn } from '../../../battle/helm.js';
 import { legLength, mustFallOff } from '../../../battle/move.js';
+import { isLoaded } from '../../../battle/shots.js';
+import type { Battle } from '../../../battle/state.js';
+import { fallOffTurn } from '../../../battle/tacking.js';
 import { Fields } from '../../../drawing/fields.js';
 import { drawnShip, sidesByColour, type DrawnShip } from '../../../drawing/figure.js';
 import { Pin, Slip, slipSize, stroke, through, useColours, useScale } from '../../../drawing/pen.js';
-import { placeLabel, patchesAlong, useLabeller, type Patch } from '../../../drawing/room.js';
+import { patchesAlong, placeLabel, useLabeller, type Patch } from '../../../drawing/room.js';
 import { Ghost } from '../../../drawing/ship.js';
-import type { Battle } from '../../../battle/state.js';
 import { bearing, direction, turnBetween } from '../../../geometry/compass.js';
 import { advance, dot, minus, rightOf, type Point } from '../../../geometry/point.js';
-import { isLoaded } from '../../../battle/shots.js';
 import type { Ship } from '../../../rules/ship.js';
 import { POSITIONS, type Position } from '../../../rules/terms.js';
 import { formatDistance, formatNumber } from '../../../text/figures.js';

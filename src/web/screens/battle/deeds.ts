@@ -1,10 +1,11 @@
 // What else she can do, and why she cannot do the rest.
 import { grappleTest, whyNotFight } from '../../../battle/boarding.js';
-import { repairTest } from '../../../battle/damage-control.js';
 import { refusalOf } from '../../../battle/decide.js';
+import { roomAstern } from '../../../battle/forced-stop.js';
+import { whyNotWithdraw } from '../../../battle/land-and-edge.js';
 import { grapplesOf, whyNotRepairNow } from '../../../battle/options.js';
 import type { Order } from '../../../battle/orders.js';
-import { roomAstern, whyNotWithdraw } from '../../../battle/sailing.js';
+import { repairTest } from '../../../battle/repair.js';
 import { GRID, snap } from '../../../geometry/point.js';
 import { gunsAt } from '../../../gunnery/range.js';
 import { gunCount } from '../../../rules/guns.js';

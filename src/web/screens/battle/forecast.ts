@@ -1,8 +1,9 @@
 // Where the rest of her move leads if she holds her course and passes every test.
-import { canReply } from '../../../battle/activation.js';
-import { courseOf, mustTack, runOf, type Course, type Spot } from '../../../battle/course.js';
+import { courseOf, runOf, type Course, type Spot } from '../../../battle/course.js';
 import type { BattleEvent } from '../../../battle/events.js';
 import { whyNotSail } from '../../../battle/move.js';
+import { canReply } from '../../../battle/replies.js';
+import { mustTack } from '../../../battle/tacking.js';
 import type { Ship } from '../../../rules/ship.js';
 import { suppose, type Stage } from './draft.js';
 

@@ -1,5 +1,5 @@
-import { mustTack, tackTest } from '../../../battle/course.js';
 import { mustFallOff } from '../../../battle/move.js';
+import { mustTack, tackTest } from '../../../battle/tacking.js';
 import { sailsOf, shipById } from '../../../rules/ship.js';
 import { chanceToPass, skillTest } from '../../../rules/skill.js';
 import { formatChance, formatList } from '../../../text/figures.js';

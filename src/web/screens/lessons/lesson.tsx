@@ -1,9 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { openGame } from '../../../battle/record.js';
+import { battleAt, openGame, type Game } from '../../../battle/record.js';
+import { Fields } from '../../../drawing/fields.js';
+import { ShotMarks } from '../../../drawing/shot.js';
+import { aimShot } from '../../../gunnery/aim.js';
 import { standingOf } from '../../../rules/ruleset.js';
 import { lessonWords } from '../../../text/screens/lessons.js';
 import { memorySession } from '../../game/memory-session.js';
+import { useBattleNarrator } from '../../game/narrator.js';
 import { useSettings } from '../../settings.js';
 import { hrefOf, navigate } from '../../shell/router.js';
 import { useStore } from '../../store.js';
@@ -13,10 +17,22 @@ import { StandingLegend, StandingMark } from '../../ui/standing.js';
 import type { Panel } from '../battle/panel.js';
 import { BattlePlay } from '../battle/play.js';
 import { tick } from './finished.js';
-import { LessonMarks } from './marks.js';
 import { begin, LESSON_DICE, progressOf } from './progress.js';
 import { LESSONS, type Lesson } from './syllabus.js';
 import { valuesOf } from './values.js';
+
+/** What a lesson is about, kept on the chart: the enemy's fields, or the measuring of the shot just fired. */
+function LessonMarks({ lesson, game }: { lesson: Lesson; game: Game }): JSX.Element | null {
+  const { record, battle } = game;
+  const narrator = useBattleNarrator(record);
+  const enemy = battle.ships[1];
+  if (lesson.topic === 'timing') return enemy ? <Fields narrator={narrator} ship={enemy} /> : null;
+  const order = record.entries.at(-1)?.order;
+  if (order?.type !== 'fire') return null;
+  const scene = battleAt(record, record.entries.length - 1);
+  const shot = { ...order, by: order.ship };
+  return <ShotMarks narrator={narrator} scene={scene} shot={shot} ruling={aimShot(scene, shot)} />;
+}
 
 export function LessonPlay({ lesson }: { lesson: Lesson }): JSX.Element {
   const { language, unit } = useSettings();

@@ -1,8 +1,10 @@
 // All that a ship can do besides firing, each with the number that it needs or the reason why not.
 import { grappleTest, partyOf } from '../../../battle/boarding.js';
-import { mustTestToPass, tackTest } from '../../../battle/course.js';
-import { fireTest, repairTest } from '../../../battle/damage-control.js';
+import { mustTestToPass } from '../../../battle/collisions.js';
+import { fireTest } from '../../../battle/fire.js';
 import type { Order } from '../../../battle/orders.js';
+import { repairTest } from '../../../battle/repair.js';
+import { tackTest } from '../../../battle/tacking.js';
 import { isEnemy, onTable, shipById, type Ship } from '../../../rules/ship.js';
 import { skillTest, type TestPurpose } from '../../../rules/skill.js';
 import { orderName } from '../../../text/battle-orders.js';

@@ -1,15 +1,11 @@
-// What can cut a move short, the same on the chart and at a real table.
-import type { Ship } from '../rules/ship.js';
+import { isEnemy, type Ship } from '../rules/ship.js';
 import { skillTest } from '../rules/skill.js';
-import type { Stop } from './events.js';
+import { forceStop } from './forced-stop.js';
 import { dealDamage } from './harm.js';
 import type { Umpire } from './umpire.js';
 
-export function forceStop(umpire: Umpire, ship: string, stop: Stop): void {
-  umpire.emit({ type: 'stopped', ship, stop });
-  const { sails } = umpire.ship(ship);
-  if (sails === 'battle' || sails === 'full')
-    umpire.emit({ type: 'sailsSet', ship, sails: 'light', forced: true });
+export function mustTestToPass(ship: Ship, other: Ship): boolean {
+  return isEnemy(ship, other) && other.id !== ship.lastHit;
 }
 
 /** Both take the test, and one pass is enough. */
@@ -33,10 +29,4 @@ export function collide(umpire: Umpire, ship: Ship, other: Ship): void {
     { ship: ship.id, points: collision[other.size], by: other.id },
     { ship: other.id, points: collision[ship.size], by: ship.id },
   ]);
-}
-
-export function runAground(umpire: Umpire, ship: string): void {
-  forceStop(umpire, ship, 'land');
-  const points = umpire.rollFor(ship, 'aground', umpire.battle.rules.sailing.agroundDie);
-  dealDamage(umpire, 'aground', [{ ship, points, by: null }]);
 }

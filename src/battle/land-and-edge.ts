@@ -1,0 +1,23 @@
+import type { Ship } from '../rules/ship.js';
+import { forceStop, whyNotBack } from './forced-stop.js';
+import { dealDamage } from './harm.js';
+import { lose } from './losses.js';
+import { insist, type Reason } from './refusal.js';
+import type { Move } from './state.js';
+import type { Umpire } from './umpire.js';
+
+export function runAground(umpire: Umpire, ship: string): void {
+  forceStop(umpire, ship, 'land');
+  const points = umpire.rollFor(ship, 'aground', umpire.battle.rules.sailing.agroundDie);
+  dealDamage(umpire, 'aground', [{ ship, points, by: null }]);
+}
+
+export function whyNotWithdraw(move: Move): Reason | null {
+  if (move.stop !== 'edge') return 'not-at-edge';
+  return whyNotBack(move);
+}
+
+export function withdraw(umpire: Umpire, ship: Ship, move: Move): void {
+  insist(whyNotWithdraw(move));
+  lose(umpire, ship.id, 'withdrew');
+}

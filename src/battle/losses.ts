@@ -1,0 +1,7 @@
+import { type Umpire } from './umpire.js';
+
+/** Takes a ship out of the fight, and so out of any grapple. */
+export function lose(umpire: Umpire, ship: string, type: 'struck' | 'sunk' | 'blewUp' | 'withdrew'): void {
+  umpire.emit({ type, ship });
+  if (umpire.ship(ship).grappled.length > 0) umpire.emit({ type: 'released', ship });
+}

@@ -1,0 +1,39 @@
+import { compass, turnBetween } from '../geometry/compass.js';
+import { TOLERANCE } from '../geometry/point.js';
+import { bonuses } from '../rules/hooks.js';
+import type { Rules } from '../rules/ruleset.js';
+import type { Ship } from '../rules/ship.js';
+import { skillTest, type SkillTest } from '../rules/skill.js';
+import { clearTurn } from './helm.js';
+import { mustFallOff } from './move.js';
+import { refuse } from './refusal.js';
+import type { Battle, Move } from './state.js';
+import type { Umpire } from './umpire.js';
+
+export function mustTack(battle: Battle, heading: number): boolean {
+  return Math.abs(turnBetween(heading, battle.wind)) < battle.rules.sailing.tackAngle - TOLERANCE;
+}
+
+export function tackTest(rules: Rules, ship: Ship): SkillTest {
+  return skillTest(rules, ship, 'tack', bonuses(rules, ship, 'tack'));
+}
+
+/** The turn that takes her out of the wind's eye, whatever her angle or rudder, as far as there is room. */
+export function fallOffTurn(battle: Battle, ship: Ship, to: 'port' | 'starboard'): number {
+  const toWind = turnBetween(ship.heading, battle.wind);
+  const { tackAngle } = battle.rules.sailing;
+  return (
+    clearTurn(
+      battle,
+      ship,
+      ship,
+      to === 'port' ? Math.floor(toWind - tackAngle) : Math.ceil(toWind + tackAngle),
+    ) + 0
+  );
+}
+
+export function fallOff(umpire: Umpire, ship: Ship, move: Move, to: 'port' | 'starboard'): void {
+  if (!mustFallOff(move)) refuse(move.stop === 'tack' ? 'already-turned' : 'not-stopped');
+  const degrees = fallOffTurn(umpire.battle, ship, to);
+  umpire.emit({ type: 'fellOff', ship: ship.id, heading: compass(ship.heading + degrees), degrees });
+}

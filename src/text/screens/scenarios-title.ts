@@ -1,4 +1,0 @@
-import { wording } from '../wording.js';
-
-/** Apart from the screen's other words, since the menu is in the first load. */
-export const scenariosTitle = wording({ title: ['Scenarios', 'Cenários'] });
