@@ -1,11 +1,11 @@
 import type { Locator, Page } from '@playwright/test';
 import { newGame, play } from '../src/battle/record.js';
 import { captainNamed } from '../src/captain/captains.js';
-import { writeRecord } from '../src/files/record.js';
+import { writeRecord } from '../src/files/record/record.js';
 import { builtInSetup } from '../src/files/scenarios.js';
 import { DEFAULT_RULESET } from '../src/rules/ruleset.js';
-import { EMPTY_DRAFT } from '../src/web/screens/battle/draft.js';
-import { choicesOf } from '../src/web/screens/battle/outlook.js';
+import { EMPTY_DRAFT } from '../src/web/screens/battle/choices/draft.js';
+import { choicesOf } from '../src/web/screens/battle/choices/choices.js';
 import { withPage } from './browser.js';
 import { report } from './report.js';
 

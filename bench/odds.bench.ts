@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { PMF } from '@yipe/dice';
 import { chancesOf } from '../src/dice/distribution.js';
 import { oddsOf } from '../src/gunnery/odds.js';
-import { poolsOf } from '../src/gunnery/ways.js';
+import { poolsOf } from '../src/gunnery/die-weights.js';
 import { broadsideOf, rules, target } from './broadside.js';
 import { race } from './race.js';
 import { report } from './report.js';

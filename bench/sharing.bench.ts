@@ -10,7 +10,7 @@ import { startServing } from '../scripts/serving.js';
 import { newGame, play } from '../src/battle/record.js';
 import { awaitedSide } from '../src/battle/state.js';
 import { captainNamed } from '../src/captain/captains.js';
-import { writeRecord } from '../src/files/record.js';
+import { writeRecord } from '../src/files/record/record.js';
 import { builtInSetup } from '../src/files/scenarios.js';
 import { sideOfSeat } from '../src/protocol/seats.js';
 import { DEFAULT_RULESET } from '../src/rules/ruleset.js';

@@ -8,12 +8,12 @@ import { story } from '../src/cli/replay/story.js';
 import { screenOf } from '../src/cli/terminal.js';
 import { checkerOf } from '../src/files/conform.js';
 import { FileError } from '../src/files/file-error.js';
-import { recordSchema } from '../src/files/record-schema.js';
-import { recordFrom } from '../src/files/record.js';
+import { recordSchema } from '../src/files/record/schema.js';
+import { recordFrom } from '../src/files/record/record.js';
 import { sourceOf } from '../src/files/source.js';
-import { narratorOf } from '../src/text/battle-log.js';
-import { promptOf } from '../src/text/battle-prompts.js';
-import { explainMismatch } from '../src/text/battle-refusals.js';
+import { narratorOf } from '../src/text/battle/log.js';
+import { promptOf } from '../src/text/battle/prompts.js';
+import { explainMismatch } from '../src/text/battle/refusals.js';
 import { describeFileError } from '../src/text/file-errors.js';
 
 const RUNS = Number(process.env.BORDADA_GAMES ?? 300);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { play, redo } from '../src/battle/record.js';
 import { awaited } from '../src/battle/state.js';
-import { readRecord } from '../src/files/record.js';
+import { readRecord } from '../src/files/record/record.js';
 
 const open = (name) =>
   readRecord(readFileSync(new URL(`fixtures/records/format-1-${name}.json`, import.meta.url)));

@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { reportOf } from '../src/battle/report.js';
 import { isOnTable } from '../src/battle/setup.js';
 import { verify } from '../src/battle/verify.js';
-import { readRecord, writeRecord } from '../src/files/record.js';
+import { readRecord, writeRecord } from '../src/files/record/record.js';
 import { SCENARIO_NAMES } from '../src/files/scenarios.js';
 import { misplacement } from '../src/rules/placing.js';
 import { recordGame } from '../src/simulation/game.js';

@@ -7,7 +7,7 @@ import { totalOf, type Factor, type Rules } from '../rules/ruleset.js';
 import { grappleOf, isEnemy, type Ship } from '../rules/ship.js';
 import { skillTest, type SkillTest } from '../rules/skill.js';
 import type { Melee, Party } from './events.js';
-import { dealDamage, type DamageDealt } from './harm.js';
+import { dealDamage, type DamageDealt } from './damage.js';
 import { insist, refuse, type Reason } from './refusal.js';
 import type { Battle } from './state.js';
 import type { Umpire } from './umpire.js';

@@ -1,7 +1,7 @@
 import { finishActivation } from './activation.js';
 import { breakFree, fight, grapple } from './boarding.js';
 import { back } from './forced-stop.js';
-import { turn } from './helm.js';
+import { turn } from './turning.js';
 import { withdraw } from './land-and-edge.js';
 import { whyNotSetSails } from './move.js';
 import { whyNotEnd, whyNotGrappleNow, whyNotRepairNow } from './options.js';

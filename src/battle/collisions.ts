@@ -1,7 +1,7 @@
 import { isEnemy, type Ship } from '../rules/ship.js';
 import { skillTest } from '../rules/skill.js';
 import { forceStop } from './forced-stop.js';
-import { dealDamage } from './harm.js';
+import { dealDamage } from './damage.js';
 import type { Umpire } from './umpire.js';
 
 export function mustTestToPass(ship: Ship, other: Ship): boolean {

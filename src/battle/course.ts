@@ -9,7 +9,7 @@ import type { Stop } from './events.js';
 import { legLength } from './move.js';
 import type { Extent } from './setup.js';
 import type { Battle, Move } from './state.js';
-import { clearanceFrom, obstaclesAround, type Obstacles } from './waters.js';
+import { clearanceFrom, obstaclesAround, type Obstacles } from './obstacles.js';
 
 /** A clear place on the run, so far along it. */
 export interface Spot extends Point {

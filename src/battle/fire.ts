@@ -3,7 +3,7 @@ import type { Rules } from '../rules/ruleset.js';
 import type { Ship } from '../rules/ship.js';
 import { skillTest, type SkillTest } from '../rules/skill.js';
 import { ceaseFire } from './cease-fire.js';
-import { dealDamage } from './harm.js';
+import { dealDamage } from './damage.js';
 import { lose } from './losses.js';
 import type { Umpire } from './umpire.js';
 

@@ -2,7 +2,7 @@ import { shipById, type Ship } from '../rules/ship.js';
 import { SAILS, type Sails, type Timing } from '../rules/terms.js';
 import { whyNotFight, whyNotGrapple } from './boarding.js';
 import { roomAstern } from './forced-stop.js';
-import { canTurn, turnLimits } from './helm.js';
+import { canTurn, turnLimits } from './turning.js';
 import { whyNotWithdraw } from './land-and-edge.js';
 import { mustFallOff, timingOf, whyNotDone, whyNotSail, whyNotSetSails } from './move.js';
 import type { Reason } from './refusal.js';

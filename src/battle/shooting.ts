@@ -6,7 +6,7 @@ import { rollShot, type Outcome, type Spotter } from '../gunnery/roll.js';
 import { gunCount } from '../rules/guns.js';
 import { findShip, grappleOf, isEnemy, type Ship } from '../rules/ship.js';
 import type { Timing } from '../rules/terms.js';
-import { dealDamage, type DamageDealt } from './harm.js';
+import { dealDamage, type DamageDealt } from './damage.js';
 import { timingOf } from './move.js';
 import type { FireOrder } from './orders.js';
 import { Unanswered } from './questions.js';

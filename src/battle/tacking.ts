@@ -4,7 +4,7 @@ import { bonuses } from '../rules/hooks.js';
 import type { Rules } from '../rules/ruleset.js';
 import type { Ship } from '../rules/ship.js';
 import { skillTest, type SkillTest } from '../rules/skill.js';
-import { clearTurn } from './helm.js';
+import { clearTurn } from './turning.js';
 import { mustFallOff } from './move.js';
 import { refuse } from './refusal.js';
 import type { Battle, Move } from './state.js';

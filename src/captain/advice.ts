@@ -1,7 +1,7 @@
 import type { Battle } from '../battle/state.js';
 import { intentionsOf } from './expert.js';
-import type { Intention } from './expert/steps.js';
-import type { CaptainReason } from './why.js';
+import type { Intention } from './expert/intentions.js';
+import type { CaptainReason } from './reasons.js';
 
 export type { Intention as Step };
 

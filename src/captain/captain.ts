@@ -1,6 +1,6 @@
 import type { Order } from '../battle/orders.js';
 import type { Battle } from '../battle/state.js';
-import type { CaptainReason } from './why.js';
+import type { CaptainReason } from './reasons.js';
 
 export interface Choice {
   readonly order: Order;

@@ -7,13 +7,13 @@ import { awaited, yetToAct, type Battle, type Move } from '../battle/state.js';
 import { shipById } from '../rules/ship.js';
 import { BEGIN, captainWho, type Captain } from './captain.js';
 import { grappledChoice } from './expert/boarding.js';
-import { allHandsWorth, gunsWorth, repairPoints, spendsLuck } from './expert/crew.js';
+import { allHandsWorth, gunsWorth, repairPoints, spendsLuck } from './expert/fire-repair-luck.js';
 import { bestMove, type PlannedMove } from './expert/search.js';
 import { loadedPositions, bestTarget } from './expert/shots.js';
-import { gunStep, musketStep, stepAt, stepsOf, type Intention } from './expert/steps.js';
+import { gunStep, musketStep, stepAt, stepsOf, type Intention } from './expert/intentions.js';
 import { Survey } from './expert/survey.js';
 import { WEIGHTS, type Weights } from './expert/weights.js';
-import type { CaptainReason } from './why.js';
+import type { CaptainReason } from './reasons.js';
 
 function* activation(battle: Battle, survey: Survey, move: Move): Generator<Intention, void> {
   const { ship, stakes, weights } = survey;

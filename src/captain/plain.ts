@@ -10,7 +10,7 @@ import { shipById, type Ship } from '../rules/ship.js';
 import { SAILS, type Sails, type Timing } from '../rules/terms.js';
 import { BEGIN, captainWho, type Captain, type Choice } from './captain.js';
 import { shortfallOf } from './luck.js';
-import { canEscape } from './pilotage.js';
+import { canEscape } from './navigation.js';
 import { fallOffSide, steer } from './steering.js';
 
 /** The first shot that can do any harm, at the nearest target. */

@@ -1,5 +1,5 @@
 // A beginner's helm: one enemy in mind, and an eye on the wind and the shore.
-import { turnLimits } from '../battle/helm.js';
+import { turnLimits } from '../battle/turning.js';
 import type { Battle, Move } from '../battle/state.js';
 import { fallOffTurn, mustTack } from '../battle/tacking.js';
 import { bearing, compass, turnBetween } from '../geometry/compass.js';
@@ -7,8 +7,8 @@ import { distance } from '../geometry/point.js';
 import { greatestRange } from '../gunnery/range.js';
 import { baseOf, type Ship } from '../rules/ship.js';
 import type { Choice } from './captain.js';
-import { footOf, goalOf, mainMount, nearestEnemy, openWater } from './pilotage.js';
-import type { CaptainReason } from './why.js';
+import { footOf, goalOf, mainMount, nearestEnemy, openWater } from './navigation.js';
+import type { CaptainReason } from './reasons.js';
 
 /** She wants this many legs of open water ahead. */
 const LEGS_AHEAD = 2;

@@ -3,7 +3,7 @@ import { readRuleset } from '../files/ruleset.js';
 import { contradictions } from '../rules/contradictions.js';
 import { LIMITS } from '../rules/limits.js';
 import { DEFAULT_RULESET, type Rules, type Ruleset } from '../rules/ruleset.js';
-import { diskWords } from '../text/cli.js';
+import { diskWords } from '../text/cli/common.js';
 import { describeFileError } from '../text/file-errors.js';
 import type { Language } from '../text/wording.js';
 import { diskFailure, Failure } from './failure.js';
@@ -83,7 +83,7 @@ export async function warnOfContradictions(
 ): Promise<void> {
   const found = contradictions(rules).filter((each) => !contradictions(base).includes(each));
   if (found.length === 0) return;
-  const { contradictionWords, describeContradiction } = await import('../text/contradictions.js');
+  const { contradictionWords, describeContradiction } = await import('../text/rules/contradictions.js');
   for (const each of found) {
     const { lower, higher } = each;
     const what = describeContradiction(language, rules, each);

@@ -1,4 +1,4 @@
-import { diskWords } from '../text/cli.js';
+import { diskWords } from '../text/cli/common.js';
 import type { KeyOf, Language } from '../text/wording.js';
 import { warn } from './terminal.js';
 

@@ -1,5 +1,5 @@
 import { Help, Option, type Command, type HelpConfiguration } from 'commander';
-import { commandWords, helpWords } from '../text/cli.js';
+import { commandWords, helpWords } from '../text/cli/common.js';
 import type { KeyOf, Language } from '../text/wording.js';
 
 /** Commander's help in either language. Descriptions state their own defaults, so it adds none in English. */

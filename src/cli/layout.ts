@@ -1,5 +1,5 @@
 import type { Standing } from '../rules/setting.js';
-import type { ShownDie } from '../text/shot-damage.js';
+import type { ShownDie } from '../text/shot/damage.js';
 import { inline, terms } from '../text/terms.js';
 import type { Language } from '../text/wording.js';
 import { unpainted, type Screen, type Style } from './terminal.js';

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { commandWords, diskWords } from '../text/cli.js';
+import { commandWords, diskWords } from '../text/cli/common.js';
 import type { Language } from '../text/wording.js';
 import { BAD_INPUT, diskFailure, Failure, report } from './failure.js';
 import { languageFor } from './language.js';

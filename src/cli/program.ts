@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { commandWords } from '../text/cli.js';
+import { commandWords } from '../text/cli/common.js';
 import type { Language } from '../text/wording.js';
 import { addExamples, helpIn } from './help.js';
 import { spoken } from './language.js';

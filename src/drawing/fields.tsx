@@ -8,10 +8,10 @@ import { LETTERS, type Guns } from '../rules/guns.js';
 import type { Rules } from '../rules/ruleset.js';
 import { baseOf, type Ship } from '../rules/ship.js';
 import { BANDS, POSITIONS, WEAPONS, type Position } from '../rules/terms.js';
-import { limitText, type Narrator } from '../text/shot-narrator.js';
+import { limitText, type Narrator } from '../text/shot/narrator.js';
 import { terms } from '../text/terms.js';
 import { Lettering, midway, Pin, stroke, through, useColours, useScale, widthOf } from './pen.js';
-import { patchAt, useLabeller } from './room.js';
+import { patchAt, useLabeller } from './label-space.js';
 
 const ARC_STEP = 3;
 const LETTERS_ROOM = { width: 14, height: 12 };

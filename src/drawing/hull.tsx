@@ -1,7 +1,7 @@
 // A ship from above, in her own frame: centred on the origin, bow up.
 import type { JSX } from 'preact';
 import type { Sails, Size } from '../rules/terms.js';
-import type { DrawnShip } from './figure.js';
+import type { DrawnShip } from './drawn-ship.js';
 import { sideColour } from './palette.js';
 import { stroke, useColours } from './pen.js';
 

@@ -9,7 +9,7 @@ import { isHit } from '../gunnery/to-hit.js';
 import { formatFace } from '../text/figures.js';
 import { SERIF } from './palette.js';
 import { Pin, Slip, slipSize, stroke, through, useColours, useScale } from './pen.js';
-import { placeLabel, useLabeller } from './room.js';
+import { placeLabel, useLabeller } from './label-space.js';
 
 interface MeasuredLineProps {
   from: Point;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Pose } from '../geometry/box.js';
 import { minus } from '../geometry/point.js';
-import type { DrawnShip } from './figure.js';
+import type { DrawnShip } from './drawn-ship.js';
 import { Hull } from './hull.js';
 import { sideColour } from './palette.js';
 import { Lettering, Pin, stroke, useColours, useScale, widthOf, xy } from './pen.js';

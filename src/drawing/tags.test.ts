@@ -3,8 +3,8 @@ import { blue, red } from '../../test/support/battle.js';
 import { builtInSetup } from '../files/scenarios.js';
 import { DEFAULT_RULESET } from '../rules/ruleset.js';
 import type { Ship } from '../rules/ship.js';
-import { drawnShips } from './figure.js';
-import { KNOB, overlap, patchAt } from './room.js';
+import { drawnShips } from './drawn-ship.js';
+import { KNOB, overlap, patchAt } from './label-space.js';
 import { beside, placeTags, tagSize } from './tags.js';
 
 const drawn = (ships: readonly Ship[]) => drawnShips(DEFAULT_RULESET.rules, ships);

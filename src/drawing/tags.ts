@@ -1,9 +1,9 @@
 // Where each ship's tag goes, so that it covers neither a hull nor another tag.
 import { reach } from '../geometry/box.js';
 import type { Point } from '../geometry/point.js';
-import { boxOf, type DrawnShip } from './figure.js';
+import { boxOf, type DrawnShip } from './drawn-ship.js';
 import { widthOf } from './pen.js';
-import { clearest, patchAt, LabelSpace, type Patch, type VisibleArea } from './room.js';
+import { clearest, patchAt, LabelSpace, type Patch, type VisibleArea } from './label-space.js';
 import type { PixelSize } from './view.js';
 
 /** Steps to the east and to the north of a ship. */

@@ -9,9 +9,9 @@ import { CAPTAIN_NAMES, captainNamed, type CaptainName } from '../captain/captai
 import type { Sails, Status } from '../rules/terms.js';
 import { checkerOf } from './conform.js';
 import { FileError } from './file-error.js';
-import { orderSchema } from './order.js';
+import { orderSchema } from './record/order.js';
 import type { PlainShip, PlainSituation } from './plain.js';
-import { writeRecord } from './record.js';
+import { writeRecord } from './record/record.js';
 import { check, oneOf } from './schema.js';
 import { sourceOf } from './source.js';
 

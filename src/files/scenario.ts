@@ -14,7 +14,7 @@ import { statedAs, text, versionField, whole, written } from './schema.js';
 import { shipData, shipSchema } from './ship.js';
 import { openSource, type Source } from './source.js';
 import { speller } from './spelling.js';
-import { checkPlacing, islandsSchema, referredId, withSidesAlike } from './table.js';
+import { checkPlacing, islandsSchema, referredId, withSidesAlike } from './placement.js';
 import { given, unlessEmpty, writeData, type Format } from './write.js';
 
 const VERSION = 1;

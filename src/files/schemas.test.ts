@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { DEFAULT_RULESET } from '../rules/ruleset.js';
 import { recordGame } from '../simulation/game.js';
-import { writeRecord } from './record.js';
+import { writeRecord } from './record/record.js';
 import { writeWholeRuleset } from './ruleset.js';
 import { readScenario, writeScenario } from './scenario.js';
 import { builtInSetup, SCENARIO_FILES } from './scenarios.js';

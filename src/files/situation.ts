@@ -16,7 +16,7 @@ import { text, toggle, versionField, whole } from './schema.js';
 import { shipData, shipSchema } from './ship.js';
 import { openSource, sourceOf, type Source } from './source.js';
 import { AIM_WORDS, POSITION_WORDS, TIMING_WORDS } from './synonyms.js';
-import { checkPlacing, islandsSchema, referredId, withSidesAlike } from './table.js';
+import { checkPlacing, islandsSchema, referredId, withSidesAlike } from './placement.js';
 import { given, unlessEmpty, writeData, type Format } from './write.js';
 
 const VERSION = 1;

@@ -3,7 +3,7 @@ import type { Distribution, Pool } from '../dice/distribution.js';
 import type { Rules } from '../rules/ruleset.js';
 import type { Ship } from '../rules/ship.js';
 import type { Plan } from './plan.js';
-import { poolsOf, type Counting } from './ways.js';
+import { poolsOf, type Counting } from './die-weights.js';
 
 /** Exact, before any die. Chances are 0 or 1 only where that is certain. */
 export interface ShotOdds {

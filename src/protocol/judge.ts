@@ -5,7 +5,7 @@ import { typedDice, undoesRoll } from '../battle/record.js';
 import { sidesOf, type Setup } from '../battle/setup.js';
 import type { Battle } from '../battle/state.js';
 import { checkerOf } from '../files/conform.js';
-import { entrySchema } from '../files/record-entry.js';
+import { entrySchema } from '../files/record/entry.js';
 import { findShip } from '../rules/ship.js';
 import type { GameDice } from '../rules/skill.js';
 import type { Change, SharedState, SharedGame } from './changes.js';

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { CAPTAIN_NAMES } from '../captain/captains.js';
 import { checkerOf } from '../files/conform.js';
-import { orderSchema } from '../files/order.js';
-import { flag, list, name, tally, wholeBetween, words } from '../files/record-parts.js';
+import { orderSchema } from '../files/record/order.js';
+import { flag, list, name, tally, wholeBetween, words } from '../files/record/parts.js';
 import { LIMITS } from '../rules/limits.js';
 import { SHARING_LIMITS } from './limits.js';
 import type { ClientMessage } from './messages.js';

@@ -3,7 +3,7 @@ import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from
 import { PROTOCOL, type ApiError, type ServerInfo } from '../protocol/messages.js';
 import type { Seat } from '../protocol/seats.js';
 import { Allowance } from './allowance.js';
-import type { OpenRooms } from './games/lobby.js';
+import type { OpenRooms } from './games/open-rooms.js';
 import type { Room } from './games/room.js';
 import { hashOf } from './games/secrets.js';
 import { causeOf, type Services } from './games/services.js';

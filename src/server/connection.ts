@@ -9,7 +9,7 @@ import {
 import { readMessage } from '../protocol/read-message.js';
 import type { Seat } from '../protocol/seats.js';
 import type { Allowance } from './allowance.js';
-import type { OpenRooms } from './games/lobby.js';
+import type { OpenRooms } from './games/open-rooms.js';
 import type { Member, Room } from './games/room.js';
 import { hashOf } from './games/secrets.js';
 import { causeOf, type Services } from './games/services.js';

@@ -2,7 +2,7 @@ import websocket from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
 import { Allowance } from './allowance.js';
 import { serveApi } from './api.js';
-import { OpenRooms } from './games/lobby.js';
+import { OpenRooms } from './games/open-rooms.js';
 import { causeOf, type Services } from './games/services.js';
 import type { Reach } from './origin.js';
 import { serveSockets } from './sockets.js';

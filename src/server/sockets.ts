@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { Allowance } from './allowance.js';
 import { Connection } from './connection.js';
-import type { OpenRooms } from './games/lobby.js';
+import type { OpenRooms } from './games/open-rooms.js';
 import type { Services } from './games/services.js';
 
 const PING_MS = 20_000;

@@ -1,7 +1,7 @@
 import { formatPath, type FileError, type Problem, type Stranger } from '../files/file-error.js';
 import { written } from '../files/schema.js';
 import { completions, nearest } from '../files/spelling.js';
-import { fleetErrors } from './fleet-errors.js';
+import { fleetErrors } from './fleet/errors.js';
 import { wording, type Language, type Say } from './wording.js';
 
 export const fileErrors = wording({

@@ -1,7 +1,7 @@
 // A study's results as tables of words, for the page and the terminal to lay out.
 import type { Estimate } from '../simulation/statistics.js';
 import type { Difference, Figures, Summary } from '../simulation/summary.js';
-import { battleTerms, sideName } from './battle-narrator.js';
+import { battleTerms, sideName } from './battle/narrator.js';
 import { formatChance, formatNumber } from './figures.js';
 import { inline, shipName } from './terms.js';
 import { wording, type Language } from './wording.js';

@@ -1,6 +1,6 @@
 import type { Ruleset } from '../rules/ruleset.js';
 import type { Ship } from '../rules/ship.js';
-import type { Narrator } from '../text/shot-narrator.js';
+import type { Narrator } from '../text/shot/narrator.js';
 import { namesOf } from '../text/terms.js';
 import { useSettings } from './settings.js';
 

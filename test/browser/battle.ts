@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { Game } from '../../src/battle/record.js';
-import { writeRecord } from '../../src/files/record.js';
+import { writeRecord } from '../../src/files/record/record.js';
 import { prompt } from './chart.js';
 import { expect } from './support.js';
 

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { ROOT } from '../../scripts/root.js';
-import { readRecord } from '../../src/files/record.js';
+import { readRecord } from '../../src/files/record/record.js';
 import { change, press, valueOf } from './rules-support.js';
 import { DESKTOP, expect, test } from './support.js';
 import { tableOn } from './table-support.js';

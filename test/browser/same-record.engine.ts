@@ -1,5 +1,5 @@
 // Bundled by same-record.spec.ts, and run in the browser.
-import { readRecord, writeRecord } from '../../src/files/record.js';
+import { readRecord, writeRecord } from '../../src/files/record/record.js';
 import { builtInSetup } from '../../src/files/scenarios.js';
 import { DEFAULT_RULESET } from '../../src/rules/ruleset.js';
 import { recordGame } from '../../src/simulation/game.js';

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { readRecord, writeRecord } from '../../src/files/record.js';
+import { readRecord, writeRecord } from '../../src/files/record/record.js';
 import { blue, chart, FAR } from '../support/battle.js';
 import { button, importText, openGame, order, ordersShown, showLog, startScenario } from './battle.js';
 import { prompt, shipOn } from './chart.js';

@@ -3,7 +3,7 @@ import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
 import type { Page } from '@playwright/test';
 import { newGame } from '../../src/battle/record.js';
-import { writeRecord } from '../../src/files/record.js';
+import { writeRecord } from '../../src/files/record/record.js';
 import { readScenario } from '../../src/files/scenario.js';
 import { DEFAULT_RULESET } from '../../src/rules/ruleset.js';
 import { test as base, expect, watchForFaults } from './support.js';

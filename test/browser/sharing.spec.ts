@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { verify } from '../../src/battle/verify.js';
-import { readRecord } from '../../src/files/record.js';
+import { readRecord } from '../../src/files/record/record.js';
 import { button, importGame, linkFor, openShare, shareAsBlue, strip, test } from './sharing-support.js';
 import { expect, expectAccessible, PHONE } from './support.js';
 import { tableOn } from './table-support.js';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { writeRecord } from '../../src/files/record.js';
+import { writeRecord } from '../../src/files/record/record.js';
 import type { Ship } from '../../src/rules/ship.js';
 import { table as begun, type Terms } from '../support/battle.js';
 import { expect } from './support.js';

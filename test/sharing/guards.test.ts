@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
 import { play } from '../../src/battle/record.js';
-import { writeRecord } from '../../src/files/record.js';
+import { writeRecord } from '../../src/files/record/record.js';
 import { SHARING_LIMITS } from '../../src/protocol/limits.js';
 import { Player, share, upload } from '../support/player.js';
 import {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { play, undo } from '../../src/battle/record.js';
 import { verify } from '../../src/battle/verify.js';
-import { writeRecord } from '../../src/files/record.js';
+import { writeRecord } from '../../src/files/record/record.js';
 import { Player } from '../support/player.js';
 import {
   denied,

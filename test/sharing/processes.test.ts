@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { findPostgres, startPostgres } from '../../scripts/postgres.js';
 import { startServing } from '../../scripts/serving.js';
 import { verify } from '../../src/battle/verify.js';
-import { writeRecord } from '../../src/files/record.js';
+import { writeRecord } from '../../src/files/record/record.js';
 import { DATABASE_FILE } from '../../src/server/store/sqlite.js';
 import { built, COMMAND, commandEnv } from '../support/command.js';
 import { Player, share } from '../support/player.js';

@@ -9,7 +9,7 @@ import type { Setup } from '../../src/battle/setup.js';
 import { awaited } from '../../src/battle/state.js';
 import { amend, DEFAULT_RULESET, type Changes } from '../../src/rules/ruleset.js';
 import { shipById, type Ship } from '../../src/rules/ship.js';
-import { eventLines, narratorOf } from '../../src/text/battle-log.js';
+import { eventLines, narratorOf } from '../../src/text/battle/log.js';
 import type { Language } from '../../src/text/wording.js';
 import { ship, withDice, type Sketch } from './ships.js';
 

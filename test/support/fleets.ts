@@ -4,7 +4,7 @@ import type { Input } from '../../src/files/decode.js';
 import { FileError } from '../../src/files/file-error.js';
 import { readFleet } from '../../src/files/fleet/read.js';
 import { describeFileError } from '../../src/text/file-errors.js';
-import { SHEET_WORDS } from '../../src/text/fleet-sheet.js';
+import { SHEET_WORDS } from '../../src/text/fleet/spreadsheet.js';
 
 export const read = (input: Input) => readFleet(input, { words: SHEET_WORDS });
 

@@ -1,6 +1,6 @@
 import type { Scene } from '../../src/rules/placing.js';
 import { amend, DEFAULT_RULESET, differences } from '../../src/rules/ruleset.js';
-import type { Narrator } from '../../src/text/shot.js';
+import type { Narrator } from '../../src/text/shot/summary.js';
 import { namesOf } from '../../src/text/terms.js';
 import type { Language } from '../../src/text/wording.js';
 

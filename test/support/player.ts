@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { WebSocket, type ClientOptions } from 'ws';
-import { readRecord } from '../../src/files/record.js';
+import { readRecord } from '../../src/files/record/record.js';
 import { follow, INITIAL_STATE, type SharedGame } from '../../src/protocol/changes.js';
 import {
   PROTOCOL,

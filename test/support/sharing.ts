@@ -7,7 +7,7 @@ import { describe, expect, inject, onTestFinished } from 'vitest';
 import { newGame } from '../../src/battle/record.js';
 import { awaitedSide } from '../../src/battle/state.js';
 import { captainNamed } from '../../src/captain/captains.js';
-import { readRecord, writeRecord } from '../../src/files/record.js';
+import { readRecord, writeRecord } from '../../src/files/record/record.js';
 import { builtInSetup } from '../../src/files/scenarios.js';
 import { SHARING_LIMITS } from '../../src/protocol/limits.js';
 import { seatOfSide } from '../../src/protocol/seats.js';

@@ -3,8 +3,8 @@ import { partyOf, whyNotFight, whyNotGrapple } from '../../battle/boarding.js';
 import { D10 } from '../../dice/dice.js';
 import { shipById, type Ship } from '../../rules/ship.js';
 import type { Choice } from '../captain.js';
-import { goalOf } from '../pilotage.js';
-import { firepowerOf } from './stakes.js';
+import { goalOf } from '../navigation.js';
+import { firepowerOf } from './valuation.js';
 import type { Survey } from './survey.js';
 
 /** How much her side gains in each turn that the two are tied: the fight, and whose guns it silences. */

@@ -1,7 +1,7 @@
 // Tries the ways in which a ship can finish her move, and keeps the best.
 import { asternOf, courseOf, runOf, type Course } from '../../battle/course.js';
 import { roomAstern } from '../../battle/forced-stop.js';
-import { turnLimits } from '../../battle/helm.js';
+import { turnLimits } from '../../battle/turning.js';
 import { hasMoved, legsOf, mustFallOff, timingOf } from '../../battle/move.js';
 import { sailChanges } from '../../battle/options.js';
 import { partWay } from '../../battle/sailing.js';
@@ -12,11 +12,11 @@ import { distance, dot, GRID, minus, snap } from '../../geometry/point.js';
 import { shipById, type Ship } from '../../rules/ship.js';
 import { chanceToPass, skillTest } from '../../rules/skill.js';
 import type { Position } from '../../rules/terms.js';
-import { canEscape } from '../pilotage.js';
-import { arrive, backTo, movedTo, swing, trim, type Waypoint } from './berth.js';
-import { evaluate, type Evaluation } from './outlook.js';
+import { canEscape } from '../navigation.js';
+import { arrive, backTo, movedTo, swing, trim, type Waypoint } from './waypoints.js';
+import { evaluate, type Evaluation } from './evaluation.js';
 import { bestTarget, loadedPositions, type ValuedShot } from './shots.js';
-import { meanFace } from './stakes.js';
+import { meanFace } from './valuation.js';
 import type { Survey } from './survey.js';
 import { turnsToTry } from './turns.js';
 

@@ -15,7 +15,7 @@ import { targetsOf } from '../../gunnery/target.js';
 import { gunCount } from '../../rules/guns.js';
 import { baseOf, isEnemy, onTable, radiusOf, type Ship } from '../../rules/ship.js';
 import { POSITIONS, type Sails } from '../../rules/terms.js';
-import { gunRange } from '../pilotage.js';
+import { gunRange } from '../navigation.js';
 import {
   bestShot,
   firingPlacesOf,
@@ -23,9 +23,9 @@ import {
   type FiringPlace,
   type Gunner,
   type MainGuns,
-} from './foresight.js';
-import { firepowerOf, Valuation } from './stakes.js';
-import { rangeSteps, ShotValues } from './tariff.js';
+} from './next-shot.js';
+import { firepowerOf, Valuation } from './valuation.js';
+import { rangeSteps, ShotValues } from './shot-values.js';
 import type { Weights } from './weights.js';
 
 /** In a crowd she minds only so many enemies. */

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { commandWords } from '../../text/cli.js';
-import { fleetCommandWords } from '../../text/fleet-command.js';
+import { commandWords } from '../../text/cli/common.js';
+import { fleetCommandWords } from '../../text/cli/fleet.js';
 import type { Language } from '../../text/wording.js';
 import type { FleetCommandOptions } from '../fleet/action.js';
 import { addExamples, rulesOption } from '../help.js';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { commandWords } from '../../text/cli.js';
-import { replayCommandWords } from '../../text/simulation-command.js';
+import { commandWords } from '../../text/cli/common.js';
+import { replayCommandWords } from '../../text/cli/simulate.js';
 import type { Language } from '../../text/wording.js';
 import { addExamples } from '../help.js';
 import type { ReplayOptions } from '../replay/action.js';

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { rulesCommandWords } from '../../text/cli-rules.js';
+import { rulesCommandWords } from '../../text/cli/rules.js';
 import type { Language } from '../../text/wording.js';
 import { addExamples, rulesOption } from '../help.js';
 import type { RulesOptions } from '../rules/action.js';

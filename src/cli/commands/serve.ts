@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { serveCommandWords } from '../../text/cli-serve.js';
+import { serveCommandWords } from '../../text/cli/serve.js';
 import type { Language } from '../../text/wording.js';
 import { addExamples } from '../help.js';
 import type { ServeOptions } from '../serve/action.js';

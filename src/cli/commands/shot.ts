@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { shotCommandWords } from '../../text/cli-shot.js';
-import { commandWords } from '../../text/cli.js';
+import { shotCommandWords } from '../../text/cli/shot.js';
+import { commandWords } from '../../text/cli/common.js';
 import type { Language } from '../../text/wording.js';
 import { addExamples, rulesOption } from '../help.js';
 import type { ShotOptions } from '../shot/action.js';

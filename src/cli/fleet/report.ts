@@ -2,9 +2,16 @@ import { fleetCost } from '../../rules/fleet-cost.js';
 import type { Fleet, FleetShip } from '../../rules/fleet.js';
 import type { Rules } from '../../rules/ruleset.js';
 import { formatNumber } from '../../text/figures.js';
-import { fleetCommandWords } from '../../text/fleet-command.js';
-import { costText, fleetName, fleetShipName, fleetWords, gunsText, nationName } from '../../text/fleet.js';
-import { reminders, shipType, turnText } from '../../text/fleet.js';
+import { fleetCommandWords } from '../../text/cli/fleet.js';
+import {
+  costText,
+  fleetName,
+  fleetShipName,
+  fleetWords,
+  gunsText,
+  nationName,
+} from '../../text/fleet/fleet.js';
+import { reminders, shipType, turnText } from '../../text/fleet/fleet.js';
 import { inline, terms } from '../../text/terms.js';
 import type { Language } from '../../text/wording.js';
 import { labelled, paragraphs, wrap } from '../layout.js';

@@ -1,10 +1,10 @@
 import type { BattleRecord } from '../../battle/record.js';
 import { verify } from '../../battle/verify.js';
-import { readRecord } from '../../files/record.js';
+import { readRecord } from '../../files/record/record.js';
 import { LIMITS } from '../../rules/limits.js';
-import { narratorOf } from '../../text/battle-log.js';
-import { explainMismatch } from '../../text/battle-refusals.js';
-import { replayCommandWords } from '../../text/simulation-command.js';
+import { narratorOf } from '../../text/battle/log.js';
+import { explainMismatch } from '../../text/battle/refusals.js';
+import { replayCommandWords } from '../../text/cli/simulate.js';
 import type { Language } from '../../text/wording.js';
 import { fileName, load } from '../disk.js';
 import { Failure, report } from '../failure.js';

@@ -8,16 +8,16 @@ import {
   type Detail,
   type LogLine,
   type Tone,
-} from '../../text/battle-log.js';
-import { sideName } from '../../text/battle-narrator.js';
+} from '../../text/battle/log.js';
+import { sideName } from '../../text/battle/narrator.js';
 import {
   explainGoal,
   REPORT_COLUMNS,
   reportHeading,
   reportRows,
   reportWords,
-} from '../../text/battle-report.js';
-import { replayCommandWords } from '../../text/simulation-command.js';
+} from '../../text/battle/report.js';
+import { replayCommandWords } from '../../text/cli/simulate.js';
 import { simulationWords } from '../../text/simulation.js';
 import { shipTitle } from '../../text/terms.js';
 import type { Language } from '../../text/wording.js';

@@ -1,8 +1,8 @@
 import { plainClasses, plainRuleset } from '../../files/plain.js';
 import { writeWholeRuleset } from '../../files/ruleset.js';
 import { standingOf, type Ruleset } from '../../rules/ruleset.js';
-import { rulesCommandWords } from '../../text/cli-rules.js';
-import { ruleLabel } from '../../text/rule-labels.js';
+import { rulesCommandWords } from '../../text/cli/rules.js';
+import { ruleLabel } from '../../text/rules/labels.js';
 import { inline, terms } from '../../text/terms.js';
 import type { Language } from '../../text/wording.js';
 import { loadRuleset } from '../disk.js';

@@ -14,7 +14,7 @@ import {
   untilStopped,
 } from '../../server/listen.js';
 import { createServer } from '../../server/server.js';
-import { serveCommandWords } from '../../text/cli-serve.js';
+import { serveCommandWords } from '../../text/cli/serve.js';
 import type { Language } from '../../text/wording.js';
 import { Failure } from '../failure.js';
 import { print, printable, screenOf } from '../terminal.js';

@@ -2,8 +2,8 @@ import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 import { LaterDatabase } from '../../server/store/migrations.js';
 import { GameStore } from '../../server/store/store.js';
-import { serveCommandWords } from '../../text/cli-serve.js';
-import { diskWords } from '../../text/cli.js';
+import { serveCommandWords } from '../../text/cli/serve.js';
+import { diskWords } from '../../text/cli/common.js';
 import type { KeyOf, Language } from '../../text/wording.js';
 import { Failure } from '../failure.js';
 

@@ -5,7 +5,7 @@ import { openSource } from '../../files/source.js';
 import type { Ruling, Situation } from '../../gunnery/ruling.js';
 import type { Ruleset } from '../../rules/ruleset.js';
 import type { GameDice } from '../../rules/skill.js';
-import { shotCommandWords } from '../../text/cli-shot.js';
+import { shotCommandWords } from '../../text/cli/shot.js';
 import type { Language } from '../../text/wording.js';
 import { fileName, load, loadRuleset, save, warnOfContradictions } from '../disk.js';
 import { Failure, report } from '../failure.js';

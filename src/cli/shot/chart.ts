@@ -1,5 +1,5 @@
 import { ratio, weightFrom, type Distribution } from '../../dice/distribution.js';
-import { shotCommandWords } from '../../text/cli-shot.js';
+import { shotCommandWords } from '../../text/cli/shot.js';
 import { formatChance } from '../../text/figures.js';
 import type { Language } from '../../text/wording.js';
 import { columns } from '../layout.js';

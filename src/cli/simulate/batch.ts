@@ -1,4 +1,4 @@
-import { writeRecord } from '../../files/record.js';
+import { writeRecord } from '../../files/record/record.js';
 import { LIMITS } from '../../rules/limits.js';
 import { playSlice, type Findings, type Slice, type Study } from '../../simulation/study.js';
 import type { Keeper } from '../../simulation/tally.js';

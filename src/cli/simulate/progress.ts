@@ -1,4 +1,4 @@
-import { simulateCommandWords } from '../../text/simulation-command.js';
+import { simulateCommandWords } from '../../text/cli/simulate.js';
 import type { Language } from '../../text/wording.js';
 import { screenOf } from '../terminal.js';
 

@@ -3,7 +3,7 @@ import { read, refusal } from '../../../test/support/fleets.js';
 import { makeFleetShip } from '../../rules/fleet-ship.js';
 import { EMPTY_FLEET } from '../../rules/fleet.js';
 import { DEFAULT_RULESET } from '../../rules/ruleset.js';
-import { sheetWords } from '../../text/fleet-sheet.js';
+import { sheetWords } from '../../text/fleet/spreadsheet.js';
 import { fleetShipData } from '../fleet/ship.js';
 import { rowsOf } from './cells.js';
 import { writeSheet } from './write.js';

@@ -4,7 +4,7 @@ import type { Fleet } from '../../rules/fleet.js';
 export type OtherFile =
   'situation' | 'scenario' | 'ruleset' | 'record' | 'catalogue' | 'game-system' | 'workbook';
 
-/** Why a file is no fleet. src/text/fleet-errors.ts words each. */
+/** Why a file is no fleet. src/text/fleet/errors.ts words each. */
 export type FleetProblem =
   | { readonly code: 'fleet'; readonly fault: 'unknown' | OtherFile }
   | { readonly code: 'fleet'; readonly fault: 'xml' | 'entities' | 'zip' | 'zip-empty' | 'zip-several' }

@@ -5,7 +5,7 @@ import type { Battle } from '../../battle/state.js';
 import { verify } from '../../battle/verify.js';
 import { captainNamed, type CaptainName } from '../../captain/captains.js';
 import { FileError } from '../../files/file-error.js';
-import { readRecord, writeRecord } from '../../files/record.js';
+import { readRecord, writeRecord } from '../../files/record/record.js';
 import {
   follow,
   INITIAL_STATE,

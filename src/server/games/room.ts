@@ -4,7 +4,7 @@ import type { Dismissal, Mark, RequestResult, Request } from '../../protocol/mes
 import { seatsOf, type Seat } from '../../protocol/seats.js';
 import type { StoredChange } from '../store/store.js';
 import { captainAwaited, captainsRequest } from './captains.js';
-import { GameGone, type StoredGame } from './ledger.js';
+import { GameGone, type StoredGame } from './stored-game.js';
 import { freshId, freshToken, hashOf } from './secrets.js';
 import { causeOf, type Services } from './services.js';
 

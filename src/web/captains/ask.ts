@@ -1,4 +1,4 @@
-import type { JobResults, CaptainJob } from './errands.js';
+import type { JobResults, CaptainJob } from './jobs.js';
 
 let worker: Worker | null = null;
 

@@ -1,4 +1,4 @@
-import { run, type CaptainJob } from './errands.js';
+import { run, type CaptainJob } from './jobs.js';
 
 addEventListener('message', ({ data, ports: [port] }: MessageEvent<CaptainJob>) =>
   port?.postMessage(run(data)),

@@ -4,7 +4,7 @@ import { battleAt } from '../../battle/record.js';
 import { awaitedSide, type Battle } from '../../battle/state.js';
 import type { Choice } from '../../captain/captain.js';
 import type { CaptainName } from '../../captain/captains.js';
-import type { CaptainReason } from '../../captain/why.js';
+import type { CaptainReason } from '../../captain/reasons.js';
 import type { Command, Session } from '../game/session.js';
 import { useStore } from '../store.js';
 import { ask } from './ask.js';

@@ -1,10 +1,10 @@
 import './chart.css';
 import type { ComponentChildren, JSX, Ref } from 'preact';
 import { useId, useImperativeHandle, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { outlinesOf, type DrawnShip } from '../../drawing/figure.js';
+import { outlinesOf, type DrawnShip } from '../../drawing/drawn-ship.js';
 import { Islands, tableCorners, TableEdge, type TableSize } from '../../drawing/land.js';
 import { Scale } from '../../drawing/pen.js';
-import { KNOB, Labels, patchAt, patchOnScreen, type Patch } from '../../drawing/room.js';
+import { KNOB, Labels, patchAt, patchOnScreen, type Patch } from '../../drawing/label-space.js';
 import { Border, CompassRose, ScaleBar, Sea } from '../../drawing/sea.js';
 import { placeTags } from '../../drawing/tags.js';
 import { extentOf, transformOf } from '../../drawing/view.js';

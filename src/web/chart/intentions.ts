@@ -1,6 +1,6 @@
 // From pointers and keys to what the player means by them.
 import { useRef } from 'preact/hooks';
-import { boxOf, type DrawnShip } from '../../drawing/figure.js';
+import { boxOf, type DrawnShip } from '../../drawing/drawn-ship.js';
 import { nearestInBox } from '../../geometry/box.js';
 import { advance, distance, snap, type Point } from '../../geometry/point.js';
 import { arrowOf, follow, isShortcut, type Phase } from './drag.js';

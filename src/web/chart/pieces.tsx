@@ -1,7 +1,7 @@
 // The ships on the board. Each is drawn again only when one of its own props changes.
 import { Component, type ComponentChild, type JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import type { DrawnShip } from '../../drawing/figure.js';
+import type { DrawnShip } from '../../drawing/drawn-ship.js';
 import { Hull } from '../../drawing/hull.js';
 import { useColours, useScale } from '../../drawing/pen.js';
 import { Brackets, ShipTag } from '../../drawing/ship.js';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { DrawnShip } from '../../drawing/figure.js';
+import type { DrawnShip } from '../../drawing/drawn-ship.js';
 import { stroke, through, useColours, useScale } from '../../drawing/pen.js';
 import { bearing, compass, direction, turnBetween } from '../../geometry/compass.js';
 import { advance, type Point } from '../../geometry/point.js';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { sidesByColour } from '../../drawing/figure.js';
+import { sidesByColour } from '../../drawing/drawn-ship.js';
 import { sideColour } from '../../drawing/palette.js';
 import { stroke, useColours } from '../../drawing/pen.js';
 import type { Estimate } from '../../simulation/statistics.js';
-import { sideName } from '../../text/battle-narrator.js';
+import { sideName } from '../../text/battle/narrator.js';
 import { formatChance } from '../../text/figures.js';
 import { fairnessWords } from '../../text/screens/fairness.js';
 import { simulationWords } from '../../text/simulation.js';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { sideName } from '../../text/battle-narrator.js';
+import { sideName } from '../../text/battle/narrator.js';
 import { formatChance } from '../../text/figures.js';
 import { fairnessWords } from '../../text/screens/fairness.js';
-import { captainNames } from '../../text/captain-reasons.js';
+import { captainNames } from '../../text/battle/captain-reasons.js';
 import {
   simulationHeading,
   simulationNotes,

@@ -5,7 +5,7 @@ import { FileError } from '../../files/file-error.js';
 import { readRuleset } from '../../files/ruleset.js';
 import { LIMITS } from '../../rules/limits.js';
 import { DEFAULT_RULESET, type Ruleset } from '../../rules/ruleset.js';
-import { captainNames } from '../../text/captain-reasons.js';
+import { captainNames } from '../../text/battle/captain-reasons.js';
 import { describeFileError } from '../../text/file-errors.js';
 import { fairnessWords } from '../../text/screens/fairness.js';
 import { scenariosWords } from '../../text/screens/scenarios.js';

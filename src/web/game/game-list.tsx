@@ -2,7 +2,7 @@ import './game.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Mode } from '../../battle/setup.js';
-import { sideName } from '../../text/battle-narrator.js';
+import { sideName } from '../../text/battle/narrator.js';
 import { gameWords } from '../../text/screens/game.js';
 import { LOCALES, type Language } from '../../text/wording.js';
 import { useSettings } from '../settings.js';

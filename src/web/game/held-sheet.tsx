@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { refusalOf } from '../../battle/decide.js';
 import type { Order } from '../../battle/orders.js';
 import type { Game } from '../../battle/record.js';
-import { eventLines } from '../../text/battle-log.js';
-import { explainOrderRefusal } from '../../text/battle-refusals.js';
+import { eventLines } from '../../text/battle/log.js';
+import { explainOrderRefusal } from '../../text/battle/refusals.js';
 import { heldWords } from '../../text/screens/held.js';
 import { useStore } from '../store.js';
 import { Button } from '../ui/button.js';
 import { Sheet } from '../ui/sheet.js';
 import { Lines } from './log.js';
-import { relationTo, ordersSince } from './meanwhile.js';
+import { relationTo, ordersSince } from './concurrent-orders.js';
 import { useBattleNarrator } from './narrator.js';
 import type { Session } from './session.js';
 

@@ -1,5 +1,5 @@
 import { FileError } from '../../files/file-error.js';
-import { readRecord } from '../../files/record.js';
+import { readRecord } from '../../files/record/record.js';
 import { LIMITS } from '../../rules/limits.js';
 import { describeFileError } from '../../text/file-errors.js';
 import { settings } from '../settings.js';

@@ -8,7 +8,7 @@ import {
   type Detail,
   type LogLine,
   type Telling,
-} from '../../text/battle-log.js';
+} from '../../text/battle/log.js';
 import { gameWords } from '../../text/screens/game.js';
 import { Button } from '../ui/button.js';
 import { DiceRow } from '../ui/die.js';

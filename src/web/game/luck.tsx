@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { heldEvents } from '../../battle/decide.js';
 import type { Battle } from '../../battle/state.js';
-import { eventLines, type BattleNarrator } from '../../text/battle-log.js';
-import { orderName, tellThrow } from '../../text/battle-prompts.js';
+import { eventLines, type BattleNarrator } from '../../text/battle/log.js';
+import { orderName, tellThrow } from '../../text/battle/prompts.js';
 import { Button } from '../ui/button.js';
 import { ICONS } from '../ui/icon.js';
 import { Lines, LogEntry } from './log.js';

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import type { BattleRecord } from '../../battle/record.js';
-import { narratorOf, type BattleNarrator } from '../../text/battle-log.js';
+import { narratorOf, type BattleNarrator } from '../../text/battle/log.js';
 import { useSettings } from '../settings.js';
 
 export function useBattleNarrator({

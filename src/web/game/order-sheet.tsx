@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../battle/record.js';
-import { eventLines } from '../../text/battle-log.js';
-import { explainQuestion } from '../../text/battle-prompts.js';
+import { eventLines } from '../../text/battle/log.js';
+import { explainQuestion } from '../../text/battle/prompts.js';
 import { diceWords } from '../../text/screens/dice.js';
 import { gameWords } from '../../text/screens/game.js';
 import { Button } from '../ui/button.js';

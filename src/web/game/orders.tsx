@@ -3,14 +3,14 @@ import { useState } from 'preact/hooks';
 import { refusalOf } from '../../battle/decide.js';
 import type { Order } from '../../battle/orders.js';
 import type { Game } from '../../battle/record.js';
-import { narratorOf } from '../../text/battle-log.js';
-import { explainOrderRefusal } from '../../text/battle-refusals.js';
+import { narratorOf } from '../../text/battle/log.js';
+import { explainOrderRefusal } from '../../text/battle/refusals.js';
 import { gameWords } from '../../text/screens/game.js';
 import { settings } from '../settings.js';
 import { toast } from '../ui/toast.js';
 import { attempt, type Attempt } from './attempt.js';
 import { HeldSheet } from './held-sheet.js';
-import { relationTo, carryOver, ordersSince } from './meanwhile.js';
+import { relationTo, carryOver, ordersSince } from './concurrent-orders.js';
 import { OrderSheet } from './order-sheet.js';
 import type { Delivery, Session } from './session.js';
 

@@ -1,5 +1,5 @@
 import type { BattleRecord } from '../../battle/record.js';
-import { writeRecord } from '../../files/record.js';
+import { writeRecord } from '../../files/record/record.js';
 import { settings } from '../settings.js';
 import { saveFile } from '../ui/files.js';
 import { gameTitle } from './names.js';

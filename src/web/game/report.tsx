@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Game } from '../../battle/record.js';
 import { reportOf } from '../../battle/report.js';
-import { explainOutcome, reportHeading, reportRows, reportWords } from '../../text/battle-report.js';
+import { explainOutcome, reportHeading, reportRows, reportWords } from '../../text/battle/report.js';
 import { gameWords } from '../../text/screens/game.js';
 import { useBattleNarrator } from './narrator.js';
 import { SideMark } from './side-mark.js';

@@ -3,7 +3,7 @@ import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { Result } from '../../battle/events.js';
 import type { BattleRecord, Entry, Game } from '../../battle/record.js';
 import { sidesOf, type Mode } from '../../battle/setup.js';
-import type { RecordData } from '../../files/record-schema.js';
+import type { RecordData } from '../../files/record/schema.js';
 import type { Command, SessionState } from './session.js';
 
 export interface Preferences {

@@ -1,6 +1,6 @@
 // Each order is a row of its own, so saving one costs the same in a long game.
 import type { BattleRecord, Game } from '../../battle/record.js';
-import { recordData, recordFrom } from '../../files/record.js';
+import { recordData, recordFrom } from '../../files/record/record.js';
 import { sourceOf } from '../../files/source.js';
 import { askToPersist } from '../offline/offline.js';
 import { database, entriesOf, STORES, tellOtherTabs, type SavedGame } from './saved-games.js';

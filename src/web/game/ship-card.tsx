@@ -1,15 +1,15 @@
 import './ship-card.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { EFFECTS } from '../../battle/events.js';
-import { turnAngle } from '../../battle/helm.js';
+import { turnAngle } from '../../battle/turning.js';
 import { isLoaded } from '../../battle/shots.js';
 import { gunsAt } from '../../gunnery/range.js';
 import { formatGuns, gunCount } from '../../rules/guns.js';
 import { powerOf } from '../../rules/hooks.js';
 import { isBroken, type Ship } from '../../rules/ship.js';
 import { POSITIONS, type Upgrade } from '../../rules/terms.js';
-import { explainEffect } from '../../text/battle-events.js';
-import { battleTerms, type BattleNarrator } from '../../text/battle-narrator.js';
+import { explainEffect } from '../../text/battle/events.js';
+import { battleTerms, type BattleNarrator } from '../../text/battle/narrator.js';
 import { formatLimit, formatList } from '../../text/figures.js';
 import { cardWords } from '../../text/screens/card.js';
 import { classNames, inline, terms } from '../../text/terms.js';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { sidesByColour } from '../../drawing/figure.js';
+import { sidesByColour } from '../../drawing/drawn-ship.js';
 import { sideColour } from '../../drawing/palette.js';
 import { useColours } from '../../drawing/pen.js';
 import type { Ship } from '../../rules/ship.js';

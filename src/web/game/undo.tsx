@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { undoesRoll } from '../../battle/record.js';
-import { eventLines } from '../../text/battle-log.js';
+import { eventLines } from '../../text/battle/log.js';
 import { gameWords } from '../../text/screens/game.js';
 import { joinedWords } from '../../text/screens/joined.js';
 import { useStore } from '../store.js';
@@ -11,7 +11,7 @@ import { ICONS } from '../ui/icon.js';
 import { useUndoKeys } from '../undo-keys.js';
 import { Lines } from './log.js';
 import { useBattleNarrator } from './narrator.js';
-import { ordersToRedo, ordersToUndo } from './retracing.js';
+import { ordersToRedo, ordersToUndo } from './undo-count.js';
 import type { Session } from './session.js';
 
 /** An order at a time, for a shared game may allow only some of them. */

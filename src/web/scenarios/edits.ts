@@ -1,6 +1,6 @@
 // What a designer can do to a scenario. Each gives one that can be kept, if not yet played.
 import { sidesOf, type Setup } from '../../battle/setup.js';
-import { COLOURED_SIDES } from '../../drawing/figure.js';
+import { COLOURED_SIDES } from '../../drawing/drawn-ship.js';
 import type { Scenario } from '../../files/scenario.js';
 import { compass } from '../../geometry/compass.js';
 import { snap, type Point } from '../../geometry/point.js';

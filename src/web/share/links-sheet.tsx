@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { humanSides, seatOfSide, seatsOf, sideOfSeat, type Seat } from '../../protocol/seats.js';
 import { sharingWords } from '../../text/screens/sharing.js';
-import { PlayerChoice, type Player } from '../screens/battle/players.js';
+import { PlayerChoice, type Player } from '../screens/battle/lobby/players.js';
 import { useSettings } from '../settings.js';
 import { hrefOf, linkTo, navigate } from '../shell/router.js';
 import { useStore } from '../store.js';
@@ -17,7 +17,7 @@ import { OnlyHere } from './only-here.js';
 import { SeatChoice } from './seat-choice.js';
 import { seatName } from './seat-name.js';
 import type { Seated } from './shared-session.js';
-import { describeServerError } from './trouble.js';
+import { describeServerError } from './server-error.js';
 import { outsideAddress, useServer } from './use-server.js';
 
 /** The link of each seat whose token this browser knows. With the umpire's, it can replace any. */

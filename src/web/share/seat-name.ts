@@ -1,5 +1,5 @@
 import type { Seat } from '../../protocol/seats.js';
-import { sideName } from '../../text/battle-narrator.js';
+import { sideName } from '../../text/battle/narrator.js';
 import { joinedWords } from '../../text/screens/joined.js';
 import type { Language } from '../../text/wording.js';
 

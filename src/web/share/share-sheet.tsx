@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { writeRecord } from '../../files/record.js';
+import { writeRecord } from '../../files/record/record.js';
 import { humanSides, seatOfSide, sideOfSeat, type Seat } from '../../protocol/seats.js';
 import { sharingWords } from '../../text/screens/sharing.js';
 import type { Session } from '../game/session.js';
@@ -14,7 +14,7 @@ import { uploadGame, type ServerError } from './api.js';
 import { remember, sharedPath, showingLinks } from './joined.js';
 import { OnlyHere } from './only-here.js';
 import { SeatChoice } from './seat-choice.js';
-import { describeServerError } from './trouble.js';
+import { describeServerError } from './server-error.js';
 import { outsideAddress, useServer } from './use-server.js';
 
 /** Puts a game of this browser on the server, and goes to it. */

@@ -1,5 +1,5 @@
 import { play } from '../../battle/record.js';
-import { readRecord } from '../../files/record.js';
+import { readRecord } from '../../files/record/record.js';
 import { follow, INITIAL_STATE, type SharedGame } from '../../protocol/changes.js';
 import { judgeRedo, judgeUndo } from '../../protocol/judge.js';
 import {
@@ -18,7 +18,7 @@ import { settings } from '../settings.js';
 import { createStore, type Store } from '../store.js';
 import { toast } from '../ui/toast.js';
 import { amendJoined, forget, forgetToken, joinedGame, remember } from './joined.js';
-import { isFinal, openSocket } from './line.js';
+import { isFinal, openSocket } from './socket.js';
 
 export interface Seated {
   readonly seat: Seat;

@@ -8,7 +8,7 @@ import { useSay, useSettings } from '../settings.js';
 import { createStore, useStore } from '../store.js';
 import { Button } from '../ui/button.js';
 import { Toasts } from '../ui/toast.js';
-import { Header } from './masthead.js';
+import { Header } from './header.js';
 import { address, hrefOf, type Route, type ScreenProps } from './router.js';
 import { resolve } from './routes.js';
 import './shell.css';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { DamageStep } from '../../text/shot.js';
+import type { DamageStep } from '../../text/shot/summary.js';
 import { DiceRow } from './die.js';
 import { StandingMark } from './standing.js';
 

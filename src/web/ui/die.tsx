@@ -4,7 +4,7 @@ import { D10, D6, D8 } from '../../dice/dice.js';
 import type { Battery } from '../../gunnery/plan.js';
 import { LETTERS } from '../../rules/guns.js';
 import { diceWords } from '../../text/screens/dice.js';
-import type { ShownDie } from '../../text/shot.js';
+import type { ShownDie } from '../../text/shot/summary.js';
 import { terms } from '../../text/terms.js';
 import { useSay } from '../settings.js';
 

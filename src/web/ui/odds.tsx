@@ -7,7 +7,7 @@ import type { Rules } from '../../rules/ruleset.js';
 import type { Ship } from '../../rules/ship.js';
 import { formatChance } from '../../text/figures.js';
 import { diceWords } from '../../text/screens/dice.js';
-import { explainOdds, explainRerolls, type Narrator } from '../../text/shot.js';
+import { explainOdds, explainRerolls, type Narrator } from '../../text/shot/summary.js';
 import { useSettings } from '../settings.js';
 import { barsOf } from './odds-bars.js';
 

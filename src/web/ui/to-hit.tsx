@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Plan } from '../../gunnery/plan.js';
 import { diceWords } from '../../text/screens/dice.js';
-import { explainToHit, type Narrator } from '../../text/shot.js';
+import { explainToHit, type Narrator } from '../../text/shot/summary.js';
 import { Handful } from './die.js';
 import { StandingMark } from './standing.js';
 

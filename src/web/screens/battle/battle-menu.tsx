@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { sidesOf } from '../../../battle/setup.js';
-import { sideName } from '../../../text/battle-narrator.js';
+import { sideName } from '../../../text/battle/narrator.js';
 import { battleWords } from '../../../text/screens/battle.js';
 import { GameMenu } from '../../game/menu.js';
 import type { Session } from '../../game/session.js';
@@ -8,8 +8,8 @@ import { useSay, useSettings } from '../../settings.js';
 import { useStore } from '../../store.js';
 import { Button } from '../../ui/button.js';
 import { optionsOf, Segmented } from '../../ui/fields.js';
-import { pace, PACES } from './pace.js';
-import { commandsOf, PlayerChoice } from './players.js';
+import { pace, PACES } from './replay/pace.js';
+import { commandsOf, PlayerChoice } from './lobby/players.js';
 
 export function PaceChoice(): JSX.Element {
   const say = useSay(battleWords);

@@ -4,7 +4,7 @@ import { gameWords } from '../../../text/screens/game.js';
 import { KeptGame } from '../../game/frame.js';
 import { useSay } from '../../settings.js';
 import type { ScreenProps } from '../../shell/router.js';
-import { Lobby, startScenario } from './lobby.js';
+import { Lobby, startScenario } from './lobby/lobby.js';
 import { BattlePlay } from './play.js';
 
 /** The address is replaced, or Back would only start another. */

@@ -5,13 +5,13 @@ import { anyFaceGuns, type FleetShip } from '../../../rules/fleet.js';
 import { gunCount, LETTERS, type Armament } from '../../../rules/guns.js';
 import { CARD_LIMITS, LIMITS } from '../../../rules/limits.js';
 import { KINDS, MOUNTS, RIGS, SIZES, type Weapon } from '../../../rules/terms.js';
-import { fleetWords, turnText } from '../../../text/fleet.js';
+import { fleetWords, turnText } from '../../../text/fleet/fleet.js';
 import { fleetsWords } from '../../../text/screens/fleets.js';
 import { inline, terms } from '../../../text/terms.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { useSay, useSettings } from '../../settings.js';
 import { NumberField, optionsOf, Segmented, Select, Toggle } from '../../ui/fields.js';
-import { NationField } from './particulars.js';
+import { NationField } from './fleet-details.js';
 
 const CARD_ORDER = Object.keys(LETTERS) as Weapon[];
 

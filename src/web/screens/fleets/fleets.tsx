@@ -6,10 +6,10 @@ import { useFleets } from '../../fleets/store.js';
 import { useSay } from '../../settings.js';
 import type { ScreenProps } from '../../shell/router.js';
 import { useFileDrop } from '../../ui/files.js';
-import { Refusal } from './arrival.js';
+import { Refusal } from './import-report.js';
 import { Cards } from './cards.js';
 import { Editor } from './editor.js';
-import { FleetList } from './harbour.js';
+import { FleetList } from './fleet-list.js';
 import { importFile, importLink } from './importing.js';
 
 /** `#/fleets`, `#/fleets/ID`, `#/fleets/ID/cards` and `#/fleets/link/DATA`. */

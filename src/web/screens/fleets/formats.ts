@@ -8,7 +8,7 @@ import type { Reading } from '../../../files/fleet/problem.js';
 import { fleetFromLink, readFleet } from '../../../files/fleet/read.js';
 import type { Fleet } from '../../../rules/fleet.js';
 import { describeFileError } from '../../../text/file-errors.js';
-import { SHEET_WORDS, sheetWords } from '../../../text/fleet-sheet.js';
+import { SHEET_WORDS, sheetWords } from '../../../text/fleet/spreadsheet.js';
 import type { Language } from '../../../text/wording.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 

@@ -8,7 +8,7 @@ import type { Fleet } from '../../../rules/fleet.js';
 import { CARD_LIMITS } from '../../../rules/limits.js';
 import { DEFAULT_RULESET } from '../../../rules/ruleset.js';
 import { formatNumber } from '../../../text/figures.js';
-import { costText } from '../../../text/fleet.js';
+import { costText } from '../../../text/fleet/fleet.js';
 import { fleetsWords } from '../../../text/screens/fleets.js';
 import { useSay, useSettings } from '../../settings.js';
 import { hrefOf } from '../../shell/router.js';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Fleet } from '../../../rules/fleet.js';
-import { fleetName } from '../../../text/fleet.js';
+import { fleetName } from '../../../text/fleet/fleet.js';
 import { fleetsWords } from '../../../text/screens/fleets.js';
 import { useSettings } from '../../settings.js';
 import { linkTo } from '../../shell/router.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { FleetShip } from '../../../rules/fleet.js';
-import { batteries, costText, fleetShipName, nationName, shipType } from '../../../text/fleet.js';
+import { batteries, costText, fleetShipName, nationName, shipType } from '../../../text/fleet/fleet.js';
 import { fleetsWords } from '../../../text/screens/fleets.js';
 import { terms } from '../../../text/terms.js';
 import { useSettings } from '../../settings.js';

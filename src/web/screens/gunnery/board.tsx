@@ -1,6 +1,6 @@
 import type { JSX, Ref } from 'preact';
 import { Fields } from '../../../drawing/fields.js';
-import { drawnShips } from '../../../drawing/figure.js';
+import { drawnShips } from '../../../drawing/drawn-ship.js';
 import { useColours } from '../../../drawing/pen.js';
 import { Brackets, Ghost } from '../../../drawing/ship.js';
 import { namesApart, shotFrame, ShotMarks, targetOf } from '../../../drawing/shot.js';
@@ -8,14 +8,14 @@ import { damageTo } from '../../../gunnery/roll.js';
 import { sceneOf } from '../../../gunnery/ruling.js';
 import { findShip, shipById } from '../../../rules/ship.js';
 import { formatSigned } from '../../../text/figures.js';
-import type { Narrator } from '../../../text/shot.js';
+import type { Narrator } from '../../../text/shot/summary.js';
 import { Chart } from '../../chart/chart.js';
 import { ShotEffect } from '../../chart/shot-effect.js';
 import { clearOfHandle } from '../../chart/turn-handle.js';
 import type { Camera } from '../../chart/viewport.js';
-import { drag, type SituationStep } from './desk.js';
+import { drag, type SituationStep } from './situation-history.js';
 import { withPose } from './edits.js';
-import type { AimedShot } from './sighting.js';
+import type { AimedShot } from './aimed-shot.js';
 
 interface BoardProps {
   narrator: Narrator;

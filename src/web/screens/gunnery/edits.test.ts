@@ -3,7 +3,7 @@ import { readSituation, writeSituation } from '../../../files/situation.js';
 import { DEFAULT_RULESET } from '../../../rules/ruleset.js';
 import { withClass, withNewShip, withoutShip, withPose, withShot } from './edits.js';
 import { example, EXAMPLE_NAMES } from './examples.js';
-import { aimedShot } from './sighting.js';
+import { aimedShot } from './aimed-shot.js';
 
 const opening = example('broadside', DEFAULT_RULESET);
 

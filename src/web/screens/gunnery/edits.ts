@@ -1,5 +1,5 @@
 // What a player can do to a situation. Each gives a new one that a file can hold, overlaps apart.
-import { sidesByColour } from '../../../drawing/figure.js';
+import { sidesByColour } from '../../../drawing/drawn-ship.js';
 import type { Pose } from '../../../geometry/box.js';
 import { direction } from '../../../geometry/compass.js';
 import { advance, snap } from '../../../geometry/point.js';

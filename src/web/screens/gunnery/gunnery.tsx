@@ -17,14 +17,14 @@ import { ICONS } from '../../ui/icon.js';
 import { announce } from '../../ui/toast.js';
 import { useUndoKeys } from '../../undo-keys.js';
 import { Board } from './board.js';
-import { nextStepOf, settle } from './call.js';
-import { situationHistory, edit, followRules, redo, restored, undo } from './desk.js';
+import { nextStepOf, settle } from './next-step.js';
+import { situationHistory, edit, followRules, redo, restored, undo } from './situation-history.js';
 import { withNewShip, withoutShip } from './edits.js';
 import { Opening } from './opening.js';
 import { Orders, PositionChoice } from './orders.js';
-import { Aftermath, Prospects } from './reckoning.js';
+import { Aftermath, Prospects } from './shot-details.js';
 import { ShipsTab } from './ships-tab.js';
-import { aimedShot } from './sighting.js';
+import { aimedShot } from './aimed-shot.js';
 import { SituationTab } from './situation-tab.js';
 
 const TABS = ['shot', 'ships', 'situation'] as const;

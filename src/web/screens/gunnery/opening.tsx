@@ -9,7 +9,7 @@ import { createStore, useStore } from '../../store.js';
 import { bytesOf, useFileDrop } from '../../ui/files.js';
 import { Sheet } from '../../ui/sheet.js';
 import { toast } from '../../ui/toast.js';
-import { openSituation } from './desk.js';
+import { openSituation } from './situation-history.js';
 import type * as Formats from './formats.js';
 
 const failure = createStore<string | null>(null);

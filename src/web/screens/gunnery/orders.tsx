@@ -8,12 +8,12 @@ import { amend } from '../../../rules/ruleset.js';
 import { isEnemy, shipById } from '../../../rules/ship.js';
 import { AIMS, MOUNTS, POSITIONS, TIMINGS, type Position } from '../../../rules/terms.js';
 import { gunneryWords } from '../../../text/screens/gunnery.js';
-import { limitText, type Narrator } from '../../../text/shot-narrator.js';
+import { limitText, type Narrator } from '../../../text/shot/narrator.js';
 import { terms } from '../../../text/terms.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { Button } from '../../ui/button.js';
 import { optionsOf, Segmented, Select, Toggle } from '../../ui/fields.js';
-import { changeRules, edit } from './desk.js';
+import { changeRules, edit } from './situation-history.js';
 import { withFirer, withShot, withTarget } from './edits.js';
 
 interface OrdersProps {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { COLOURED_SIDES } from '../../../drawing/figure.js';
+import { COLOURED_SIDES } from '../../../drawing/drawn-ship.js';
 import { compass } from '../../../geometry/compass.js';
 import type { Situation } from '../../../gunnery/ruling.js';
 import { SHIP_CLASSES, type ClassId } from '../../../rules/classes.js';
@@ -8,12 +8,12 @@ import type { Ship } from '../../../rules/ship.js';
 import { CREWS, NATIONS, SAILS, type Nation } from '../../../rules/terms.js';
 import { cardWords } from '../../../text/screens/card.js';
 import { gunneryWords } from '../../../text/screens/gunnery.js';
-import type { Narrator } from '../../../text/shot.js';
+import type { Narrator } from '../../../text/shot/summary.js';
 import { classNames, terms } from '../../../text/terms.js';
 import { Button } from '../../ui/button.js';
 import { NumberField, optionsOf, Segmented, Select, TextField } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
-import { edit } from './desk.js';
+import { edit } from './situation-history.js';
 import { sidesFor, withClass, withFirer, withPose, withShip } from './edits.js';
 
 interface ShipsTabProps {

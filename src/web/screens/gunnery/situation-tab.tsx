@@ -9,7 +9,7 @@ import { Button } from '../../ui/button.js';
 import { CopyLink, OpenButton, saveFile } from '../../ui/files.js';
 import { ICONS } from '../../ui/icon.js';
 import { Sheet } from '../../ui/sheet.js';
-import { openSituation } from './desk.js';
+import { openSituation } from './situation-history.js';
 import { example, EXAMPLE_NAMES } from './examples.js';
 import { openFile } from './opening.js';
 

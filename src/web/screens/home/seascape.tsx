@@ -1,6 +1,6 @@
 // The front page's picture: the head of a column turns across an enemy's stern and rakes her.
 import type { JSX } from 'preact';
-import type { DrawnShip } from '../../../drawing/figure.js';
+import type { DrawnShip } from '../../../drawing/drawn-ship.js';
 import { Hull } from '../../../drawing/hull.js';
 import { Islands } from '../../../drawing/land.js';
 import { Scale, stroke, useColours, xy } from '../../../drawing/pen.js';

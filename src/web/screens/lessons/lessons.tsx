@@ -1,12 +1,12 @@
 import './lessons.css';
 import type { JSX } from 'preact';
 import { DEFAULT_RULESET } from '../../../rules/ruleset.js';
-import { lessonWords } from '../../../text/screens/lessons.js';
+import { lessonWords } from '../../../text/lessons/lessons.js';
 import { useSay } from '../../settings.js';
 import { hrefOf, type ScreenProps } from '../../shell/router.js';
 import { useStore } from '../../store.js';
 import { Icon, ICONS } from '../../ui/icon.js';
-import { Thumbnail } from '../battle/thumbnail.js';
+import { Thumbnail } from '../battle/lobby/thumbnail.js';
 import { finished } from './finished.js';
 import { LessonPlay } from './lesson.js';
 import { setupOf } from './progress.js';

@@ -4,7 +4,7 @@ import { play, undo, type Game } from '../../../battle/record.js';
 import { awaited } from '../../../battle/state.js';
 import { randomCaptain } from '../../../captain/random.js';
 import { DEFAULT_RULESET } from '../../../rules/ruleset.js';
-import { lessonWords } from '../../../text/screens/lessons.js';
+import { lessonWords } from '../../../text/lessons/lessons.js';
 import { LANGUAGES } from '../../../text/wording.js';
 import { begin, LESSON_DICE, progressOf, shotsIn } from './progress.js';
 import { LESSONS, RAKING_TURN } from './syllabus.js';

@@ -5,7 +5,7 @@ import type { Setup } from '../../../battle/setup.js';
 import { DEFAULT_RULESET } from '../../../rules/ruleset.js';
 import { makeShip } from '../../../rules/ship.js';
 import type { GameDice, RollPurpose } from '../../../rules/skill.js';
-import type { Slip } from '../../../text/screens/lessons.js';
+import type { Slip } from '../../../text/lessons/lessons.js';
 import type { OrderKind, Lesson, LessonStep } from './syllabus.js';
 
 /** Hits but no criticals, a steady wind, and a shell that falls on the friend. Every test passes. */

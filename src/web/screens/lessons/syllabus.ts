@@ -3,7 +3,7 @@ import type { ShotEvent } from '../../../battle/events.js';
 import type { RulePath } from '../../../rules/ruleset.js';
 import type { Standing } from '../../../rules/setting.js';
 import type { ShipSpec } from '../../../rules/ship.js';
-import type { LessonName, Moral, StepName } from '../../../text/screens/lessons.js';
+import type { LessonName, Moral, StepName } from '../../../text/lessons/lessons.js';
 
 /** What an order comes to. */
 export type OrderKind = 'leg' | 'partWay' | 'shot' | 'end' | 'turn' | 'sails' | 'other';

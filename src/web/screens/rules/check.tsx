@@ -11,7 +11,7 @@ import {
   type Ruleset,
 } from '../../../rules/ruleset.js';
 import { AIMS } from '../../../rules/terms.js';
-import { groupTitle, ruleGroups, ruleLabel } from '../../../text/rule-labels.js';
+import { groupTitle, ruleGroups, ruleLabel } from '../../../text/rules/labels.js';
 import { rulesWords } from '../../../text/screens/rules.js';
 import { inline, terms } from '../../../text/terms.js';
 import type { Language } from '../../../text/wording.js';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { contradictions } from '../../../rules/contradictions.js';
 import type { Rules } from '../../../rules/ruleset.js';
-import { describeContradiction } from '../../../text/contradictions.js';
+import { describeContradiction } from '../../../text/rules/contradictions.js';
 import { useSettings } from '../../settings.js';
 
 /** The editor lets none in, but a file or a link may bring some. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { differences, RULE_PATHS, valueAt, type Ruleset } from '../../../rules/ruleset.js';
-import { groupOf, groupTitle, ruleLabel } from '../../../text/rule-labels.js';
+import { groupOf, groupTitle, ruleLabel } from '../../../text/rules/labels.js';
 import { rulesWords } from '../../../text/screens/rules.js';
 import type { Language } from '../../../text/wording.js';
 import { useSettings } from '../../settings.js';

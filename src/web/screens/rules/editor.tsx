@@ -13,7 +13,7 @@ import {
   type Ruleset,
 } from '../../../rules/ruleset.js';
 import { MOUNTS } from '../../../rules/terms.js';
-import { groupOf, groupTitle, ruleGroups, ruleLabel } from '../../../text/rule-labels.js';
+import { groupOf, groupTitle, ruleGroups, ruleLabel } from '../../../text/rules/labels.js';
 import { rulesWords } from '../../../text/screens/rules.js';
 import { LANGUAGES } from '../../../text/wording.js';
 import { useSay, useSettings } from '../../settings.js';

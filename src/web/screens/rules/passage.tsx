@@ -1,9 +1,9 @@
 // Prose and tables, with the values of a ruleset set into them.
 import type { JSX } from 'preact';
 import { standingOf, valueAt, type RulePath, type Ruleset } from '../../../rules/ruleset.js';
-import { formatSetting } from '../../../text/rule-labels.js';
-import { isOff, piecesOf, type Chapter, type Passage } from '../../../text/screens/rules-book.js';
-import type { ProsePart, RuleTableData } from '../../../text/screens/rules-tables.js';
+import { formatSetting } from '../../../text/rules/labels.js';
+import { isOff, piecesOf, type Chapter, type Passage } from '../../../text/rules/book.js';
+import type { ProsePart, RuleTableData } from '../../../text/rules/tables.js';
 import { rulesWords } from '../../../text/screens/rules.js';
 import { useSettings } from '../../settings.js';
 import { StandingMark } from '../../ui/standing.js';

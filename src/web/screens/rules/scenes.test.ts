@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { aimShot } from '../../../gunnery/aim.js';
 import { amend, DEFAULT_RULESET, RULE_PATHS, SETTINGS } from '../../../rules/ruleset.js';
-import { DIAGRAMS } from '../../../text/screens/rules-book.js';
+import { DIAGRAMS } from '../../../text/rules/book.js';
 import { sceneFor } from './scenes.js';
 
 function ruled(name, changes = {}) {

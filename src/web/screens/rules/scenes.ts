@@ -5,7 +5,7 @@ import type { Scene } from '../../../rules/placing.js';
 import type { Rules } from '../../../rules/ruleset.js';
 import { makeShip, type Ship } from '../../../rules/ship.js';
 import type { Position } from '../../../rules/terms.js';
-import type { DiagramName } from '../../../text/screens/rules-book.js';
+import type { DiagramName } from '../../../text/rules/book.js';
 
 export function sceneFor(rules: Rules, name: DiagramName): { scene: Scene; shot: Shot & { from: Position } } {
   const { M, S } = rules.bases;

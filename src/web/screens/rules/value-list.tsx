@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { standingOf, type RulePath, type Ruleset } from '../../../rules/ruleset.js';
-import { ruleLabel } from '../../../text/rule-labels.js';
+import { ruleLabel } from '../../../text/rules/labels.js';
 import { terms } from '../../../text/terms.js';
 import { useSettings } from '../../settings.js';
 import { RuleValue } from './passage.js';

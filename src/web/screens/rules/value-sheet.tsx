@@ -12,9 +12,9 @@ import {
   type Ruleset,
 } from '../../../rules/ruleset.js';
 import { accepts, type NumberSetting, type Value } from '../../../rules/setting.js';
-import { describeContradiction } from '../../../text/contradictions.js';
+import { describeContradiction } from '../../../text/rules/contradictions.js';
 import { formatNumber } from '../../../text/figures.js';
-import { formatSetting, groupOf, groupTitle, ruleLabel } from '../../../text/rule-labels.js';
+import { formatSetting, groupOf, groupTitle, ruleLabel } from '../../../text/rules/labels.js';
 import { rulesWords } from '../../../text/screens/rules.js';
 import { shellWords } from '../../../text/screens/shell.js';
 import { terms } from '../../../text/terms.js';

@@ -5,7 +5,7 @@ import { sidesOf } from '../../../battle/setup.js';
 import { packLink } from '../../../files/link.js';
 import { scenarioData, writeScenario, type Scenario } from '../../../files/scenario.js';
 import { slug } from '../../../rules/fleet.js';
-import { sideName } from '../../../text/battle-narrator.js';
+import { sideName } from '../../../text/battle/narrator.js';
 import { scenariosWords } from '../../../text/screens/scenarios.js';
 import { gameTitle } from '../../game/names.js';
 import { useSay, useSettings } from '../../settings.js';
@@ -14,8 +14,8 @@ import { Button } from '../../ui/button.js';
 import { CopyLink, saveFile } from '../../ui/files.js';
 import { ICONS } from '../../ui/icon.js';
 import { Sheet } from '../../ui/sheet.js';
-import { commandsOf, PlayerChoice, type Player } from '../battle/players.js';
-import { startBattle } from '../battle/start.js';
+import { commandsOf, PlayerChoice, type Player } from '../battle/lobby/players.js';
+import { startBattle } from '../battle/lobby/start.js';
 
 interface ScenarioSheetProps {
   scenario: Scenario;

@@ -4,7 +4,7 @@ import { EDGES, sidesOf, type Edge } from '../../../battle/setup.js';
 import { LIMITS } from '../../../rules/limits.js';
 import type { Ship } from '../../../rules/ship.js';
 import { CREWS, SAILS, type Sails } from '../../../rules/terms.js';
-import { battleTerms, sideName } from '../../../text/battle-narrator.js';
+import { battleTerms, sideName } from '../../../text/battle/narrator.js';
 import { cardWords } from '../../../text/screens/card.js';
 import { scenariosWords } from '../../../text/screens/scenarios.js';
 import { shipTitle, terms } from '../../../text/terms.js';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Proposal } from '../../../protocol/changes.js';
 import { isPlaying } from '../../../protocol/judge.js';
 import { sideOfSeat } from '../../../protocol/seats.js';
-import { eventLines } from '../../../text/battle-log.js';
+import { eventLines } from '../../../text/battle/log.js';
 import { sharedWords } from '../../../text/screens/shared.js';
 import { Lines } from '../../game/log.js';
 import { useBattleNarrator } from '../../game/narrator.js';

@@ -10,7 +10,7 @@ import type { Session } from '../../game/session.js';
 import { useSay, useSettings } from '../../settings.js';
 import { JoinedList } from '../../share/joined-list.js';
 import { joinedGames, showingLinks } from '../../share/joined.js';
-import { isFinal } from '../../share/line.js';
+import { isFinal } from '../../share/socket.js';
 import { LinksSheet } from '../../share/links-sheet.js';
 import {
   connectToGame,
@@ -18,13 +18,13 @@ import {
   type SharedConnection,
   type ConnectionState,
 } from '../../share/shared-session.js';
-import { describeServerError } from '../../share/trouble.js';
+import { describeServerError } from '../../share/server-error.js';
 import { useServer } from '../../share/use-server.js';
 import { hrefOf, type ScreenProps } from '../../shell/router.js';
 import { useStore } from '../../store.js';
 import { Button } from '../../ui/button.js';
 import { ICONS } from '../../ui/icon.js';
-import { StatusStrip } from './company.js';
+import { StatusStrip } from './status-strip.js';
 import { ProposalNotice } from './proposal.js';
 
 type Play = ComponentType<{ session: Session }>;

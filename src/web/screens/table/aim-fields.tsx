@@ -2,12 +2,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { weaponsThatBear } from '../../../gunnery/range.js';
-import type { Span } from '../../../gunnery/spans.js';
+import type { Span } from '../../../gunnery/range-spans.js';
 import { formatGuns, NO_GUNS, type Guns } from '../../../rules/guns.js';
 import type { Ship } from '../../../rules/ship.js';
 import { BANDS, RAKES, type Rake } from '../../../rules/terms.js';
 import { tableWords } from '../../../text/screens/table.js';
-import { limitText } from '../../../text/shot-narrator.js';
+import { limitText } from '../../../text/shot/narrator.js';
 import { terms } from '../../../text/terms.js';
 import { ShipHead } from '../../game/ship-card.js';
 import { Button } from '../../ui/button.js';

@@ -6,7 +6,7 @@ import { aimOrder } from '../../../battle/shooting.js';
 import { isLoaded } from '../../../battle/shots.js';
 import { canRake } from '../../../gunnery/rake.js';
 import { gunsAt } from '../../../gunnery/range.js';
-import { spansOf, type Span } from '../../../gunnery/spans.js';
+import { spansOf, type Span } from '../../../gunnery/range-spans.js';
 import { mayChooseTarget } from '../../../gunnery/target.js';
 import { NO_GUNS } from '../../../rules/guns.js';
 import { bonuses } from '../../../rules/hooks.js';
@@ -16,7 +16,7 @@ import { skillTest } from '../../../rules/skill.js';
 import { isLobbed, WEAPONS, type Position, type Rake } from '../../../rules/terms.js';
 import { formatSigned } from '../../../text/figures.js';
 import { tableWords } from '../../../text/screens/table.js';
-import { limitText } from '../../../text/shot-narrator.js';
+import { limitText } from '../../../text/shot/narrator.js';
 import { firingName } from '../../game/ship-glyphs.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { Chip, Distances, Rakes, Targets } from './aim-fields.js';
@@ -24,7 +24,7 @@ import { useCloseRequest } from './close-request.js';
 import { Panel } from './panel.js';
 import { Prospect } from './prospect.js';
 import { needOf, whyNot, type TableView } from './table-view.js';
-import { FireButtons } from './triggers.js';
+import { FireButtons } from './fire-buttons.js';
 
 const BACK = 'M15 5l-7 7 7 7';
 

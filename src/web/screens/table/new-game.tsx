@@ -4,7 +4,7 @@ import { refit } from '../../../rules/fleet-ship.js';
 import { EMPTY_FLEET, knownNation, type Fleet, type FleetShip } from '../../../rules/fleet.js';
 import type { Rules } from '../../../rules/ruleset.js';
 import { CREWS, NATIONS } from '../../../rules/terms.js';
-import { sideName } from '../../../text/battle-narrator.js';
+import { sideName } from '../../../text/battle/narrator.js';
 import { tableSetupWords } from '../../../text/screens/table-setup.js';
 import { classNames, terms } from '../../../text/terms.js';
 import { findFleet } from '../../fleets/store.js';
@@ -20,7 +20,7 @@ import { useStore } from '../../store.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { optionsOf, Select, TextField } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
-import { EMPTY_SETUP, SIDE_COLOURS, sideIds, startGame, whyNotStart, withFleet, withSide } from './muster.js';
+import { EMPTY_SETUP, SIDE_COLOURS, sideIds, startGame, whyNotStart, withFleet, withSide } from './setup.js';
 import { ShipPicker, tallyOf } from './ship-picker.js';
 
 const LAST_TURNS = [null, ...Array.from({ length: 30 }, (_, index) => index + 1)];

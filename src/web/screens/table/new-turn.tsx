@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Ship } from '../../../rules/ship.js';
-import { orderName } from '../../../text/battle-orders.js';
+import { orderName } from '../../../text/battle/orders.js';
 import { formatList } from '../../../text/figures.js';
 import { tableWords } from '../../../text/screens/table.js';
 import { Button } from '../../ui/button.js';

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { awaited } from '../../../battle/state.js';
 import { findShip, isEnemy, shipById, type Ship } from '../../../rules/ship.js';
 import type { Position } from '../../../rules/terms.js';
-import { eventLines } from '../../../text/battle-log.js';
+import { eventLines } from '../../../text/battle/log.js';
 import { gameWords } from '../../../text/screens/game.js';
 import { Log } from '../../game/log.js';
 import { useBattleNarrator } from '../../game/narrator.js';

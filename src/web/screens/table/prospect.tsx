@@ -3,8 +3,14 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Plan } from '../../../gunnery/plan.js';
 import { shipById } from '../../../rules/ship.js';
 import { tableWords } from '../../../text/screens/table.js';
-import { leastSure } from '../../../text/shot-narrator.js';
-import { explainFalls, explainOdds, explainRerolls, explainTest, explainToHit } from '../../../text/shot.js';
+import { leastSure } from '../../../text/shot/narrator.js';
+import {
+  explainFalls,
+  explainOdds,
+  explainRerolls,
+  explainTest,
+  explainToHit,
+} from '../../../text/shot/summary.js';
 import { OddsChart, useOdds } from '../../ui/odds.js';
 import { StandingLegend, StandingMark } from '../../ui/standing.js';
 import { ToHit } from '../../ui/to-hit.js';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { sidesOf } from '../../../battle/setup.js';
 import { awaited } from '../../../battle/state.js';
 import type { Ship } from '../../../rules/ship.js';
-import { sideName } from '../../../text/battle-narrator.js';
+import { sideName } from '../../../text/battle/narrator.js';
 import { tableWords } from '../../../text/screens/table.js';
 import { ShipCard } from '../../game/ship-card.js';
 import type { TableView } from './table-view.js';

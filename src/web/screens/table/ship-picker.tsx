@@ -11,7 +11,7 @@ import { useFleets } from '../../fleets/store.js';
 import { useSettings } from '../../settings.js';
 import { Button } from '../../ui/button.js';
 import { Sheet } from '../../ui/sheet.js';
-import { fleetOfOne } from './muster.js';
+import { fleetOfOne } from './setup.js';
 
 const GROUPS = ['rated', 'ship', 'merchant', 'fort'] as const;
 const DEAREST_FIRST = SHIP_CLASSES.toSorted((a, b) => b.cost - a.cost);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { turnTitle } from '../../../text/battle-log.js';
-import { orderName } from '../../../text/battle-orders.js';
+import { turnTitle } from '../../../text/battle/log.js';
+import { orderName } from '../../../text/battle/orders.js';
 import { gameWords } from '../../../text/screens/game.js';
 import { tableWords } from '../../../text/screens/table.js';
 import { inline, windName } from '../../../text/terms.js';

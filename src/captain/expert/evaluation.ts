@@ -1,0 +1,125 @@
+// How well a ship stands when her move is over.
+import { mustTack, tackTest } from '../../battle/tacking.js';
+import { windwardness } from '../../battle/turn.js';
+import type { Box } from '../../geometry/box.js';
+import { advance, distance } from '../../geometry/point.js';
+import { mayCover } from '../../gunnery/field.js';
+import { measure } from '../../gunnery/measure.js';
+import { rakingOf } from '../../gunnery/rake.js';
+import { baseOf, radiusOf, type Ship } from '../../rules/ship.js';
+import { chanceToPass } from '../../rules/skill.js';
+import { SAILS } from '../../rules/terms.js';
+import { footOf, goalOf, openWater } from '../navigation.js';
+import { bestShot, exchange, firingPlacesOf } from './next-shot.js';
+import type { NearbyEnemy, Survey } from './survey.js';
+import type { ShotValues } from './shot-values.js';
+
+/** With less than this ahead, the shore begins to count. */
+const LEGS_OF_WATER = 1.5;
+/** An enemy who is this far beyond effective range can still come within it. */
+const LEGS_TO_CLOSE = 1.5;
+
+export interface Evaluation {
+  readonly value: number;
+  /** What she can expect to suffer before she moves again, and from whom most. */
+  readonly danger: number;
+  readonly feared: NearbyEnemy | null;
+  /** What she can expect to deal in her next activation, and to whom. */
+  readonly prospect: number;
+  readonly hunted: NearbyEnemy | null;
+}
+
+function replyOf({ battle }: Survey, foe: NearbyEnemy, ship: Ship, base: Box, tariff: ShotValues): number {
+  let worth = 0;
+  for (const { field, nearest } of foe.replies) {
+    if (!mayCover(battle.rules, foe.base, field.position, nearest, base, radiusOf(battle.rules, ship)))
+      continue;
+    const found = measure(battle, foe.ship, field, ship);
+    if (found === null || found.weapons.length === 0 || found.range > nearest) continue;
+    const { rake } = rakingOf(field, base);
+    worth += Math.max(0, tariff.worth(field.position, found.range, rake, 'opportunity', found.sight));
+  }
+  return worth;
+}
+
+/** What her place is worth apart from any shot, in her own broadsides. */
+function seamanship({ battle, weights, quarry }: Survey, ship: Ship, base: Box): number {
+  const { rules, setup } = battle;
+  const leg = Math.max(1, ship.knots);
+  const fails = mustTack(battle, ship.heading) ? 1 - chanceToPass(tackTest(rules, ship)) : 0;
+  const water = openWater(battle, ship, base);
+  const slowness = Math.max(0, SAILS.indexOf('battle') - SAILS.indexOf(ship.sails));
+  const cost =
+    weights.irons * fails +
+    weights.shore * Math.max(0, 1 - water / (LEGS_OF_WATER * leg)) +
+    weights.slow * slowness;
+  const next = advance(base, base.ahead, Math.min(leg, water) * (1 - fails));
+  const goal = goalOf(battle, ship);
+  if (goal !== null) return -cost - (weights.running * distance(next, footOf(setup, goal, next))) / leg;
+  let apart = Infinity;
+  for (const { ahead } of quarry) apart = Math.min(apart, distance(next, ahead));
+  return apart === Infinity
+    ? -cost
+    : -cost - (weights.closing * Math.max(0, apart - rules.bands.pointBlank - leg)) / leg;
+}
+
+function nearestOf(foes: readonly NearbyEnemy[], base: Box): NearbyEnemy | null {
+  let nearest: NearbyEnemy | null = null;
+  let least = Infinity;
+  for (const foe of foes) {
+    const apart = distance(base, foe.base);
+    if (apart >= least) continue;
+    nearest = foe;
+    least = apart;
+  }
+  return nearest;
+}
+
+export function evaluate(survey: Survey, ship: Ship): Evaluation {
+  const { battle, weights, stakes, foes, batteries } = survey;
+  const { rules } = battle;
+  const base = baseOf(rules, ship);
+  const goesOn = stakes.turnsLeft > 0;
+  const place = windwardness(rules, ship, battle.wind);
+  const nearest = nearestOf(foes, base);
+  const stations = goesOn && nearest !== null ? firingPlacesOf(battle, ship, false) : [];
+  let danger = 0;
+  let worst = 0;
+  let feared: NearbyEnemy | null = null;
+  let prospect = 0;
+  let hunted: NearbyEnemy | null = null;
+  for (const foe of foes) {
+    const { ours, theirs } = survey.gunsAgainst(foe, ship);
+    const reply = weights.reply * replyOf(survey, foe, ship, base, theirs.tariff);
+    let threat = 0;
+    let hope = 0;
+    // Long shots are much alike wherever she lies, so only the nearest enemy's are weighed.
+    if (
+      foe === nearest ||
+      foe.ship.kind === 'fort' ||
+      distance(base, foe.base) <= rules.bands.effective + LEGS_TO_CLOSE * foe.ship.knots
+    ) {
+      const we = { base, stations, batteries, tariff: ours };
+      if (foe.waits || (goesOn && foe.windwardness >= place)) {
+        const shot = bestShot(theirs, base, true);
+        threat = weights.threat * (shot - weights.shared * Math.min(shot, foe.otherwise));
+        hope = weights.guess * bestShot(we, foe.ahead, foe.ship.sails === 'anchored');
+        // The nearest enemy is followed one move further: wherever she goes, we may have an answer.
+        if (goesOn && foe === nearest) hope += weights.threat * (shot - exchange(theirs, we, weights.answer));
+      } else hope = weights.prospect * bestShot(we, foe.base, true);
+    }
+    // A side that replies cannot fire again in the same turn.
+    const harm = foe.waits ? Math.max(reply, threat) : reply + threat;
+    danger += harm;
+    if (harm > worst) {
+      worst = harm;
+      feared = foe;
+    }
+    if (hope > prospect) {
+      prospect = hope;
+      hunted = foe;
+    }
+  }
+  const station = goesOn ? survey.broadside * seamanship(survey, ship, base) : 0;
+  return { value: prospect - survey.caution * danger + station, danger, feared, prospect, hunted };
+}

@@ -1,0 +1,47 @@
+// What is worth giving up the guns for, and when to spend luck.
+import type { Throw } from '../../battle/events.js';
+import { fireTest } from '../../battle/fire.js';
+import { repairTest } from '../../battle/repair.js';
+import { D6 } from '../../dice/dice.js';
+import { bonuses } from '../../rules/hooks.js';
+import { totalOf } from '../../rules/ruleset.js';
+import { chanceToPass } from '../../rules/skill.js';
+import { shortfallOf } from '../luck.js';
+import type { PlannedMove } from './search.js';
+import { meanFace } from './valuation.js';
+import type { Survey } from './survey.js';
+
+/** What she gives up by ceasing fire: the line's shots, and perhaps a reply. */
+export function gunsWorth({ foes, broadside, weights }: Survey, { salvos }: PlannedMove): number {
+  const reply = foes.some(({ waits }) => waits) ? weights.ready * broadside : 0;
+  return salvos.reduce((sum, { worth }) => sum + worth, reply);
+}
+
+/** The points that she can expect a repair to bring back. */
+export function repairPoints({ battle: { rules }, ship }: Survey): number {
+  const missing = ship.fullPoints - ship.points;
+  const sure = totalOf(bonuses(rules, ship, 'repaired'));
+  const chance = chanceToPass(repairTest(rules, ship));
+  return (
+    chance * Math.min(missing, meanFace(rules.repair.die) + sure) + (1 - chance) * Math.min(missing, sure)
+  );
+}
+
+/** What she saves by sending all hands to a fire. */
+export function allHandsWorth({ battle: { rules }, ship, stakes }: Survey): number {
+  const burn = stakes.lossOf(ship, meanFace(rules.fire.damageDie));
+  const blast = stakes.lossOf(ship, ship.points) / (D6 * D6);
+  const fails = (allHands: boolean): number => 1 - chanceToPass(fireTest(rules, ship, allHands));
+  // A fire that is not put out now is there to be fought again.
+  const turns = stakes.turnsLeft > 0 ? 2 : 1;
+  return blast + (fails(false) - fails(true)) * burn * turns;
+}
+
+/** Luck comes once a game, so it is kept for a throw that matters, or for the last turn. */
+export function spendsLuck({ battle, ship, stakes, broadside }: Survey, thrown: Throw): boolean {
+  const shortfall = shortfallOf(battle.rules, thrown);
+  if (shortfall <= 0) return false;
+  if (stakes.turnsLeft === 0) return true;
+  if (thrown.kind === 'test') return thrown.test.purpose === 'strike';
+  return shortfall >= (broadside * ship.points) / ship.fullPoints / 2;
+}

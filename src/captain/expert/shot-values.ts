@@ -1,0 +1,49 @@
+import { within } from '../../geometry/point.js';
+import { planShot } from '../../gunnery/plan.js';
+import type { Rules } from '../../rules/ruleset.js';
+import type { Ship } from '../../rules/ship.js';
+import { isLobbed, WEAPONS, type Position, type Rake, type Sight, type Timing } from '../../rules/terms.js';
+import type { Valuation } from './valuation.js';
+
+/** Every range at which a shot's dice change, nearest first. */
+export function rangeSteps({ bands, weapons }: Rules): number[] {
+  const steps = WEAPONS.flatMap((weapon) =>
+    isLobbed(weapon) ? [weapons[weapon].range, weapons[weapon].leastRange] : [weapons[weapon].range],
+  );
+  return [...new Set([bands.pointBlank, bands.effective, ...steps])].sort((a, b) => a - b);
+}
+
+/** What one ship's shots at another are worth, wherever they lie. Each kind of shot is priced once. */
+export class ShotValues {
+  private readonly prices = new Map<number, number>();
+
+  constructor(
+    private readonly rules: Rules,
+    private readonly stakes: Valuation,
+    private readonly steps: readonly number[],
+    private readonly firer: Ship,
+    private readonly target: Ship,
+  ) {}
+
+  worth(position: Position, range: number, rake: Rake, timing: Timing, sight: Sight): number {
+    const { steps } = this;
+    let step = 0;
+    while (step < steps.length && !within(range, steps[step] ?? 0)) step++;
+    if (step === steps.length) return 0;
+    // One number for each kind of shot: 3 mounts × 3 rakes × 2 timings × 2 sights at each step.
+    const key =
+      step * 36 +
+      (position === 'bow' ? 0 : position === 'stern' ? 12 : 24) +
+      (rake === 'none' ? 0 : rake === 'bow' ? 4 : 8) +
+      (timing === 'planned' ? 0 : 2) +
+      (sight === 'partial' ? 1 : 0);
+    let price = this.prices.get(key);
+    if (price === undefined) {
+      const { rules, firer, target } = this;
+      const facts = { position, range, rake, sight, aim: 'low', timing, falls: null } as const;
+      price = this.stakes.worthOf(firer, target, planShot(rules, firer, target, facts, false));
+      this.prices.set(key, price);
+    }
+    return price;
+  }
+}

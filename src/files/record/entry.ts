@@ -1,0 +1,97 @@
+import * as z from 'zod/mini';
+import { CAUSES, EFFECTS, ENDINGS, STOPS, type BattleEvent, type Interrupt } from '../../battle/events.js';
+import type { Entry } from '../../battle/record.js';
+import { LIMITS } from '../../rules/limits.js';
+import { ONE_OFFS } from '../../rules/ship.js';
+import { SAILS } from '../../rules/terms.js';
+import { correction, orderSchema as order } from './order.js';
+import { coordinate, face, faces, factors, figure, flag, heading, heldTo, list, name } from './parts.js';
+import { points, shipId as ship, tally, turn, wind } from './parts.js';
+import { outcome, plan, skillTest as test, testResult as result } from './shot.js';
+
+const ships = list(ship, LIMITS.ships);
+const melee = z.strictObject({ ship, dice: tally, number: figure, factors, faces, hits: tally });
+
+const thrown = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('test'), test, result }),
+  z.strictObject({ kind: z.literal('shot'), plan, outcome, counted: flag }),
+  z.strictObject({ kind: z.literal('fight'), melee }),
+]);
+
+const decision = heldTo<Interrupt>()(
+  z.discriminatedUnion('kind', [
+    z.strictObject({ kind: z.literal('fightFire'), ship }),
+    z.strictObject({ kind: z.literal('reply'), ship, target: ship }),
+    z.strictObject({
+      kind: z.literal('luck'),
+      ship,
+      thrown,
+      held: z.strictObject({ order, faces, answers: list(flag) }),
+    }),
+  ]),
+);
+
+const ending = z.strictObject({
+  winner: z.nullable(name),
+  ending: z.enum(ENDINGS),
+  scores: list(z.strictObject({ side: name, score: tally }), LIMITS.ships),
+});
+
+const place = { ship, x: coordinate, y: coordinate };
+
+export const eventSchema = heldTo<BattleEvent>()(
+  z.discriminatedUnion('type', [
+    z.strictObject({ type: z.literal('turnBegan'), turn, wind, faces }),
+    z.strictObject({ type: z.literal('ordered'), order: ships, ties: list(z.strictObject({ ship, face })) }),
+    z.strictObject({ type: z.enum(['activated', 'finished']), ship }),
+    z.strictObject({ type: z.literal('asked'), decision }),
+    z.strictObject({ type: z.literal('answered') }),
+    z.strictObject({ type: z.literal('adjusted'), wind, turn }),
+    z.strictObject({ type: z.literal('ended'), result: ending }),
+
+    z.strictObject({ type: z.literal('sailsSet'), ship, sails: z.enum(SAILS), forced: flag }),
+    z.strictObject({ type: z.literal('sailed'), ...place, along: figure, legEnded: flag }),
+    z.strictObject({ type: z.literal('stopped'), ship, stop: z.enum(STOPS) }),
+    z.strictObject({ type: z.enum(['turned', 'fellOff']), ship, heading, degrees: figure }),
+    z.strictObject({ type: z.literal('backed'), ...place, distance: figure }),
+    z.strictObject({ type: z.enum(['slipped', 'collided', 'grappled']), ship, other: ship }),
+
+    z.strictObject({
+      type: z.literal('shot'),
+      ship,
+      plan,
+      outcome,
+      expected: figure,
+      reply: flag,
+      counted: flag,
+    }),
+    z.strictObject({ type: z.literal('tested'), ship, test, result }),
+    z.strictObject({ type: z.literal('rolledAgain'), ship, thrown }),
+    z.strictObject({ type: z.literal('spent'), ship, oneOff: z.enum(ONE_OFFS) }),
+    z.strictObject({
+      type: z.literal('damaged'),
+      ship,
+      points: tally,
+      left: points,
+      cause: z.enum(CAUSES),
+      by: z.nullable(ship),
+    }),
+    z.strictObject({
+      type: z.literal('rolled'),
+      ship,
+      purpose: z.enum(['aground', 'burn', 'explosion', 'mend']),
+      face,
+    }),
+    z.strictObject({ type: z.literal('suffered'), ship, effect: z.enum(EFFECTS) }),
+    z.strictObject({ type: z.literal('repaired'), ship, points: tally, left: points, bonuses: factors }),
+    z.strictObject({
+      type: z.enum(['ceasedFire', 'extinguished', 'released', 'struck', 'sunk', 'blewUp', 'withdrew']),
+      ship,
+    }),
+    z.strictObject({ type: z.literal('fought'), ship, melees: list(melee), group: ships }),
+    z.strictObject({ type: z.literal('corrected'), ship, changes: correction }),
+  ]),
+);
+
+/** An order with all that came of it. */
+export const entrySchema = heldTo<Entry>()(z.strictObject({ order, faces, events: list(eventSchema) }));

@@ -1,0 +1,71 @@
+import * as z from 'zod/mini';
+import type { Correction, Order } from '../../battle/orders.js';
+import { LIMITS } from '../../rules/limits.js';
+import { ONE_OFFS } from '../../rules/ship.js';
+import { AIMS, CREWS, POSITIONS, RAKES, SAILS, SIGHTS, STATUSES, TIMINGS } from '../../rules/terms.js';
+import { figure, flag, heldTo, list, name, points, shipId as ship } from './parts.js';
+
+/** What a game can change in a ship, and so what the umpire can. */
+export const CONDITION = {
+  points,
+  break: points,
+  x: figure,
+  y: figure,
+  heading: figure,
+  sails: z.enum(SAILS),
+  crew: z.enum(CREWS),
+  status: z.enum(STATUSES),
+  fired: list(z.enum([...POSITIONS, 'muskets']), LIMITS.dice),
+  ceasedFire: flag,
+  shaken: flag,
+  rudderJammed: flag,
+  burning: flag,
+  dismasted: flag,
+  fought: flag,
+  spent: list(z.enum(ONE_OFFS), LIMITS.dice),
+};
+
+export const correction = heldTo<Correction>()(z.partial(z.strictObject(CONDITION)));
+
+// Not `shipId`: the engine looks at only as many of these as there are missed shells.
+const falls = z.optional(list(z.nullable(name)));
+
+/** The form of an order, wherever it comes from. Whether it is legal is for the engine to say. */
+export const orderSchema = heldTo<Order>()(
+  z.discriminatedUnion('type', [
+    z.strictObject({ type: z.enum(['begin', 'newTurn', 'finish']) }),
+    z.strictObject({ type: z.enum(['repair', 'breakFree', 'withdraw']), ship }),
+    z.strictObject({ type: z.literal('end'), ship }),
+    z.strictObject({ type: z.enum(['activate', 'aground']), ship }),
+    z.strictObject({ type: z.enum(['grapple', 'fight']), ship, at: ship }),
+    z.strictObject({ type: z.literal('collide'), ship, at: ship }),
+    z.strictObject({
+      type: z.literal('fire'),
+      ship,
+      from: z.optional(z.enum(POSITIONS)),
+      at: z.optional(ship),
+      aim: z.optional(z.enum(AIMS)),
+      muskets: z.optional(flag),
+      measured: z.optional(
+        z.strictObject({
+          range: figure,
+          rake: z.enum(RAKES),
+          sight: z.enum(SIGHTS),
+          timing: z.enum(TIMINGS),
+        }),
+      ),
+      falls,
+      counted: z.optional(flag),
+    }),
+    z.strictObject({ type: z.literal('sails'), ship, sails: z.enum(SAILS) }),
+    z.strictObject({ type: z.literal('fightFire'), ship, allHands: flag }),
+    z.strictObject({ type: z.literal('luck'), ship, again: flag, falls }),
+    z.strictObject({ type: z.literal('sail'), ship, distance: z.optional(figure) }),
+    z.strictObject({ type: z.literal('turn'), ship, degrees: figure }),
+    z.strictObject({ type: z.literal('fallOff'), ship, to: z.enum(['port', 'starboard']) }),
+    z.strictObject({ type: z.literal('back'), ship, distance: figure }),
+    z.strictObject({ type: z.literal('test'), ship, purpose: z.enum(['plain', 'tack', 'target', 'strike']) }),
+    z.strictObject({ type: z.literal('correct'), ship, changes: correction, release: z.optional(flag) }),
+    z.strictObject({ type: z.literal('adjust'), wind: z.optional(figure), turn: z.optional(figure) }),
+  ]),
+);

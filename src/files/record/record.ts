@@ -1,0 +1,101 @@
+import type { BattleRecord, Game } from '../../battle/record.js';
+import { LIMITS } from '../../rules/limits.js';
+import { rulesFrom, SETTINGS } from '../../rules/ruleset.js';
+import { makeShip } from '../../rules/ship.js';
+import { checkerOf, fault, tidierOf, type Checker } from '../conform.js';
+import type { Input } from '../decode.js';
+import { plainRuleset } from '../plain.js';
+import { shipId } from './parts.js';
+import { RECORD_FORMAT, RECORD_VERSION, recordSchema, type RecordData } from './schema.js';
+import { foldSoundly } from './consistency.js';
+import { openRecordSource } from './source.js';
+import { checkVersion, expected, isMap } from '../schema.js';
+import type { Source } from '../source.js';
+
+function valueOf(map: unknown, key: string): unknown {
+  return isMap(map) ? map[key] : undefined;
+}
+
+function listAt(map: unknown, key: string): readonly unknown[] {
+  const value = valueOf(map, key);
+  return Array.isArray(value) ? value : [];
+}
+
+/** Passes the ids of a set-up's ships, which has not itself been checked yet. */
+function idChecker(setup: unknown): Checker {
+  const choices = listAt(setup, 'ships')
+    .map((ship) => valueOf(ship, 'id'))
+    .filter((id) => typeof id === 'string');
+  const ids = new Set(choices);
+  return (found) => {
+    if (typeof found !== 'string') return fault(expected('text', found));
+    return ids.has(found) ? null : fault({ code: 'unknown-ship', found, choices });
+  };
+}
+
+function checked(source: Source): RecordData {
+  const { value } = source;
+  if (valueOf(value, 'format') !== RECORD_FORMAT) throw source.error({ code: 'not-record' });
+  checkVersion(source, RECORD_VERSION);
+  const setup = valueOf(value, 'setup');
+  if (listAt(setup, 'ships').length > LIMITS.ships) {
+    throw source.error({ code: 'limit', limit: 'ships', most: LIMITS.ships }, ['setup', 'ships']);
+  }
+  if (listAt(value, 'entries').length + listAt(value, 'undone').length > LIMITS.orders) {
+    throw source.error({ code: 'limit', limit: 'orders', most: LIMITS.orders }, ['entries']);
+  }
+  const found = checkerOf(recordSchema, new Map([[shipId, idChecker(setup)]]))(value);
+  if (found !== null) throw source.error(found.problem, found.path);
+  return value as RecordData;
+}
+
+/** Opens a record that is already data, such as `sourceOf(recordData(record))`. It keeps the data, not a copy. */
+export function recordFrom(source: Source): Game {
+  const { ruleset, setup, seed, entries, undone, takenBack } = checked(source);
+  const { name, values, marks } = ruleset;
+  const rules = rulesFrom((path) => values[path] ?? SETTINGS[path].value);
+  // Every value is the record's. Laid on a ship that the engine made, they are copied several times as fast.
+  const ships = setup.ships.map((ship) => Object.assign(makeShip(rules, ship), ship));
+  const record = {
+    ruleset: { name, rules, marks },
+    setup: { ...setup, ships },
+    seed,
+    entries,
+    undone,
+    takenBack,
+  };
+  return { record, battle: foldSoundly(source, record) };
+}
+
+/** Opens a record's file, or throws a FileError. It folds the events and runs no rule. */
+export function readRecord(input: Input): Game {
+  return recordFrom(openRecordSource(input));
+}
+
+const tidy = tidierOf(recordSchema);
+
+/** What the file holds, as plain data. */
+export function recordData(record: BattleRecord): RecordData {
+  const ruleset = { ...record.ruleset, values: plainRuleset(record.ruleset).values };
+  return tidy({ ...record, format: RECORD_FORMAT, version: RECORD_VERSION, ruleset }) as RecordData;
+}
+
+/** One line for each entry and each ship, so that a message can point to one and two records can be compared. */
+function laidOut(value: unknown, levels: number): string {
+  if (Array.isArray(value) && value.length > 0)
+    return `[\n${value.map((each) => JSON.stringify(each)).join(',\n')}\n]`;
+  if (!isMap(value) || levels === 0) return JSON.stringify(value);
+  return `{\n${Object.entries(value)
+    .map(([key, each]) => `"${key}": ${laidOut(each, levels - 1)}`)
+    .join(',\n')}\n}`;
+}
+
+/** ASCII opens fastest. And reading tidies odd spaces and accents, which would change a name or the seed. */
+function escaped(text: string): string {
+  return text.replace(/[^\n -~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** Equal records give the same text, on every engine. */
+export function writeRecord(record: BattleRecord): string {
+  return escaped(`${laidOut(recordData(record), 2)}\n`);
+}

@@ -1,0 +1,49 @@
+import * as z from 'zod/mini';
+import { LIMITS } from '../../rules/limits.js';
+import { RULE_PATHS, SETTINGS, type RulePath } from '../../rules/ruleset.js';
+import type { Setting, Value } from '../../rules/setting.js';
+import { orderSchema } from './order.js';
+import { entrySchema } from './entry.js';
+import { between, faces, flag, list, name, wholeBetween, words } from './parts.js';
+import { setupSchema } from './setup.js';
+
+export const RECORD_FORMAT = 'bordada-record';
+export const RECORD_VERSION = 1;
+
+const LONGEST_SEED = 1000;
+
+function settingSchema(setting: Setting): z.ZodMiniType<Value> {
+  if (setting.kind === 'switch') return flag;
+  if (setting.kind === 'choice') return z.enum(setting.choices);
+  return (setting.whole ? wholeBetween : between)(setting.min, setting.max);
+}
+
+/** By dotted name. Any may be missing, since a record can be older than a setting. */
+function bySetting<T>(
+  schemaOf: (path: RulePath) => z.ZodMiniType<T>,
+): z.ZodMiniType<{ [P in RulePath]?: T }> {
+  return z.strictObject(Object.fromEntries(RULE_PATHS.map((path) => [path, z.optional(schemaOf(path))])));
+}
+
+const mark = z.enum(['confirmed', 'house']);
+const entries = list(entrySchema, LIMITS.orders);
+
+export const recordSchema = z.strictObject({
+  format: z.literal(RECORD_FORMAT),
+  version: z.literal(RECORD_VERSION),
+  seed: words(LONGEST_SEED),
+  ruleset: z.strictObject({
+    name,
+    values: bySetting((path) => settingSchema(SETTINGS[path])),
+    marks: bySetting(() => mark),
+  }),
+  setup: setupSchema,
+  entries,
+  undone: entries,
+  takenBack: list(
+    z.strictObject({ at: wholeBetween(0, LIMITS.orders), order: orderSchema, faces }),
+    LIMITS.orders,
+  ),
+});
+
+export type RecordData = z.output<typeof recordSchema>;

@@ -1,0 +1,55 @@
+import * as z from 'zod/mini';
+import { EDGES, MODES, type Setup } from '../../battle/setup.js';
+import { SHIP_CLASSES } from '../../rules/classes.js';
+import { LIMITS } from '../../rules/limits.js';
+import type { Ship } from '../../rules/ship.js';
+import { KINDS, NATIONS, RIGS, SIZES, UPGRADES } from '../../rules/terms.js';
+import { CONDITION } from './order.js';
+import { between, coordinate, flag, heading, heldTo, list, name, points } from './parts.js';
+import { shipId, turn, wholeBetween, wind, words } from './parts.js';
+
+const LONGEST_NOTE = 5000;
+
+const dice = wholeBetween(0, 2 * LIMITS.dice);
+const guns = z.strictObject({ light: dice, heavy: dice, carronade: dice, mortar: dice, rocket: dice });
+const extent = between(0, LIMITS.coordinate);
+
+/** Every figure is written out, so that a later change to her class leaves her as she was. */
+const ship = heldTo<Ship>()(
+  z.strictObject({
+    id: name,
+    name,
+    side: name,
+    class: z.nullable(z.enum(SHIP_CLASSES.map(({ id }) => id))),
+    kind: z.enum(KINDS),
+    size: z.enum(SIZES),
+    fullPoints: points,
+    knots: between(0, 100),
+    turn: z.union([between(0, 180), z.enum(['yellow', 'red', 'free'])]),
+    guns: z.strictObject({ bow: guns, broadside: guns, stern: guns, oneFace: flag }),
+    rig: z.enum(RIGS),
+    nation: z.nullable(z.enum(NATIONS)),
+    upgrades: list(z.enum(UPGRADES), UPGRADES.length),
+    notes: list(words(LONGEST_NOTE)),
+    ...CONDITION,
+    x: coordinate,
+    y: coordinate,
+    heading,
+    grappled: list(shipId, LIMITS.ships),
+    lastHit: z.nullable(shipId),
+  }),
+);
+
+export const setupSchema = heldTo<Setup>()(
+  z.strictObject({
+    mode: z.enum(MODES),
+    name,
+    width: extent,
+    height: extent,
+    wind,
+    lastTurn: z.nullable(turn),
+    goal: z.nullable(z.strictObject({ ship: shipId, edge: z.enum(EDGES) })),
+    islands: list(z.strictObject({ x: coordinate, y: coordinate, radius: extent }), LIMITS.islands),
+    ships: list(ship, LIMITS.ships),
+  }),
+);

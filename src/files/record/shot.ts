@@ -1,0 +1,84 @@
+import * as z from 'zod/mini';
+import type { Plan } from '../../gunnery/plan.js';
+import type { Outcome } from '../../gunnery/roll.js';
+import { LIMITS } from '../../rules/limits.js';
+import { TESTS, type SkillTest } from '../../rules/skill.js';
+import { AIMS, BANDS, CRITICALS, POSITIONS, RAKES, SIGHTS, TIMINGS, WEAPONS } from '../../rules/terms.js';
+import { coordinate, face, faces, factor, factors, figure, flag, heldTo, list } from './parts.js';
+import { rulePath, shipId, tally, wholeBetween } from './parts.js';
+
+const aim = z.enum(AIMS);
+const weapon = z.enum(WEAPONS);
+const direction = wholeBetween(1, 8);
+
+export const skillTest = heldTo<SkillTest>()(
+  z.strictObject({
+    purpose: z.enum(TESTS),
+    ship: shipId,
+    needs: figure,
+    crew: factor,
+    bonuses: factors,
+    shaken: flag,
+    reroll: z.nullable(rulePath),
+  }),
+);
+
+export const testResult = z.strictObject({ faces, passed: flag });
+
+const toHit = z.nullable(z.strictObject({ number: figure, factors, aim }));
+const fall = z.strictObject({ x: coordinate, y: coordinate, face, direction, ship: z.nullable(shipId) });
+
+const salvo = z.strictObject({
+  position: z.enum(POSITIONS),
+  range: figure,
+  rake: z.enum(RAKES),
+  sight: z.enum(SIGHTS),
+  aim,
+  timing: z.enum(TIMINGS),
+  falls: z.nullable(list(fall)),
+  band: z.enum(BANDS),
+  // Upgrades add their guns to the most that a file may give.
+  batteries: list(z.strictObject({ weapon, dice: wholeBetween(0, 2 * LIMITS.dice) }), WEAPONS.length),
+  direct: toHit,
+  lobbed: toHit,
+  multipliers: factors,
+  multiplier: figure,
+  criticalOn: tally,
+  reroll: z.nullable(rulePath),
+});
+
+export const plan = heldTo<Plan>()(
+  z.strictObject({
+    firer: shipId,
+    target: shipId,
+    salvo: z.nullable(salvo),
+    muskets: z.nullable(skillTest),
+    luck: z.nullable(rulePath),
+  }),
+);
+
+const volley = z.strictObject({ weapon, faces, first: z.nullable(faces), hits: tally, criticals: tally });
+
+const shell = z.strictObject({
+  weapon: z.enum(['mortar', 'rocket']),
+  face,
+  hit: flag,
+  direction,
+  ship: z.nullable(shipId),
+  damage: tally,
+});
+
+export const outcome = heldTo<Outcome>()(
+  z.strictObject({
+    volleys: list(volley, WEAPONS.length),
+    hits: tally,
+    guns: tally,
+    multiplied: tally,
+    shells: list(shell),
+    criticals: list(
+      z.strictObject({ effect: z.enum(CRITICALS), damage: tally, aim, face: wholeBetween(1, 6) }),
+    ),
+    muskets: z.nullable(z.extend(testResult, { damage: tally })),
+    damage: list(z.strictObject({ ship: shipId, points: tally })),
+  }),
+);

@@ -1,0 +1,99 @@
+import type { CaptainName } from '../../captain/captains.js';
+import type { CaptainReason } from '../../captain/reasons.js';
+import { findShip, type Ship } from '../../rules/ship.js';
+import { formatNumber } from '../figures.js';
+import { wording, type Language, type Pair } from '../wording.js';
+
+export const captainReasons = wording({
+  begin: ['The battle begins.', 'Começa a batalha.'],
+  whim: ['Picked at random.', 'Escolha ao acaso.'],
+  'battle-sails': ['Sets sail for battle.', 'Prepara as velas para o combate.'],
+  anchor: ['Takes in sail, to wait at anchor.', 'Recolhe pano, para esperar ancorado.'],
+  'sea-room': ['Keeps clear of land and the edge.', 'Afasta-se de terra e da borda da mesa.'],
+  'off-the-wind': ['Keeps out of the wind’s eye.', 'Evita ficar aproado ao vento.'],
+  goal: ['Runs for the edge that wins the battle.', 'Ruma à borda que dá a vitória.'],
+  escape: ['Leaves the table, and wins.', 'Sai da mesa e vence.'],
+  'sail-on': ['Holds her course.', 'Mantém o rumo.'],
+  done: ['Has nothing more to gain this turn.', 'Nada mais tem a ganhar neste turno.'],
+  'no-shot': ['Has no shot worth firing.', 'Não tem tiro que valha a pena.'],
+  'all-hands': ['The fire matters more than the guns now.', 'O incêndio importa agora mais do que as peças.'],
+  'keep-guns': ['Fights the fire without leaving the guns.', 'Combate o incêndio sem largar as peças.'],
+  'roll-again': ['That throw is worth her luck.', 'Este lançamento merece ser repetido.'],
+  'keep-luck': ['Keeps her luck for a worse throw.', 'Guarda a sorte para um lançamento pior.'],
+  close: ['Closes with {{at}}.', 'Aproxima-se de {{at}}.'],
+  bear: ['Turns to bring her guns to bear on {{at}}.', 'Vira para apontar as peças a {{at}}.'],
+  evade: ['Gives {{at}} as poor a shot as she can.', 'Expõe-se o menos possível a {{at}}.'],
+  'weather-gauge': [
+    'Keeps to windward of {{at}}, to fire first next turn.',
+    'Fica a barlavento de {{at}}, para disparar primeiro no próximo turno.',
+  ],
+  'line-up': [
+    'Lines up a shot at {{at}} for next turn.',
+    'Prepara um tiro sobre {{at}} para o próximo turno.',
+  ],
+  board: [
+    'Grapples {{at}}: a boarding pays better than the guns.',
+    'Aferra {{at}}: a abordagem rende mais do que as peças.',
+  ],
+  fight: ['Fights {{at}} hand to hand.', 'Combate {{at}} corpo a corpo.'],
+  'break-free': ['Does better away from {{at}}.', 'Fica melhor longe de {{at}}.'],
+  'spare-friends': [
+    'Holds fire: a shot at {{at}} would cost her own side more.',
+    'Não dispara: um tiro sobre {{at}} custaria mais aos seus.',
+  ],
+  fire: ['Fires at {{at}}: about {{damage}} damage.', 'Dispara sobre {{at}}: cerca de {{damage}} de dano.'],
+  reply: ['Replies to {{at}}: about {{damage}} damage.', 'Responde a {{at}}: cerca de {{damage}} de dano.'],
+  muskets: ['{{at}} is within musket shot.', '{{at}} está ao alcance dos mosquetes.'],
+  'stern-rake': [
+    'Rakes {{at}} from astern: about {{damage}} damage.',
+    'Dispara em T sobre {{at}}, pela popa: cerca de {{damage}} de dano.',
+  ],
+  'bow-rake': [
+    'Rakes {{at}} from ahead: about {{damage}} damage.',
+    'Dispara em T sobre {{at}}, pela proa: cerca de {{damage}} de dano.',
+  ],
+  'point-blank': [
+    'Fires at {{at}} at point blank: about {{damage}} damage.',
+    'Dispara sobre {{at}} à queima-roupa: cerca de {{damage}} de dano.',
+  ],
+  'for-shot': [
+    'Makes for a shot at {{at}}: about {{damage}} damage.',
+    'Manobra para disparar sobre {{at}}: cerca de {{damage}} de dano.',
+  ],
+  'for-stern-rake': [
+    'Crosses the stern of {{at}}, to rake her: about {{damage}} damage.',
+    'Cruza a popa de {{at}}, para um tiro em T: cerca de {{damage}} de dano.',
+  ],
+  'for-bow-rake': [
+    'Crosses the T of {{at}}: about {{damage}} damage.',
+    'Cruza o T a {{at}}: cerca de {{damage}} de dano.',
+  ],
+  'for-point-blank': [
+    'Closes to point blank with {{at}}: about {{damage}} damage.',
+    'Chega-se a {{at}}, à queima-roupa: cerca de {{damage}} de dano.',
+  ],
+  'save-broadside': [
+    'Saves her guns for a better shot at {{at}}: about {{damage}} damage.',
+    'Guarda as peças para um tiro melhor sobre {{at}}: cerca de {{damage}} de dano.',
+  ],
+  repair: [
+    'With little to fire at, a repair pays: about {{points}} back.',
+    'Com pouco a que disparar, compensa reparar: recupera cerca de {{points}}.',
+  ],
+} satisfies Record<CaptainReason['code'], Pair>);
+
+export const captainNames = wording({
+  random: ['Random', 'Aleatório'],
+  plain: ['Easy', 'Fácil'],
+  expert: ['Hard', 'Difícil'],
+  sitter: ['At anchor', 'Ancorado'],
+} satisfies Record<CaptainName, Pair>);
+
+/** A captain's reason in one line, to stand beside the name of the ship that was given the order. */
+export function reasonText(language: Language, ships: readonly Ship[], why: CaptainReason): string {
+  return captainReasons(language)(why.code, {
+    at: 'at' in why ? (findShip(ships, why.at)?.name ?? why.at) : '',
+    damage: 'damage' in why ? formatNumber(language, why.damage, 1) : '',
+    points: 'points' in why ? formatNumber(language, why.points, 1) : '',
+  });
+}

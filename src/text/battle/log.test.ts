@@ -1,0 +1,137 @@
+import { expect, test } from 'vitest';
+import { at, blue, chart, FAR, MISSES, red, Sea, STEADY_WIND, table } from '../../../test/support/battle.js';
+import { skirmish } from '../../../test/support/skirmishes.js';
+import { undo } from '../../battle/record.js';
+import { entryLines, eventLines, logTurns, narratorOf } from './log.js';
+import { LANGUAGES, type Language } from '../wording.js';
+
+const duel = () =>
+  table([
+    blue('A', 0, 0, { name: 'Pérola', crew: 'veteran' }),
+    red('B', 0, 0, { name: 'Lion', points: 20 }),
+    FAR,
+  ]);
+const linesOf = (sea: Sea, language: Language = 'en') =>
+  eventLines(narratorOf(language, sea.game.record), sea.events);
+const RAKE = at('B', { range: 2, rake: 'stern' });
+
+test('a shot is told with all that follows from it, in both languages', () => {
+  const sea = duel().fire('A', 'port', [1, 4, 9, 0, 5, 2], RAKE);
+  expect(linesOf(sea).map(({ headline }) => headline)).toEqual([
+    'Pérola fires her port guns at Lion: 2 hits (1 critical).',
+    'Lion takes 10 damage and has 10 points left.',
+    'Lion catches fire.',
+    'Lion fails the skill test not to strike.',
+    'Lion strikes her colours.',
+  ]);
+  expect(linesOf(sea, 'pt').map(({ headline }) => headline)).toEqual([
+    'Pérola dispara as peças de bombordo sobre Lion: 2 acertos (1 crítico).',
+    'Lion sofre 10 de dano e fica com 10 pontos.',
+    'Deflagra um incêndio a bordo de Lion.',
+    'Lion falha o teste de perícia para não se render.',
+    'Lion arria a bandeira e rende-se.',
+  ]);
+});
+
+test('a shot’s line has its side, its faces, and its number itemised with standings', () => {
+  const [shot] = linesOf(duel().fire('A', 'port', [1, 4, 9, 0, 5, 2], RAKE));
+  expect(shot).toMatchObject({ kind: 'shot', ship: 'A', side: 'blue' });
+  expect(shot?.dice.map(({ face, result }) => `${face} ${result}`)).toEqual([
+    '1 critical',
+    '4 hit',
+    '9 miss',
+    '0 miss',
+  ]);
+  expect(
+    shot?.details.filter(({ value }) => value !== null).map(({ value, standing }) => [value, standing]),
+  ).toEqual([
+    ['5', 'club'],
+    ['+2', 'assumed'],
+    ['+1', 'assumed'],
+    ['8', null],
+    ['10', null],
+  ]);
+});
+
+test('a counted shot shows its hits and its critical’s die, but no stand-in face, even when taken back', () => {
+  const sea = duel().fire('A', 'port', [1, 2, 10, 10, 6], { ...at('B'), counted: true });
+  const [shot] = linesOf(sea);
+  expect(shot?.headline).toContain('2 hits (1 critical)');
+  expect([...(shot?.dice ?? []), ...(shot?.details.flatMap(({ dice }) => dice) ?? [])]).toMatchObject([
+    { sides: 6, face: '6' },
+  ]);
+  const { record } = undo(sea.game);
+  expect(entryLines(narratorOf('en', record), record, 1)).toMatchObject([{ kind: 'takenBack', details: [] }]);
+});
+
+test('nor does a counted shot show them when a lucky ship’s second throw is taken back', () => {
+  const sea = table([blue('A', 0, 0, { upgrades: ['lucky'] }), red('B', 0, 0)]);
+  sea
+    .fire('A', 'port', MISSES, { ...at('B'), counted: true })
+    .order({ type: 'luck', ship: 'A', again: true }, MISSES);
+  for (const count of [1, 2]) {
+    const { record } = undo(sea.game, count);
+    const taken = [...logTurns(narratorOf('en', record), record)].flatMap(({ lines }) =>
+      lines.filter(({ kind }) => kind === 'takenBack'),
+    );
+    expect(taken.map(({ details }) => details)).toEqual(Array(count).fill([]));
+  }
+});
+
+test('a take-back is told where it happened', () => {
+  const sea = new Sea(undo(duel().fire('A', 'port', MISSES, at('B')).game)).order({
+    type: 'activate',
+    ship: 'B',
+  });
+  const { record } = sea.game;
+  expect(entryLines(narratorOf('en', record), record, 1)).toMatchObject([
+    {
+      headline: 'A roll is taken back: fire the port guns at Lion (Pérola).',
+      details: [{ text: 'The dice showed 0, 0, 0, 0.' }],
+    },
+    { headline: 'Lion activates.' },
+  ]);
+});
+
+test('a record is grouped by turn, though one order ends a turn and begins the next', () => {
+  const { record } = chart([blue('A', 10, 10, { sails: 'anchored' }), FAR])
+    .end('A')
+    .end('Z', STEADY_WIND).game;
+  expect(
+    [...logTurns(narratorOf('en', record), record)].map(({ title, lines }) => [
+      title,
+      lines[0]?.headline,
+      lines.length,
+    ]),
+  ).toEqual([
+    ['Turn 1 of 30', 'Turn 1 of 30. The wind blows from the west.', 4],
+    ['Turn 2 of 30', 'Turn 2 of 30. The wind holds in the west.', 3],
+  ]);
+});
+
+test('distances are told in centimetres on request', () => {
+  const sea = chart([blue('A', 10, 10), FAR]).sail('A');
+  expect(eventLines(narratorOf('pt', sea.game.record, 'cm'), sea.events)[0]?.headline).toContain('12,5 cm');
+});
+
+test.each(LANGUAGES)(
+  'whole battles read as sentences, the same at once or an entry at a time: %s',
+  (language) => {
+    const kinds = new Set<string>();
+    for (let seed = 0; seed < 25; seed++) {
+      const { record } = skirmish(seed);
+      const narrator = narratorOf(language, record);
+      const lines = [...logTurns(narrator, record)].flatMap((turn) => turn.lines);
+      const said = (told: typeof lines) => told.map(({ headline }) => headline);
+      expect(said(record.entries.flatMap((_, index) => entryLines(narrator, record, index)))).toEqual(
+        said(lines),
+      );
+      expect(said(lines).filter((headline) => !/^\p{Lu}.*\.$/u.test(headline))).toEqual([]);
+      expect(
+        lines.flatMap(({ headline, details }) => [headline, ...details.map(({ text }) => text)]).join('\n'),
+      ).not.toMatch(/\{\{|undefined|NaN| {2}|\p{L}\.\p{L}/u);
+      for (const { kind } of lines) kinds.add(kind);
+    }
+    expect(kinds.size).toBeGreaterThan(25);
+  },
+);

@@ -1,0 +1,138 @@
+// The result of a battle, and the report on each ship.
+import type { Result } from '../../battle/events.js';
+import type { ShipReport } from '../../battle/report.js';
+import type { Battle } from '../../battle/state.js';
+import { battleTerms, sideName, type BattleNarrator } from './narrator.js';
+import { formatNumber } from '../figures.js';
+import { inline } from '../terms.js';
+import { wording, type Language } from '../wording.js';
+
+export const reportWords = wording({
+  wins: ['Victory for {{side}}', 'Vitória: {{side}}'],
+  draw: ['A draw', 'Empate'],
+  'last-afloat': ['No other side has a ship still fighting.', 'Nenhum outro lado tem navios em combate.'],
+  'no-survivor': ['No ship is still fighting.', 'Nenhum navio continua em combate.'],
+  score: [
+    'It has the highest score of the sides still fighting.',
+    'Tem a pontuação mais alta entre os lados ainda em combate.',
+  ],
+  level: ['The leading sides have the same score.', 'Os lados da frente têm a mesma pontuação.'],
+  goal: ['{{ship}} got away by the {{edge}}.', '{{ship}} escapou pelo {{edge}}.'],
+  'goal-lost': ['{{ship}} did not get away by the {{edge}}.', '{{ship}} não escapou pelo {{edge}}.'],
+  aim: [
+    '{{side}} wins if {{ship}} leaves by the {{edge}}, and loses if she does not.',
+    'O lado de {{ship}} ({{side}}) vence se este navio sair pelo {{edge}}, e perde se não sair.',
+  ],
+  title: ['Battle report', 'Relatório da batalha'],
+  scores: ['Score', 'Pontuação'],
+  scoring: [
+    'A side scores the ship points that its enemies have lost; a ship out of the fight counts in full.',
+    'Cada lado soma os pontos que os inimigos perderam; um navio fora de combate conta por inteiro.',
+  ],
+  tracks: ['Tracks', 'Rotas'],
+  'column.name': ['Ship', 'Navio'],
+  'column.sideName': ['Side', 'Lado'],
+  'column.fate': ['Fate', 'Destino'],
+  'column.points': ['Points', 'Pontos'],
+  'column.shots': ['Shots', 'Tiros'],
+  'column.dealt': ['Dealt', 'Causado'],
+  'column.expected': ['Expected', 'Esperado'],
+  'column.luck': ['Luck', 'Sorte'],
+  'column.taken': ['Taken', 'Sofrido'],
+  fighting: ['Still fighting', 'Em combate'],
+  sunk: ['Sank in turn {{turn}}', 'Afundou-se no turno {{turn}}'],
+  struck: ['Struck in turn {{turn}}', 'Rendeu-se no turno {{turn}}'],
+  blewUp: ['Blew up in turn {{turn}}', 'Explodiu no turno {{turn}}'],
+  withdrew: ['Withdrew in turn {{turn}}', 'Retirou-se no turno {{turn}}'],
+});
+
+export interface OutcomeText {
+  /** With no full stop. */
+  readonly headline: string;
+  readonly why: string;
+  /** The highest first. */
+  readonly scores: readonly { readonly side: string; readonly name: string; readonly score: number }[];
+}
+
+function goalValues({ language, setup, nameOf, sideOf }: BattleNarrator): Record<string, string> {
+  if (setup.goal === null) return {};
+  const { ship, edge } = setup.goal;
+  return {
+    ship: nameOf(ship),
+    side: sideName(language, sideOf(ship) ?? ''),
+    edge: inline(battleTerms(language)(`edge.${edge}`)),
+  };
+}
+
+/** The scenario's goal; null if it has none. */
+export function explainGoal(narrator: BattleNarrator): string | null {
+  return narrator.setup.goal === null ? null : reportWords(narrator.language)('aim', goalValues(narrator));
+}
+
+export function explainOutcome(narrator: BattleNarrator, { winner, ending, scores }: Result): OutcomeText {
+  const { language } = narrator;
+  const say = reportWords(language);
+  return {
+    headline: winner === null ? say('draw') : say('wins', { side: sideName(language, winner) }),
+    why: say(ending === 'score' && winner === null ? 'level' : ending, goalValues(narrator)),
+    scores: scores
+      .map(({ side, score }) => ({ side, name: sideName(language, side), score }))
+      .sort((a, b) => b.score - a.score),
+  };
+}
+
+export const REPORT_COLUMNS = [
+  'name',
+  'sideName',
+  'fate',
+  'points',
+  'shots',
+  'dealt',
+  'expected',
+  'luck',
+  'taken',
+] as const;
+export type ReportColumn = (typeof REPORT_COLUMNS)[number];
+
+/** A text for each column, and the ids of the ship and her side. */
+export type ReportRow = Readonly<Record<ReportColumn | 'ship' | 'side', string>>;
+
+export function reportHeading(language: Language, column: ReportColumn): string {
+  return reportWords(language)(`column.${column}`);
+}
+
+function fateOf(language: Language, lost: ShipReport['lost']): string {
+  const say = reportWords(language);
+  if (lost === null) return say('fighting');
+  const fate = say(lost.how, { turn: lost.turn });
+  if (lost.cause === null || lost.how === 'withdrew' || lost.how === 'blewUp') return fate;
+  return `${fate} (${inline(battleTerms(language)(`cause.${lost.cause}`))})`;
+}
+
+/** `reports` come from `reportOf`. Luck is the damage dealt less the damage expected. */
+export function reportRows(
+  { language, nameOf }: BattleNarrator,
+  { ships }: Battle,
+  reports: readonly ShipReport[],
+): ReportRow[] {
+  const byId = new Map(reports.map((report) => [report.ship, report]));
+  return ships.flatMap(({ id, side, points, fullPoints }) => {
+    const report = byId.get(id);
+    if (report === undefined) return [];
+    const { shots, dealt, expected, taken, lost } = report;
+    const luck = formatNumber(language, dealt - expected, 1);
+    return {
+      ship: id,
+      side,
+      name: nameOf(id),
+      sideName: sideName(language, side),
+      fate: fateOf(language, lost),
+      points: `${points}/${fullPoints}`,
+      shots: String(shots),
+      dealt: String(dealt),
+      expected: formatNumber(language, expected, 1),
+      luck: dealt > expected && luck !== '0' ? `+${luck}` : luck,
+      taken: String(taken),
+    };
+  });
+}

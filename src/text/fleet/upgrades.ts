@@ -1,0 +1,56 @@
+import type { Hook } from '../../rules/hooks.js';
+import type { Rules } from '../../rules/ruleset.js';
+import type { Upgrade } from '../../rules/terms.js';
+import { formatLimit, formatSigned, type DistanceUnit } from '../figures.js';
+import { wording, type Language, type Pair } from '../wording.js';
+
+type Effect = Exclude<Hook, 'cost' | 'toHit' | 'aimHigh' | 'tack'>;
+
+/** What each hook does, short enough for a card. */
+export const upgradeEffects = wording({
+  heavy: ['{{signed}}H on the broadside', '{{signed}}H na bordada'],
+  light: ['{{signed}}L on the broadside', '{{signed}}L na bordada'],
+  carronade: ['{{signed}}C on the broadside', '{{signed}}C na bordada'],
+  points: ['{{signed}} ship points', '{{signed}} pontos do navio'],
+  firstLeg: ['{{distance}} more on the first leg', 'mais {{distance}} no primeiro movimento'],
+  rerollFirstShot: ['re-rolls the misses of her first shot', 'repete as falhas do primeiro tiro'],
+  rerollMuskets: ['re-rolls a failed musket test', 'repete um teste de mosquetes falhado'],
+  luck: ['once a game, re-rolls a test, shot or fight', 'uma vez por jogo, repete um teste, tiro ou combate'],
+  repair: ['{{signed}} to repair tests', '{{signed}} nos testes de reparação'],
+  repaired: [
+    '{{signed}} points for each attempt to repair, pass or fail',
+    '{{signed}} pontos numa reparação, mesmo falhada',
+  ],
+  grapple: ['{{signed}} to grapple', '{{signed}} para aferrar'],
+  grappled: ['{{signed}} for an enemy to grapple her', '{{signed}} para o inimigo o aferrar'],
+  fight: ['{{signed}} in a boarding fight', '{{signed}} no combate de abordagem'],
+  firstFight: [
+    'a skill test for {{value}} damage before her first fight',
+    'um teste de perícia para {{value}} de dano antes do primeiro combate',
+  ],
+  cancelHits: [
+    'in a fight, each hit on her is undone by passing a skill test',
+    'um teste de perícia anula cada acerto num combate',
+  ],
+  grappleMerchant: ['{{signed}} to grapple a merchant', '{{signed}} para aferrar um mercante'],
+  fightDiceMerchant: ['{{signed}} dice against one', '{{signed}} dados contra ele'],
+  fightMerchant: ['{{signed}} to their number', '{{signed}} para acertar com eles'],
+} satisfies Record<Effect, Pair>);
+
+/** What an upgrade does under these rules, in lower case. */
+export function upgradeEffect(
+  language: Language,
+  rules: Rules,
+  upgrade: Upgrade,
+  unit: DistanceUnit = 'ud',
+): string {
+  const hooks = Object.entries<number | boolean>(rules.upgrades[upgrade]);
+  return hooks
+    .filter(([hook, value]) => hook !== 'cost' && value)
+    .map(([hook, each]) => {
+      const value = Number(each);
+      const figures = { value, signed: formatSigned(value), distance: formatLimit(language, value, unit) };
+      return upgradeEffects(language)(hook as Effect, figures);
+    })
+    .join(', ');
+}

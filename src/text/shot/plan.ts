@@ -1,0 +1,183 @@
+// What is known before any die: the number to hit, a skill test's need, and the odds.
+import { D10 } from '../../dice/dice.js';
+import type { ShotOdds } from '../../gunnery/odds.js';
+import type { Plan, Salvo } from '../../gunnery/plan.js';
+import type { ToHit } from '../../gunnery/to-hit.js';
+import { standingOf, type Factor, type RulePath } from '../../rules/ruleset.js';
+import type { Standing } from '../../rules/setting.js';
+import { chanceToPass, type SkillTest, type TestResult } from '../../rules/skill.js';
+import { isLobbed, type Weapon } from '../../rules/terms.js';
+import { formatChance, formatFace, formatList, formatNumber, formatSigned } from '../figures.js';
+import { formatSetting, ruleLabel, ruleSource } from '../rules/labels.js';
+import { capitalised, weaponList, type Narrator } from './narrator.js';
+import { terms } from '../terms.js';
+import { wording } from '../wording.js';
+
+export const planWords = wording({
+  hitsOn: ['Each die hits on {{number}} or less.', 'Cada dado acerta com {{number}} ou menos.'],
+  hitsOnOne: ['Each die hits only on a 1.', 'Cada dado só acerta com 1.'],
+  allButTen: [
+    'Every face hits but the {{face}}, which always misses.',
+    'Todas as faces acertam menos o {{face}}, que falha sempre.',
+  ],
+  cannotHit: ['No die can hit, so none is rolled.', 'Nenhum dado pode acertar, pelo que não se lançam.'],
+  onlyScatter: [
+    'No die can hit; they are rolled to see where the shells fall.',
+    'Nenhum dado pode acertar; lançam-se para ver onde caem as bombas.',
+  ],
+  needs: [
+    '{{test}}: needs {{needs}} or more ({{details}}).',
+    '{{test}}: precisa de {{needs}} ou mais ({{details}}).',
+  ],
+  rolled: [
+    '{{test}}: needs {{needs}} or more; {{result}}.',
+    '{{test}}: precisa de {{needs}} ou mais; {{result}}.',
+  ],
+  once: ['rolls {{face}} and {{verdict}}', 'tira {{face}} e {{verdict}}'],
+  twice: [
+    'rolls {{first}}, then {{face}} ({{rule}}), and {{verdict}}',
+    'tira {{first}}, depois {{face}} ({{rule}}), e {{verdict}}',
+  ],
+  passes: ['passes', 'passa'],
+  fails: ['fails', 'falha'],
+  shaken: [
+    '{{test}}: the crew is shaken, and fails with no roll.',
+    '{{test}}: a guarnição está abalada e falha sem lançar o dado.',
+  ],
+  secondTry: ['with a second try by {{rule}}', 'com segunda tentativa por {{rule}}'],
+  mean: ['Mean damage', 'Dano médio'],
+  hit: ['At least one hit', 'Pelo menos um acerto'],
+  musketsHit: ['The muskets hit', 'Os mosquetes acertam'],
+  critical: ['A critical hit', 'Um tiro crítico'],
+  broken: ['Below her break value', 'Abaixo do limiar de rendição'],
+  sink: ['She sinks', 'Afunda-se'],
+  rerollNote: ['{{rule}}: misses are rolled again.', '{{rule}}: as falhas repetem-se.'],
+  luckNote: [
+    '{{rule}}: these odds take it that less than {{damage}} damage is rolled again.',
+    '{{rule}}: estas probabilidades supõem que se repete o tiro com menos de {{damage}} de dano.',
+  ],
+});
+
+/** One value of the ruleset as it counts in a sum. */
+export interface Item {
+  readonly rule: RulePath;
+  readonly label: string;
+  /** "5", "−2" or "×3". */
+  readonly value: string;
+  readonly standing: Standing;
+}
+
+export interface ToHitTable {
+  readonly weapons: readonly Weapon[];
+  /** The weapons that share this number. */
+  readonly title: string;
+  /** The base first. */
+  readonly items: readonly Item[];
+  readonly total: string;
+  /** What the number means for a die. */
+  readonly verdict: string;
+}
+
+export interface OddsLine {
+  readonly key: 'mean' | 'hit' | 'critical' | 'broken' | 'sink';
+  readonly label: string;
+  readonly value: string;
+}
+
+export function itemise({ language, ruleset }: Narrator, factors: readonly Factor[]): Item[] {
+  return factors.map(({ rule, value }) => ({
+    rule,
+    label: ruleLabel(language, rule),
+    value: formatSetting(language, rule, value),
+    standing: standingOf(ruleset, rule),
+  }));
+}
+
+function toHitTable(
+  narrator: Narrator,
+  salvo: Salvo,
+  { number, factors }: ToHit,
+  lobbed: boolean,
+): ToHitTable {
+  const say = planWords(narrator.language);
+  const weapons = salvo.batteries.map(({ weapon }) => weapon).filter((weapon) => isLobbed(weapon) === lobbed);
+  const verdict = (): string => {
+    if (number <= 0) return say(lobbed ? 'onlyScatter' : 'cannotHit');
+    if (number >= D10) return say('allButTen', { face: formatFace(D10) });
+    return number === 1 ? say('hitsOnOne') : say('hitsOn', { number });
+  };
+  return {
+    weapons,
+    title: capitalised(weaponList(narrator, weapons)),
+    items: itemise(narrator, factors),
+    total: formatNumber(narrator.language, number),
+    verdict: verdict(),
+  };
+}
+
+/** One table for the guns and one for the lobbed weapons, where they fire. */
+export function explainToHit(narrator: Narrator, { salvo }: Plan): ToHitTable[] {
+  return [
+    ...(salvo?.direct ? [toHitTable(narrator, salvo, salvo.direct, false)] : []),
+    ...(salvo?.lobbed ? [toHitTable(narrator, salvo, salvo.lobbed, true)] : []),
+  ];
+}
+
+/** A skill test with its chance or, once it is rolled, with its result. */
+export function explainTest(
+  { language }: Narrator,
+  test: SkillTest,
+  result: TestResult | null = null,
+): string {
+  const say = planWords(language);
+  const name = terms(language)(`test.${test.purpose}`);
+  if (test.shaken) return say('shaken', { test: name });
+  const bonuses = test.bonuses.map(
+    ({ rule, value }) => `${ruleSource(language, rule)} ${formatSigned(value)}`,
+  );
+  const values = {
+    test: bonuses.length === 0 ? name : `${name} (${formatList(language, bonuses)})`,
+    needs: Math.max(1, test.needs),
+  };
+  const rule = test.reroll === null ? '' : ruleSource(language, test.reroll);
+  if (result === null) {
+    const chance = formatChance(language, chanceToPass(test));
+    return say('needs', {
+      ...values,
+      details: rule === '' ? chance : `${chance}, ${say('secondTry', { rule })}`,
+    });
+  }
+  const [first = 0, face = first] = result.faces;
+  const verdict = say(result.passed ? 'passes' : 'fails');
+  return say('rolled', {
+    ...values,
+    result: say(result.faces.length > 1 ? 'twice' : 'once', { first, face, rule, verdict }),
+  });
+}
+
+/** The headline figures of the odds. Muskets alone have no line for criticals. */
+export function explainOdds({ language }: Narrator, { salvo }: Plan, odds: ShotOdds): OddsLine[] {
+  const say = planWords(language);
+  const chances = (['hit', 'critical', 'broken', 'sink'] as const).filter(
+    (key) => salvo !== null || key !== 'critical',
+  );
+  return [
+    { key: 'mean', label: say('mean'), value: formatNumber(language, odds.mean) },
+    ...chances.map((key) => ({
+      key,
+      label: say(salvo === null && key === 'hit' ? 'musketsHit' : key),
+      value: formatChance(language, odds[key]),
+    })),
+  ];
+}
+
+/** The second throws that the odds allow for. Empty for most shots. */
+export function explainRerolls({ language }: Narrator, { salvo, luck }: Plan, odds: ShotOdds): string[] {
+  const say = planWords(language);
+  return [
+    ...(salvo?.reroll ? [say('rerollNote', { rule: ruleSource(language, salvo.reroll) })] : []),
+    ...(luck !== null && odds.rerollBelow > 0
+      ? [say('luckNote', { rule: ruleSource(language, luck), damage: odds.rerollBelow })]
+      : []),
+  ];
+}

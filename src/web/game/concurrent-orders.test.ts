@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { at, blue, MISSES, red, STEADY_WIND, table } from '../../../test/support/battle.js';
+import type { FireOrder, Order } from '../../battle/orders.js';
+import { undo } from '../../battle/record.js';
+import { attempt, fallsOf } from './attempt.js';
+import { relationTo, carryOver, ordersSince } from './concurrent-orders.js';
+
+const SHOT: FireOrder = { type: 'fire', ship: 'A', from: 'port', ...at('B') };
+const begin = (guns = '2H') =>
+  table([blue('A', 0, 0, { guns }), red('B', 0, 0), red('C', 0, 0), blue('D', 0, 0)]);
+
+/** What becomes of the faces typed for an order, when another comes first. */
+function overtake(order: Order, typed: number[], other: Order, guns?: string) {
+  const sea = begin(guns);
+  const then = sea.game;
+  expect(attempt(then, { order, typed, appRolls: false })).toMatchObject({ status: 'taken', faces: typed });
+  const carried = carryOver(then, sea.order(other).game, { order, typed, appRolls: false });
+  return { ...carried, result: attempt(sea.game, carried) };
+}
+
+test.each<[string, Order, Order, number[]]>([
+  ['unrelated', SHOT, { type: 'sails', ship: 'C', sails: 'light' }, []],
+  ['unrelated', SHOT, { type: 'fire', ship: 'C', from: 'port', ...at('D') }, MISSES],
+  ['related', SHOT, { type: 'fire', ship: 'C', from: 'port', ...at('A') }, MISSES],
+  ['related', SHOT, { type: 'sails', ship: 'B', sails: 'light' }, []],
+  ['related', SHOT, { type: 'newTurn' }, STEADY_WIND],
+  ['related', { type: 'activate', ship: 'A' }, { type: 'activate', ship: 'C' }, []],
+  ['given', { type: 'newTurn' }, { type: 'newTurn' }, STEADY_WIND],
+])('%s: %j after %j', (bearing, order, other, faces) => {
+  const sea = begin();
+  const then = structuredClone(sea.game);
+  expect(relationTo(order, ordersSince(then, sea.order(other, faces).game))).toBe(bearing);
+});
+
+test('an undo is noticed, though the record is as long again', () => {
+  const sea = begin().order({ type: 'sails', ship: 'C', sails: 'light' });
+  const then = sea.game;
+  sea.game = undo(then);
+  expect(ordersSince(then, sea.order({ type: 'sails', ship: 'D', sails: 'light' }).game)).toBeNull();
+});
+
+test('faces stand when the number to hit changes, but a count of hits is asked for again', () => {
+  const drill: Order = { type: 'correct', ship: 'A', changes: { crew: 'veteran' } };
+  expect(overtake(SHOT, [3, 10], drill).result).toMatchObject({ status: 'taken', faces: [3, 10] });
+  expect(overtake({ ...SHOT, counted: true }, [3, 10], drill).typed).toEqual([]);
+});
+
+test('only a roll that the order did not need before is asked for', () => {
+  const { typed, result } = overtake(SHOT, [3, 10], { type: 'correct', ship: 'B', changes: { points: 13 } });
+  expect(typed).toEqual([3, 10]);
+  expect(result).toMatchObject({ status: 'asking', question: { roll: { purpose: 'strike', ship: 'B' } } });
+});
+
+test('where a shell fell is kept with its die', () => {
+  const other: Order = { type: 'sails', ship: 'C', sails: 'light' };
+  const { order, result } = overtake({ ...SHOT, falls: [null] }, [8], other, '1M');
+  expect([fallsOf(order), result.status]).toEqual([[null], 'taken']);
+});

@@ -1,0 +1,193 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Correction } from '../../../../battle/orders.js';
+import { yetToAct, type Battle } from '../../../../battle/state.js';
+import { Fields } from '../../../../drawing/fields.js';
+import { drawnShips, sidesByColour, type DrawnShip } from '../../../../drawing/drawn-ship.js';
+import { sideColour } from '../../../../drawing/palette.js';
+import { Lettering, Pin, stroke, through, useColours, useScale, widthOf } from '../../../../drawing/pen.js';
+import {
+  KNOB,
+  patchAt,
+  patchesAlong,
+  placeLabel,
+  useLabeller,
+  type Patch,
+} from '../../../../drawing/label-space.js';
+import { Ghost } from '../../../../drawing/ship.js';
+import { ShotMarks } from '../../../../drawing/shot.js';
+import { around } from '../../../../drawing/tags.js';
+import { aimShot } from '../../../../gunnery/aim.js';
+import { findShip, shipById } from '../../../../rules/ship.js';
+import type { BattleNarrator } from '../../../../text/battle/narrator.js';
+import { battleWords } from '../../../../text/screens/battle.js';
+import { Chart } from '../../../chart/chart.js';
+import type { Phase } from '../../../chart/drag.js';
+import { clearOfHandle } from '../../../chart/turn-handle.js';
+import type { Camera } from '../../../chart/viewport.js';
+import type { Commanding } from '../choices/commanding.js';
+import {
+  arcPatches,
+  CourseAhead,
+  CourseNotes,
+  figureIn,
+  loadedOf,
+  onTurnArc,
+  Stretches,
+  TurnArc,
+} from './course-marks.js';
+import { momentOf } from '../choices/draft.js';
+import { awaitedShip, frameOf } from './framing.js';
+import { byMean, type Offer } from '../choices/shot-offers.js';
+import { betterLater, type Choices } from '../choices/choices.js';
+
+/** The edge that wins the battle, in its side's colour, and the lines between grappled ships. */
+function SceneMarks({ battle: { setup, ships } }: { battle: Battle }): JSX.Element {
+  const colours = useColours();
+  const { goal, width, height } = setup;
+  const edge = goal && [
+    { x: goal.edge === 'east' ? width : 0, y: goal.edge === 'north' ? height : 0 },
+    { x: goal.edge === 'west' ? 0 : width, y: goal.edge === 'south' ? 0 : height },
+  ];
+  const side = goal ? sidesByColour(ships).indexOf(shipById(ships, goal.ship).side) : 0;
+  const grapples = ships.flatMap((ship) =>
+    ship.grappled.filter((id) => id > ship.id).map((id) => through([ship, shipById(ships, id)])),
+  );
+  return (
+    <g aria-hidden="true">
+      {edge && <path d={through(edge)} {...stroke(sideColour(colours, side), 8, '14 8')} />}
+      <path d={grapples.join('')} {...stroke(colours.ink, 4, '5 2')} />
+    </g>
+  );
+}
+
+function OfferMarks({ narrator, offer }: { narrator: BattleNarrator; offer: Offer }): JSX.Element {
+  const { battle, ship, order, aimed, when } = offer;
+  const shot = { ...order, by: ship.id, timing: aimed.plan.salvo?.timing };
+  return (
+    <>
+      {when !== 'here' && <Ghost figure={figureIn(battle, ship)} />}
+      <ShotMarks narrator={narrator} scene={battle} shot={shot} ruling={aimShot(battle, shot)} />
+    </>
+  );
+}
+
+function NextMark({ figure, text }: { figure: DrawnShip; text: string }): JSX.Element {
+  const scale = useScale();
+  const size = { width: widthOf(text, 12), height: 12 };
+  return (
+    <g aria-hidden="true">
+      <Pin at={placeLabel(useLabeller(), scale, size, around(figure, scale, size))}>
+        <Lettering text={text} y={4} size={12} />
+      </Pin>
+    </g>
+  );
+}
+
+interface BoardProps {
+  narrator: BattleNarrator;
+  battle: Battle;
+  /** Null when no order is this player's to give. */
+  outlook: Choices | null;
+  conduct: Commanding;
+  /** How long the last order should stay in sight before the chart moves on, in milliseconds. */
+  linger: number;
+  inspected: string | null;
+  onInspect: (id: string | null) => void;
+  /** With it, the umpire may drag and turn any ship. */
+  onCorrect?: (id: string, changes: Correction) => Promise<unknown>;
+  under?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Board(props: BoardProps): JSX.Element {
+  const { narrator, battle, outlook, conduct, inspected, onCorrect } = props;
+  const [held, hold] = useState<{ id: string; changes: Correction } | null>(null);
+  const correct = (id: string, changes: Correction, phase: Phase): void => {
+    hold({ id, changes });
+    if (phase === 'done') void onCorrect?.(id, changes).finally(() => hold(null));
+  };
+  const helm = outlook?.helm ?? null;
+  const ships = (helm?.turned.battle ?? battle).ships.map((ship) =>
+    ship.id === held?.id ? { ...ship, ...held.changes } : ship,
+  );
+  const selected = findShip(ships, inspected ?? awaitedShip(battle)?.id ?? '');
+
+  const offers = outlook?.offers ?? [];
+  // A shot that the leg's end would better is drawn only when it is asked for.
+  const worthy = offers.filter((offer) => offer.when !== 'along' || !betterLater(helm, offer)).sort(byMean);
+  const aimed = outlook?.due ?? worthy[0];
+  const sliding = aimed?.stretch ? aimed : (worthy.find(({ stretch }) => stretch !== null) ?? null);
+  const concerned = [...offers.map(({ order }) => order.at), ...(helm?.threats ?? []).map(({ id }) => id)];
+  const figures = drawnShips(battle.rules, ships).map((figure) => ({
+    ...(figure.id === (onCorrect ? inspected : battle.move?.ship) ? clearOfHandle(figure) : figure),
+    named: concerned.includes(figure.id),
+  }));
+  const [coming] = battle.result === null ? yetToAct(battle) : [];
+  const next = figures.find(({ id }) => id === coming && id !== awaitedShip(battle)?.id);
+
+  const steers = helm !== null && helm.limits.port + helm.limits.starboard > 0;
+  const keepClear = (scale: number): Patch[] => [
+    ...[
+      ...(steers ? [onTurnArc(helm, helm.degrees, scale)] : []),
+      ...(sliding ? [sliding.ship] : []),
+      ...(helm?.legs ?? []).map(({ end }) => end.ship),
+    ].map((at) => patchAt(at, scale, KNOB)),
+    ...(steers ? arcPatches(helm, scale) : []),
+    ...(aimed ? patchesAlong(aimed.ship, shipById(ships, aimed.order.at), scale) : []),
+  ];
+
+  const framed = helm?.rigged.battle ?? battle;
+  const frame = useMemo(() => frameOf(framed), [battle, helm?.rigged.ship.sails]);
+  const camera = useRef<Camera>(null);
+  useEffect(() => {
+    const lead = awaitedShip(battle) ?? { x: battle.setup.width / 2, y: battle.setup.height / 2 };
+    const timer = setTimeout(() => onCorrect ?? camera.current?.follow(lead, outlook !== null), props.linger);
+    return () => clearTimeout(timer);
+  }, [momentOf(battle), helm?.rigged.ship.sails]);
+  useEffect(() => {
+    const ship = findShip(battle.ships, inspected ?? '');
+    if (ship && !onCorrect) camera.current?.reveal(ship);
+  }, [inspected]);
+  return (
+    <Chart
+      ships={figures}
+      islands={battle.islands}
+      table={battle.setup}
+      wind={battle.wind}
+      selected={selected?.id}
+      frame={frame}
+      keepClear={keepClear}
+      dragging={conduct.draft.swinging || held !== null}
+      cameraRef={camera}
+      glide={!onCorrect && !helm?.degrees}
+      onSelect={props.onInspect}
+      onMove={onCorrect && ((id, { x, y }, phase) => correct(id, { x, y }, phase))}
+      onTurn={onCorrect && ((id, heading, phase) => correct(id, { heading }, phase))}
+      under={
+        <>
+          <SceneMarks battle={battle} />
+          {props.under}
+          {selected?.status === 'fighting' && (outlook || inspected) && (
+            <Fields
+              narrator={narrator}
+              ship={selected}
+              positions={loadedOf(selected)}
+              active={inspected === null && aimed?.when === 'here' ? aimed.order.from : undefined}
+            />
+          )}
+          {helm && <CourseAhead narrator={narrator} helm={helm} />}
+        </>
+      }
+    >
+      {steers && <TurnArc narrator={narrator} helm={helm} amend={conduct.amend} />}
+      {next && <NextMark figure={next} text={battleWords(narrator.language)('mark.next')} />}
+      {aimed && <OfferMarks narrator={narrator} offer={aimed} />}
+      {props.children}
+      {helm && <CourseNotes narrator={narrator} helm={helm} />}
+      {helm && (
+        <Stretches narrator={narrator} helm={helm} offers={offers} inHand={sliding} amend={conduct.amend} />
+      )}
+    </Chart>
+  );
+}

@@ -1,0 +1,47 @@
+// Where the rest of her move leads if she holds her course and passes every test.
+import { courseOf, runOf, type Course, type Spot } from '../../../../battle/course.js';
+import type { BattleEvent } from '../../../../battle/events.js';
+import { whyNotSail } from '../../../../battle/move.js';
+import { canReply } from '../../../../battle/replies.js';
+import { mustTack } from '../../../../battle/tacking.js';
+import type { Ship } from '../../../../rules/ship.js';
+import { suppose, type Stage } from './draft.js';
+
+export interface Leg {
+  /** From 1. */
+  readonly number: number;
+  readonly tack: boolean;
+  readonly course: Course;
+  readonly end: Stage;
+}
+
+export function sailedTo(
+  stage: Stage,
+  { x, y, along }: Spot,
+  legEnded: boolean,
+  ...more: BattleEvent[]
+): Stage {
+  const ship = stage.ship.id;
+  return suppose(
+    stage,
+    legEnded ? { type: 'sail', ship } : { type: 'sail', ship, distance: along },
+    { type: 'sailed', ship, x, y, along, legEnded },
+    ...more,
+  );
+}
+
+export function legsAhead(stage: Stage): Leg[] {
+  const { battle, ship, move } = stage;
+  if (whyNotSail(battle.rules, ship, move) !== null) return [];
+  const course = courseOf(battle, ship, runOf(battle.rules, ship, move));
+  const stop: BattleEvent[] =
+    course.stop === null ? [] : [{ type: 'stopped', ship: ship.id, stop: course.stop }];
+  const end = sailedTo(stage, course.end, true, ...stop);
+  const tack = move.along === 0 && mustTack(battle, ship.heading);
+  return [{ number: move.legs + 1, tack, course, end }, ...legsAhead(end)];
+}
+
+/** The enemies that could reply if she ended her move so. */
+export function threatsTo({ battle, ship }: Stage): Ship[] {
+  return battle.ships.filter((other) => canReply(battle, other, ship));
+}

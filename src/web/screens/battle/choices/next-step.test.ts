@@ -1,0 +1,147 @@
+import { describe, expect, test } from 'vitest';
+import { blue, chart, FAR, MISSES, red, type Sea } from '../../../../../test/support/battle.js';
+import { newGame, play } from '../../../../battle/record.js';
+import { seededDice } from '../../../../dice/seeded.js';
+import { builtInSetup } from '../../../../files/scenarios.js';
+import { DEFAULT_RULESET } from '../../../../rules/ruleset.js';
+import { AIMS, SAILS } from '../../../../rules/terms.js';
+import { narratorOf } from '../../../../text/battle/log.js';
+import { nextStepOf } from './next-step.js';
+import { otherActionsOf, barredActionsOf } from './other-actions.js';
+import { EMPTY_DRAFT, occasionOf, type MoveDraft } from './draft.js';
+import { ordersOf } from './shot-offers.js';
+import { choicesOf } from './choices.js';
+import { warningsOf } from './warnings.js';
+
+function screenOf({ game }: Sea, draft: Partial<MoveDraft> = {}) {
+  const narrator = narratorOf('en', game.record);
+  const outlook = choicesOf(game.battle, { ...EMPTY_DRAFT, ...draft })!;
+  const call = nextStepOf(narrator, game.battle, outlook);
+  return {
+    ...outlook,
+    labels: call.map(({ label }) => label),
+    orders: call[0]!.orders,
+    warnings: outlook.helm ? warningsOf(narrator, outlook.helm) : [],
+    hindrances: outlook.helm ? barredActionsOf(narrator, outlook.helm) : [],
+  };
+}
+
+const anchored = (x: number, y: number, heading = 0) => red('B', x, y, { sails: 'anchored', heading });
+
+describe('the primary button', () => {
+  test('gives the sails and the turn that are lined up, with the leg', () => {
+    const sea = chart([blue('A', 10, 10), FAR]);
+    expect(screenOf(sea, { sails: 'full' }).orders.map(({ type }) => type)).toEqual(['sails', 'sail']);
+    expect(screenOf(sea, { sails: 'full' }).helm!.legs.map(({ end }) => end.ship.y)).toEqual([15, 20, 25]);
+    expect(screenOf(sea.sail('A'), { degrees: 90 }).orders).toEqual([
+      { type: 'turn', ship: 'A', degrees: 45 },
+      { type: 'sail', ship: 'A' },
+    ]);
+  });
+
+  test('does not spend a broadside on an opportunity shot when a planned one is coming', () => {
+    const screen = screenOf(chart([blue('A', 10, 10), anchored(16, 15)]));
+    expect(screen.offers.map(({ when }) => when)).toEqual(['along']);
+    expect(screen.labels).toEqual(['Sail']);
+  });
+
+  test('fires a planned shot that she would otherwise sail past, and then sails', () => {
+    const sea = chart([blue('A', 10, 10), anchored(16, 15)]).sail('A');
+    expect(screenOf(sea).labels).toEqual(['Fire', 'Sail']);
+    expect(screenOf(sea.fire('A', 'starboard', MISSES)).labels).toEqual(['Sail']);
+  });
+
+  test('fires before a turn that would lose the shot', () => {
+    const screen = screenOf(chart([blue('A', 10, 10), anchored(16, 15)]).sail('A'), { degrees: -45 });
+    expect(screen.labels[0]).toBe('Fire before turning');
+    expect(screen.orders.map(({ type }) => type)).toEqual(['fire']);
+  });
+
+  test('stops part-way along a leg for a rake', () => {
+    const screen = screenOf(chart([blue('A', 10, 10), anchored(17, 12.5, 90)]));
+    expect(screen.labels[0]).toBe('Fire as she bears');
+    expect(screen.orders.map(({ type }) => type)).toEqual(['sail', 'fire']);
+    expect(screen.due!.aimed.plan.salvo).toMatchObject({ rake: 'stern', timing: 'opportunity' });
+  });
+
+  test('takes the ship with the goal off its edge', () => {
+    const sea = chart([blue('A', 10, 97), FAR], { goal: { ship: 'A', edge: 'north' } }).sail('A');
+    expect(screenOf(sea).orders).toEqual([{ type: 'withdraw', ship: 'A' }]);
+  });
+
+  test('falls off the shorter way after a failed tack', () => {
+    const sea = chart([blue('A', 10, 50, { heading: 280 }), FAR]).sail('A', [1]);
+    expect(screenOf(sea).labels).toEqual(['Fall off to starboard', 'Fall off to port']);
+  });
+});
+
+test('the turns that bring a broadside to bear are marked', () => {
+  const sea = chart([blue('A', 10, 10, { sails: 'light' }), anchored(20, 10)]).sail('A');
+  const [span, ...others] = screenOf(sea).helm!.bearing;
+  const fires = (degrees: number) => screenOf(sea, { degrees }).offers.some(({ when }) => when === 'here');
+  expect(others).toEqual([]);
+  expect([span!.from - 1, span!.from, span!.to, span!.to + 1].map(fires)).toEqual([false, true, true, false]);
+});
+
+test('a ship is slid only to where the enemy bears', () => {
+  const sea = chart([blue('A', 10, 10), anchored(17, 12.5, 90)]);
+  const { key, stretch } = screenOf(sea).offers[0]!;
+  expect(screenOf(sea, { picked: key, along: 3.04 }).orders[0]).toMatchObject({ distance: 3 });
+  expect(screenOf(sea, { picked: key, along: 99 }).orders[0]).toMatchObject({ distance: stretch!.to });
+});
+
+test.each([
+  ['a tack', [blue('A', 10, 50, { heading: 280 }), FAR], {}, /test to tack, 33%/],
+  ['a collision', [blue('A', 10, 10), anchored(10.5, 20)], {}, /Leg 2 runs into B: 44%/],
+  ['the edge', [blue('A', 10, 97), FAR], {}, /Leg 1 reaches the edge/],
+  ['land', [blue('A', 10, 10), FAR], { islands: [{ x: 10, y: 21, radius: 2 }] }, /Leg 2 runs her aground/],
+  ['a reply', [blue('A', 10, 10), anchored(16, 20)], {}, /B can reply/],
+])('she is warned of %s', (_, ships, terms, warning) => {
+  expect(screenOf(chart(ships, terms)).warnings.join('\n')).toMatch(warning);
+});
+
+test('what she cannot do is listed with its reason', () => {
+  const { hindrances } = screenOf(chart([blue('A', 10, 10, { rudderJammed: true }), FAR]).sail('A'));
+  expect(hindrances.find(({ order }) => order === 'Turn')?.why).toMatch(/rudder/);
+  expect(hindrances.map(({ order }) => order)).toEqual(expect.arrayContaining(['Change sails', 'Repair']));
+});
+
+test.each(['brig-duel', 'skirmish', 'convoy', 'bombardment'] as const)(
+  'whatever is lined up and tapped in %s is taken, and the battle ends',
+  (name) => {
+    for (const seed of ['a', 'b']) {
+      const dice = seededDice(seed);
+      const pick = <T>(list: readonly T[]) => list[dice.roll({ sides: list.length, count: 1 })[0]! - 1]!;
+      let game = newGame(DEFAULT_RULESET, builtInSetup(name), seed);
+      const narrator = narratorOf('en', game.record);
+      while (game.battle.result === null) {
+        const degrees = pick([0, 0, 0, -7, 20, -45, 170]);
+        const outlook = choicesOf(game.battle, {
+          ...EMPTY_DRAFT,
+          sails: pick(SAILS),
+          degrees,
+          aim: pick(AIMS),
+        });
+        const actions = [
+          ...nextStepOf(narrator, game.battle, outlook),
+          ...(outlook?.helm ? otherActionsOf(narrator, outlook.helm) : []),
+        ];
+        const occasion = occasionOf(game.battle);
+        for (const order of pick([
+          ...actions.map(({ orders }) => orders),
+          ...(outlook?.offers ?? []).map(ordersOf),
+        ])) {
+          const played = play(game, order);
+          if (played.status !== 'taken') expect.fail(JSON.stringify([order, played]));
+          game = played.game;
+          if (
+            occasionOf(game.battle) !== occasion ||
+            played.entry.events.some(({ type }) => type === 'stopped')
+          )
+            break;
+        }
+      }
+      expect(game.record.entries.length).toBeGreaterThan(5);
+    }
+  },
+);

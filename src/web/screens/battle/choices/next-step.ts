@@ -1,0 +1,118 @@
+// The buttons at the panel's foot: the one obvious next step, and its alternative.
+import { whyNotFight } from '../../../../battle/boarding.js';
+import { fireTest } from '../../../../battle/fire.js';
+import { whyNotWithdraw } from '../../../../battle/land-and-edge.js';
+import { mustFallOff } from '../../../../battle/move.js';
+import type { Order } from '../../../../battle/orders.js';
+import { edgesAt } from '../../../../battle/setup.js';
+import { awaited, type Battle } from '../../../../battle/state.js';
+import { fallOffTurn } from '../../../../battle/tacking.js';
+import { sailsOf, shipById } from '../../../../rules/ship.js';
+import { chanceToPass, skillTest, type SkillTest } from '../../../../rules/skill.js';
+import { orderName } from '../../../../text/battle/orders.js';
+import { formatChance, formatNumber } from '../../../../text/figures.js';
+import { battleWords } from '../../../../text/screens/battle.js';
+import type { Narrator } from '../../../../text/shot/summary.js';
+import { inline, terms } from '../../../../text/terms.js';
+import { ordersOf, type Offer } from './shot-offers.js';
+import type { Choices, Steering } from './choices.js';
+
+export interface Action {
+  readonly label: string;
+  /** A second, smaller line. */
+  readonly note?: string;
+  readonly orders: readonly Order[];
+}
+
+/** The primary action first. */
+export type NextStep = readonly Action[];
+
+export function actionOf(
+  narrator: Narrator,
+  order: Order,
+  test?: SkillTest,
+  first: readonly Order[] = [],
+): Action {
+  const { language } = narrator;
+  const chance = test && formatChance(language, chanceToPass(test), 0);
+  return {
+    label: orderName(narrator, order),
+    note: chance && battleWords(language)('chance', { chance }),
+    orders: [...first, order],
+  };
+}
+
+export function gunsName({ language }: Narrator, { order }: Offer): string {
+  return order.from ? terms(language)(`position.${order.from}`) : battleWords(language)('muskets');
+}
+
+function fireAction(narrator: Narrator, offer: Offer): Action {
+  const { language, nameOf } = narrator;
+  const say = battleWords(language);
+  return {
+    label: say(`fire.${offer.when}`),
+    note: say('fireNote', {
+      guns: gunsName(narrator, offer),
+      target: nameOf(offer.order.at),
+      mean: formatNumber(language, offer.mean, 1),
+    }),
+    orders: ordersOf(offer),
+  };
+}
+
+function sailingCall(narrator: Narrator, { turned, legs, degrees }: Steering, holding: boolean): NextStep {
+  const say = battleWords(narrator.language);
+  const { battle, ship, move, orders } = turned;
+  const { id } = ship;
+  if (mustFallOff(move)) {
+    return (['port', 'starboard'] as const)
+      .toSorted((a, b) => Math.abs(fallOffTurn(battle, ship, a)) - Math.abs(fallOffTurn(battle, ship, b)))
+      .map((to) => actionOf(narrator, { type: 'fallOff', ship: id, to }));
+  }
+  const [enemy] = ship.grappled;
+  if (enemy !== undefined) {
+    return [
+      actionOf(
+        narrator,
+        whyNotFight(battle, ship) ? { type: 'end', ship: id } : { type: 'fight', ship: id, at: enemy },
+      ),
+      actionOf(narrator, { type: 'breakFree', ship: id }, skillTest(battle.rules, ship, 'breakFree')),
+    ];
+  }
+  const { goal } = battle.setup;
+  if (goal?.ship === id && whyNotWithdraw(move) === null && edgesAt(battle.setup, ship).includes(goal.edge))
+    return [{ label: say('escape'), orders: [{ type: 'withdraw', ship: id }] }];
+  const last = legs.length === 0;
+  const staying = sailsOf(ship) === 'anchored' && ship.kind !== 'fort';
+  const turning = orderName(narrator, { type: 'turn', ship: id, degrees });
+  return [
+    {
+      label: say(last ? (staying ? 'stay' : 'done') : move.along > 0 ? 'sailOn' : 'sail'),
+      note: holding ? say('holding') : degrees === 0 ? undefined : say('first', { order: inline(turning) }),
+      orders: [...orders, { type: last ? 'end' : 'sail', ship: id }],
+    },
+  ];
+}
+
+export function nextStepOf(narrator: Narrator, battle: Battle, outlook: Choices | null): NextStep {
+  const decision = awaited(battle);
+  if (decision.kind === 'begin') return [actionOf(narrator, { type: 'begin' })];
+  if (!('ship' in decision)) return [];
+  const { ship } = decision;
+  if (decision.kind === 'luck')
+    return [false, true].map((again) => actionOf(narrator, { type: 'luck', ship, again }));
+  if (outlook === null) {
+    const burning = shipById(battle.ships, ship);
+    return [true, false].map((allHands) =>
+      actionOf(narrator, { type: 'fightFire', ship, allHands }, fireTest(battle.rules, burning, allHands)),
+    );
+  }
+  const { helm, due } = outlook;
+  const onward: NextStep = helm
+    ? sailingCall(narrator, helm, due !== null)
+    : [{ label: battleWords(narrator.language)('holdFire'), orders: [{ type: 'end', ship }] }];
+  if (due === null) return onward;
+  // Nothing is worth more than the way out that wins the battle.
+  const escapes = onward[0]?.orders[0]?.type === 'withdraw';
+  return escapes ? onward : [fireAction(narrator, due), ...onward];
+}

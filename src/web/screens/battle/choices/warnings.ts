@@ -1,0 +1,41 @@
+import { mustFallOff } from '../../../../battle/move.js';
+import { mustTack, tackTest } from '../../../../battle/tacking.js';
+import { sailsOf, shipById } from '../../../../rules/ship.js';
+import { chanceToPass, skillTest } from '../../../../rules/skill.js';
+import { formatChance, formatList } from '../../../../text/figures.js';
+import { battleWords } from '../../../../text/screens/battle.js';
+import type { Narrator } from '../../../../text/shot/summary.js';
+import type { Steering } from './choices.js';
+
+const MOST_NAMED = 3;
+
+/** What lies on her present course, in the order that she would meet it. */
+export function warningsOf({ language, nameOf }: Narrator, { turned, legs, threats }: Steering): string[] {
+  const say = battleWords(language);
+  const { battle, ship, move } = turned;
+  const { rules } = battle;
+  const percent = (chance: number): string => formatChance(language, chance, 0);
+  const fails = (id: string): number =>
+    1 - chanceToPass(skillTest(rules, shipById(battle.ships, id), 'collision'));
+  const warnings = legs.flatMap(({ number: leg, tack, course }, index) => [
+    ...(tack && index === 0
+      ? [say('warn.tack', { chance: percent(chanceToPass(tackTest(rules, ship))) })]
+      : []),
+    ...course.meetings
+      .filter(({ tested }) => tested)
+      .map(({ ship: other }) =>
+        say('warn.collision', { leg, ship: nameOf(other), chance: percent(fails(ship.id) * fails(other)) }),
+      ),
+    ...(course.stop === null ? [] : [say(`warn.${course.stop}`, { leg })]),
+  ]);
+  const underWay = sailsOf(ship) !== 'anchored' && !mustFallOff(move);
+  if (legs.length === 0 && underWay && mustTack(battle, ship.heading)) warnings.push(say('warn.inIrons'));
+  const ships =
+    threats.length > MOST_NAMED
+      ? say('enemies', { number: threats.length })
+      : formatList(
+          language,
+          threats.map(({ id }) => nameOf(id)),
+        );
+  return threats.length === 0 ? warnings : [...warnings, say('warn.reply', { ships, count: threats.length })];
+}

@@ -1,0 +1,27 @@
+import { newGame, play } from '../../../../battle/record.js';
+import type { Setup } from '../../../../battle/setup.js';
+import type { Ruleset } from '../../../../rules/ruleset.js';
+import { keepGame } from '../../../game/local-session.js';
+import { gamePath } from '../../../game/names.js';
+import type { Command } from '../../../game/session.js';
+import { freshSeed } from '../../../rolling.js';
+import { navigate } from '../../../shell/router.js';
+
+export interface Starting {
+  readonly dice?: 'app' | 'real';
+  /** The battle takes the place of the present address in the browser's history. */
+  readonly replace?: boolean;
+}
+
+/** Keeps a new battle and goes to it. It is under way at once, unless the players roll their own dice. */
+export async function startBattle(
+  ruleset: Ruleset,
+  setup: Setup,
+  commands: readonly Command[],
+  { dice = 'app', replace = false }: Starting = {},
+): Promise<void> {
+  const fresh = newGame(ruleset, setup, freshSeed());
+  const begun = dice === 'app' ? play(fresh, { type: 'begin' }) : null;
+  const id = await keepGame(begun?.status === 'taken' ? begun.game : fresh, { commands, dice });
+  navigate(gamePath('chart', id), { replace });
+}

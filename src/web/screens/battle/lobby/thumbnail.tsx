@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import type { Setup } from '../../../../battle/setup.js';
+import { drawnShips, outlinesOf } from '../../../../drawing/drawn-ship.js';
+import { Hull } from '../../../../drawing/hull.js';
+import { Islands } from '../../../../drawing/land.js';
+import { sideColour } from '../../../../drawing/palette.js';
+import { Scale, stroke, through, useColours, xy } from '../../../../drawing/pen.js';
+import { CompassRose, Sea } from '../../../../drawing/sea.js';
+import { extentOf, transformOf, viewOf } from '../../../../drawing/view.js';
+import { direction } from '../../../../geometry/compass.js';
+import { advance } from '../../../../geometry/point.js';
+import type { Rules } from '../../../../rules/ruleset.js';
+
+/** The square that any card shows whole, in pixels. The sea runs on beyond it on every side. */
+const SIDE = 220;
+const SEA = { width: SIDE * 3, height: SIDE * 3 };
+const WAKE = 6;
+/** A few ships are drawn larger than life, or they would be specks. */
+const FEW = 8;
+
+interface ThumbnailProps {
+  rules: Rules;
+  setup: Setup;
+  /** For ships so close that they need no enlarging, and leave no room for the wind. */
+  toScale?: boolean;
+}
+
+/** A battle's opening position, in small. */
+export function Thumbnail({ rules, setup, toScale }: ThumbnailProps): JSX.Element {
+  const colours = useColours();
+  const figures = drawnShips(rules, setup.ships);
+  const fit = viewOf([...outlinesOf(figures), ...setup.islands.flatMap(extentOf)], {
+    width: SIDE + 60,
+    height: SIDE + 60,
+  });
+  const view = { k: fit.k, x: fit.x + SIDE - 30, y: fit.y + SIDE - 30 };
+  const larger = toScale || figures.length > FEW ? 1 : figures.length <= 2 ? 3 : 2;
+  return (
+    <svg viewBox={`${SIDE} ${SIDE} ${SIDE} ${SIDE}`} aria-hidden="true">
+      <Sea view={view} size={SEA} />
+      <Scale.Provider value={view.k}>
+        <g transform={transformOf(view)}>
+          <Islands islands={setup.islands} />
+          {figures.map((figure) => (
+            <g key={figure.id}>
+              {figure.sails !== 'anchored' && (
+                <path
+                  d={through([figure, advance(figure, direction(figure.heading), -WAKE * Math.sqrt(larger))])}
+                  {...stroke(sideColour(colours, figure.side), 1.5, '2 3')}
+                />
+              )}
+              <g transform={`translate(${xy(figure)}) rotate(${figure.heading}) scale(${larger})`}>
+                <Hull {...figure} />
+              </g>
+            </g>
+          ))}
+        </g>
+      </Scale.Provider>
+      {!toScale && <CompassRose x={SIDE * 1.5} y={SIDE + 44} radius={16} wind={setup.wind} />}
+    </svg>
+  );
+}

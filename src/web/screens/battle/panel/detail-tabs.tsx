@@ -1,0 +1,78 @@
+// The ship's papers, below the controls: every ship's card, the log and the report.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { BattleRecord } from '../../../../battle/record.js';
+import { yetToAct, type Battle } from '../../../../battle/state.js';
+import { shipById } from '../../../../rules/ship.js';
+import type { BattleNarrator } from '../../../../text/battle/narrator.js';
+import { reportWords } from '../../../../text/battle/report.js';
+import { battleWords } from '../../../../text/screens/battle.js';
+import { gameWords } from '../../../../text/screens/game.js';
+import { Log } from '../../../game/log.js';
+import { ShipCard } from '../../../game/ship-card.js';
+import { Tabs } from '../../../ui/fields.js';
+
+interface PapersProps {
+  narrator: BattleNarrator;
+  record: BattleRecord;
+  count: number;
+  battle: Battle;
+  onInspect: (id: string) => void;
+}
+
+/** In the order of activation, from the ship that is acting now. */
+function Roster({ narrator, battle, onInspect }: PapersProps): JSX.Element {
+  const say = battleWords(narrator.language);
+  const { ships, order, move, result } = battle;
+  const coming = result === null ? yetToAct(battle) : [];
+  const ids = new Set([...(move ? [move.ship] : []), ...coming, ...order, ...ships.map(({ id }) => id)]);
+  const standing = (id: string): string => {
+    if (result !== null || !order.includes(id) || shipById(ships, id).status !== 'fighting') return '';
+    if (id === move?.ship) return say('acting');
+    return coming.includes(id) ? say('toAct', { place: coming.indexOf(id) + 1 }) : say('hasActed');
+  };
+  return (
+    <ul class="roster">
+      {[...ids].map((id) => (
+        <li key={id}>
+          <button type="button" class="card" aria-current={id === move?.ship} onClick={() => onInspect(id)}>
+            <ShipCard narrator={narrator} ship={shipById(ships, id)} compact />
+            <small>{standing(id)}</small>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function DetailTabs(props: PapersProps): JSX.Element {
+  const { narrator, record, count } = props;
+  const { language } = narrator;
+  const say = battleWords(language);
+  const [tab, setTab] = useState<'ships' | 'log'>('ships');
+  return (
+    <>
+      <Tabs
+        label={say('papers')}
+        value={tab}
+        options={[
+          { value: 'ships', label: say('ships') },
+          { value: 'log', label: gameWords(language)('log') },
+        ]}
+        onChange={setTab}
+      />
+      {tab === 'log' ? (
+        <Log narrator={narrator} record={record} upTo={count} />
+      ) : (
+        <>
+          <Roster {...props} />
+          {record.setup.goal === null && (
+            <p class="muted">
+              {say('usualGoal')} {reportWords(language)('scoring')}
+            </p>
+          )}
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,215 @@
+// The panel in each state of a battle in play.
+import type { JSX } from 'preact';
+import type { Order } from '../../../../battle/orders.js';
+import type { Game } from '../../../../battle/record.js';
+import { awaitedSide, type Battle } from '../../../../battle/state.js';
+import { sideName, type BattleNarrator } from '../../../../text/battle/narrator.js';
+import { promptOf } from '../../../../text/battle/prompts.js';
+import { reasonText } from '../../../../text/battle/captain-reasons.js';
+import { battleWords } from '../../../../text/screens/battle.js';
+import { captainAwaited, reasons } from '../../../captains/commanding.js';
+import { Luck } from '../../../game/luck.js';
+import { Report } from '../../../game/report.js';
+import type { SessionState } from '../../../game/session.js';
+import { SideMark } from '../../../game/side-mark.js';
+import { hrefOf } from '../../../shell/router.js';
+import { Button, IconButton } from '../../../ui/button.js';
+import { ICONS } from '../../../ui/icon.js';
+import { AdviceSteps, type AdviceState } from './advice.js';
+import { PaceChoice } from '../battle-menu.js';
+import { ActionButton, ShipControls } from './ship-controls.js';
+import { nextStepOf } from '../choices/next-step.js';
+import type { Commanding } from '../choices/commanding.js';
+import { occasionOf } from '../choices/draft.js';
+import { awaitedShip } from '../chart/framing.js';
+import type { Choices } from '../choices/choices.js';
+import type { Panel } from './panel.js';
+import { PAUSE, PLAY } from '../replay/replay.js';
+import { useSettled } from './settled.js';
+
+const LAMP = 'M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z';
+
+/** `counsel` is null where no advice is offered. */
+export function ordersPanel(
+  narrator: BattleNarrator,
+  battle: Battle,
+  outlook: Choices | null,
+  conduct: Commanding,
+  counsel: AdviceState | null,
+): Panel {
+  const say = battleWords(narrator.language);
+  const { title, hint } = promptOf(narrator, outlook?.helm?.rigged.battle ?? battle);
+  const side = awaitedSide(battle);
+  const [primary, ...others] = nextStepOf(narrator, battle, outlook);
+  return {
+    prompt: title,
+    detail: (
+      <>
+        {side !== null && (
+          <b>
+            <SideMark ships={battle.ships} side={side} />
+            {sideName(narrator.language, side)} ·{' '}
+          </b>
+        )}
+        {hint}
+      </>
+    ),
+    body: outlook ? (
+      <ShipControls key={occasionOf(battle)} narrator={narrator} outlook={outlook} conduct={conduct} />
+    ) : (
+      <Luck narrator={narrator} battle={battle} />
+    ),
+    actions: (
+      <>
+        {counsel && battle.turn > 0 && (
+          <IconButton kind="plain" icon={LAMP} label={say('advise')} onClick={counsel.seek} />
+        )}
+        {others.map((action, index) => (
+          <ActionButton key={index} action={action} conduct={conduct} />
+        ))}
+        {primary && <ActionButton key="primary" action={primary} conduct={conduct} primary />}
+      </>
+    ),
+  };
+}
+
+export function advicePanel(
+  narrator: BattleNarrator,
+  battle: Battle,
+  conduct: Commanding,
+  { advice, dismiss }: AdviceState,
+): Panel | null {
+  if (advice === null) return null;
+  const say = battleWords(narrator.language);
+  return {
+    prompt: say('adviceFor', { ship: narrator.nameOf(advice.ship) }),
+    detail: reasonText(narrator.language, battle.ships, advice.why),
+    body: <AdviceSteps narrator={narrator} battle={battle} advice={advice} />,
+    actions: (
+      <>
+        <Button onClick={dismiss}>{say('myself')}</Button>
+        <Button
+          kind="primary"
+          onClick={() =>
+            conduct.give(
+              advice.steps.map(({ order }) => order),
+              true,
+            )
+          }
+        >
+          {say('follow')}
+        </Button>
+      </>
+    ),
+  };
+}
+
+export interface Watch {
+  /** The order on show. */
+  readonly last: Order | undefined;
+  readonly paused: boolean;
+  readonly setPaused: (paused: boolean) => void;
+  /** Given when the computer has failed to find an order. */
+  readonly retry: (() => void) | null;
+}
+
+/** While the computer, or a player elsewhere, has the decision. */
+export function watchPanel(
+  narrator: BattleNarrator,
+  state: SessionState,
+  battle: Battle,
+  { last, paused, setPaused, retry }: Watch,
+): Panel {
+  const { language } = narrator;
+  const say = battleWords(language);
+  const side = awaitedSide(battle);
+  const computer = captainAwaited(state.commands, battle) !== null;
+  const waiting =
+    side === null
+      ? say('waitingToBegin')
+      : say(computer ? 'computerPlays' : 'waitingFor', { side: sideName(language, side) });
+  const why = last && 'ship' in last && last.ship === awaitedShip(battle)?.id && reasons.get(last);
+  const moving = computer || paused || battle !== state.game.battle;
+  return {
+    prompt: promptOf(narrator, battle).title,
+    detail: retry ? say('captainFailed') : why ? reasonText(language, battle.ships, why) : waiting,
+    body: (
+      <>
+        <Luck narrator={narrator} battle={battle} />
+        {moving && <PaceChoice />}
+      </>
+    ),
+    actions: retry ? (
+      <Button kind="primary" onClick={retry}>
+        {say('retry')}
+      </Button>
+    ) : moving ? (
+      <Button
+        kind={paused ? 'primary' : 'plain'}
+        class="wide"
+        icon={paused ? PLAY : PAUSE}
+        onClick={() => setPaused(!paused)}
+      >
+        {say(paused ? 'resume' : 'pause')}
+      </Button>
+    ) : (
+      <p class="muted wide">{waiting}</p>
+    ),
+  };
+}
+
+/** It takes the place of the button that gave the last order, whose double tap must not sweep the result away. */
+function AnotherBattle({ label }: { label: string }): JSX.Element {
+  const settled = useSettled(label);
+  return (
+    <a
+      class="button primary"
+      href={hrefOf('battle')}
+      aria-disabled={!settled}
+      onClick={(event) => settled || event.preventDefault()}
+    >
+      {label}
+    </a>
+  );
+}
+
+export function endPanel(
+  narrator: BattleNarrator,
+  game: Game,
+  onReplay: () => void,
+  offersAnother: boolean,
+): Panel {
+  const say = battleWords(narrator.language);
+  const { title, hint } = promptOf(narrator, game.battle);
+  return {
+    prompt: title,
+    detail: hint,
+    body: <Report game={game} />,
+    actions: (
+      <>
+        <Button icon={PLAY} onClick={onReplay}>
+          {say('replay')}
+        </Button>
+        {offersAnother && <AnotherBattle label={say('newBattle')} />}
+      </>
+    ),
+  };
+}
+
+export function umpirePanel({ language }: BattleNarrator, onAdjust: () => void, onLeave: () => void): Panel {
+  const say = battleWords(language);
+  return {
+    prompt: say('umpire'),
+    detail: say('umpireHint'),
+    actions: (
+      <>
+        <Button icon={ICONS.settings} onClick={onAdjust}>
+          {say('windAndTurn')}
+        </Button>
+        <Button kind="primary" onClick={onLeave}>
+          {say('resume')}
+        </Button>
+      </>
+    ),
+  };
+}

@@ -1,0 +1,92 @@
+// Her sails and her rudder.
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { legsOf } from '../../../../battle/move.js';
+import { sailChanges } from '../../../../battle/options.js';
+import { SAILS } from '../../../../rules/terms.js';
+import { battleWords } from '../../../../text/screens/battle.js';
+import { inline, terms } from '../../../../text/terms.js';
+import type { Language } from '../../../../text/wording.js';
+import { isShortcut } from '../../../chart/drag.js';
+import { useSettings } from '../../../settings.js';
+import { IconButton } from '../../../ui/button.js';
+import { Segmented } from '../../../ui/fields.js';
+import type { Commanding } from '../choices/commanding.js';
+import { withinLimits } from '../choices/draft.js';
+import type { Steering } from '../choices/choices.js';
+import { Slider } from './slider.js';
+
+const STEP = 15;
+const TO_PORT = 'M17 21v-8a6 6 0 0 0-6-6H4M8 3L4 7l4 4';
+const TO_STARBOARD = 'M7 21v-8a6 6 0 0 1 6-6h7M16 3l4 4-4 4';
+
+interface HelmProps {
+  helm: Steering;
+  amend: Commanding['amend'];
+}
+
+export function turnText(language: Language, degrees: number): string {
+  const say = battleWords(language);
+  const side = inline(terms(language)(degrees < 0 ? 'position.port' : 'position.starboard'));
+  return degrees === 0 ? say('straight') : say('degreesTo', { degrees: Math.abs(degrees), side });
+}
+
+/** The next whole step that way, or the next degree. */
+export function nudged({ limits, degrees }: Steering, way: number, fine: boolean): number {
+  const next = fine ? degrees + way : (Math.floor((degrees * way) / STEP) + 1) * STEP * way;
+  return withinLimits(limits, next);
+}
+
+export function SailsChoice({ helm: { now, rigged }, amend }: HelmProps): JSX.Element | null {
+  const { language } = useSettings();
+  const say = battleWords(language);
+  const { battle, ship, move } = now;
+  const changes = sailChanges(battle, ship, move);
+  if (changes.length === 0) return null;
+  const options = SAILS.map((sails) => ({
+    value: sails,
+    label: say(`sails.${sails}`),
+    hint: say('legs', { count: legsOf(battle.rules, { ...ship, sails }) }),
+    disabled: sails !== ship.sails && !changes.includes(sails),
+  }));
+  return (
+    <Segmented
+      label={say('sails')}
+      unlabelled
+      value={rigged.ship.sails}
+      options={options}
+      onChange={(sails) => amend({ sails })}
+    />
+  );
+}
+
+export function TurnControl({ helm, amend }: HelmProps): JSX.Element {
+  const { language } = useSettings();
+  const say = battleWords(language);
+  const { limits, degrees } = helm;
+  const nudge = (way: number, fine = false): void => amend({ degrees: nudged(helm, way, fine) });
+  useLayoutEffect(() => {
+    const steer = (event: KeyboardEvent): void => {
+      const way = ['q', '', 'e'].indexOf(event.key.toLowerCase()) - 1;
+      const elsewhere = event.defaultPrevented || (event.target as Element).closest('dialog, textarea');
+      if (Math.abs(way) === 1 && !isShortcut(event) && !elsewhere) nudge(way, event.shiftKey);
+    };
+    addEventListener('keydown', steer);
+    return () => removeEventListener('keydown', steer);
+  });
+  return (
+    <div class="wheel">
+      <IconButton kind="plain" icon={TO_PORT} label={say('toPort')} onClick={() => nudge(-1)} />
+      <Slider
+        label={say('turn')}
+        text={degrees === 0 && helm.bearing.length > 0 ? say('greenBears') : turnText(language, degrees)}
+        value={degrees}
+        min={-limits.port}
+        max={limits.starboard}
+        marked={helm.bearing}
+        onChange={(value, phase) => amend({ degrees: value, swinging: phase === 'moving' })}
+      />
+      <IconButton kind="plain" icon={TO_STARBOARD} label={say('toStarboard')} onClick={() => nudge(1)} />
+    </div>
+  );
+}

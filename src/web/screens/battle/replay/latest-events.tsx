@@ -1,0 +1,77 @@
+// What has happened since the player last gave an order.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Entry } from '../../../../battle/record.js';
+import type { Battle } from '../../../../battle/state.js';
+import { eventLines, type BattleNarrator } from '../../../../text/battle/log.js';
+import { orderName } from '../../../../text/battle/orders.js';
+import { reasonText } from '../../../../text/battle/captain-reasons.js';
+import { battleWords } from '../../../../text/screens/battle.js';
+import { reasons } from '../../../captains/commanding.js';
+import { Lines } from '../../../game/log.js';
+import { Sheet } from '../../../ui/sheet.js';
+
+const HEADLINES = 2;
+
+interface NewsProps {
+  narrator: BattleNarrator;
+  entries: readonly Entry[];
+}
+
+/** The last headlines, over the chart; a tap opens them all, with their dice and reasons. */
+export function LatestEvents({ narrator, entries }: NewsProps): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const lines = eventLines(
+    narrator,
+    entries.flatMap(({ events }) => events),
+  ).filter(
+    ({ tone, kind }) => tone !== 'quiet' && tone !== 'ship' && !['ordered', 'asked', 'ended'].includes(kind),
+  );
+  // A new turn must not push out what the last shot did.
+  const deeds = lines.filter(({ tone }) => tone !== 'turn');
+  const headlines = (deeds.length < HEADLINES ? lines : deeds).slice(-HEADLINES);
+  return (
+    <div class="news" role="status">
+      {lines.length > 0 && (
+        <button type="button" onClick={() => setOpen(true)}>
+          {headlines.map(({ headline, tone }, index) => (
+            <span key={index} class={tone}>
+              {headline}
+            </span>
+          ))}
+        </button>
+      )}
+      {open && (
+        <Sheet title={battleWords(narrator.language)('news')} onClose={() => setOpen(false)}>
+          <div class="log">
+            <Lines narrator={narrator} lines={lines} open={lines.length <= HEADLINES} />
+          </div>
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+/** The computer's orders, the latest first, each with its reason. Folded, it leaves room for the player's own. */
+export function CaptainsOrders(props: NewsProps & { battle: Battle; open: boolean }): JSX.Element | null {
+  const { narrator, entries, battle, open } = props;
+  const { language, nameOf } = narrator;
+  const told = entries.flatMap(({ order }) => {
+    const why = reasons.get(order);
+    return why && 'ship' in order && why.code !== 'done' ? [{ order, why }] : [];
+  });
+  if (told.length === 0) return null;
+  return (
+    <details class="told captains-orders" open={open}>
+      <summary>{battleWords(language)('captainsOrders')}</summary>
+      <ul>
+        {told.reverse().map(({ order, why }, index) => (
+          <li key={told.length - index}>
+            <b>{nameOf(order.ship)}</b> · {orderName(narrator, order)}{' '}
+            <span class="muted">{reasonText(language, battle.ships, why)}</span>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}

@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { shipClass } from '../../../rules/classes.js';
+import { EMPTY_FLEET } from '../../../rules/fleet.js';
+import { fleetName, fleetWords, nationName } from '../../../text/fleet/fleet.js';
+import { fleetsWords } from '../../../text/screens/fleets.js';
+import { deleteFleet, saveFleet, useFleets, type SavedFleet } from '../../fleets/store.js';
+import { useSettings } from '../../settings.js';
+import { hrefOf, navigate } from '../../shell/router.js';
+import { createStore, useStore } from '../../store.js';
+import { Button } from '../../ui/button.js';
+import { OpenButton } from '../../ui/files.js';
+import { latestImport, importExample, importFile } from './importing.js';
+import { Portrait, RunningCost, UndoNotice } from './parts.js';
+
+const SHIPS_SHOWN = 4;
+const EMPTY_HARBOUR = (['brig', '1st-rate', '5th-rate'] as const).map(shipClass);
+
+/** Each can be put back for as long as the tab is open. */
+const deleted = createStore<readonly SavedFleet[]>([]);
+
+export function deleteWithUndo(id: string): void {
+  const gone = deleteFleet(id);
+  if (gone) deleted.set([gone, ...deleted.get()]);
+  navigate('fleets', { replace: true });
+}
+
+function restore(gone: SavedFleet): void {
+  saveFleet(gone.fleet, gone.id);
+  deleted.set(deleted.get().filter((each) => each !== gone));
+}
+
+function Berth({ saved: { id, fleet, kept } }: { saved: SavedFleet }): JSX.Element {
+  const { language } = useSettings();
+  const about = [
+    nationName(language, fleet.nation),
+    fleetWords(language)('ships', { count: fleet.ships.length }),
+  ];
+  return (
+    <a class="card fleet-berth" href={hrefOf(`fleets/${id}`)}>
+      <span class="fleet-sea">
+        {fleet.ships.slice(0, SHIPS_SHOWN).map((ship, at) => (
+          <Portrait key={at} ship={ship} />
+        ))}
+      </span>
+      <h3>{fleetName(language, fleet)}</h3>
+      <p class="muted">
+        {about.filter(Boolean).join(' · ')}{' '}
+        {!kept && <strong class="fleet-bad">{fleetsWords(language)('notKeptShort')}</strong>}
+      </p>
+      <RunningCost fleet={fleet} />
+    </a>
+  );
+}
+
+/** The list of fleets. `missing` says that the address named one which is not here. */
+export function FleetList({ missing }: { missing: boolean }): JSX.Element {
+  const { language } = useSettings();
+  const say = fleetsWords(language);
+  const fleets = useFleets();
+  const reading = useStore(latestImport)?.state === 'reading';
+  return (
+    <div class="page stack fleet-harbour">
+      {missing && <p class="notice">{say('gone')}</p>}
+      {useStore(deleted).map((gone) => (
+        <UndoNotice key={gone.id} name={fleetName(language, gone.fleet)} onUndo={() => restore(gone)} />
+      ))}
+      {fleets.length > 0 ? (
+        <h2 class="ruled">{say('yours')}</h2>
+      ) : (
+        <div class="stack fleet-welcome">
+          <span class="fleet-sea">
+            {EMPTY_HARBOUR.map((ship) => (
+              <Portrait key={ship.id} ship={ship} />
+            ))}
+          </span>
+          <h2>{say('none')}</h2>
+          <p>{say('noneAdvice')}</p>
+        </div>
+      )}
+      <div class="columns">
+        <Button kind="primary" onClick={() => navigate(`fleets/${saveFleet(EMPTY_FLEET).id}`)}>
+          {say('create')}
+        </Button>
+        <OpenButton label={say('import')} onFile={importFile} />
+        {fleets.length === 0 && <Button onClick={() => importExample(language)}>{say('example')}</Button>}
+      </div>
+      <p class="muted" role="status">
+        {say(reading ? 'reading' : 'importHint')}
+      </p>
+      <div class="fleet-grid">
+        {fleets.map((saved) => (
+          <Berth key={saved.id} saved={saved} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ComponentChildren } from 'preact';
+import { DiceError } from '../../../dice/scripted.js';
+import { ruleOn, sceneOf, type Ruling, type Situation } from '../../../gunnery/ruling.js';
+import { tableDice } from '../../../gunnery/table-dice.js';
+import { gunneryWords } from '../../../text/screens/gunnery.js';
+import { explainRefusal, explainResult, shotHeadline, type Narrator } from '../../../text/shot/summary.js';
+import { appDice } from '../../rolling.js';
+import { ICONS } from '../../ui/icon.js';
+import { toast } from '../../ui/toast.js';
+import { applyShot, dismissRuling, edit, undo, type SituationStep } from './situation-history.js';
+import { withRoomFor } from './edits.js';
+import { Gist } from './shot-details.js';
+import type { AimedShot } from './aimed-shot.js';
+
+interface Action {
+  readonly label: string;
+  readonly icon?: string;
+  /** Without it, the action cannot be taken now; the prompt says why. */
+  readonly run?: () => void;
+}
+
+/** What the panel says and offers. */
+interface Call {
+  readonly prompt: string;
+  readonly detail: ComponentChildren;
+  readonly other: Action;
+  readonly primary: Action;
+}
+
+export function settle(ruling: Ruling): void {
+  if (ruling.fired) applyShot(ruling);
+}
+
+function fire({ language }: Narrator, situation: Situation): void {
+  try {
+    settle(ruleOn(sceneOf(situation), situation.shot, tableDice(situation.dice, appDice())));
+  } catch (error) {
+    if (!(error instanceof DiceError)) throw error;
+    edit((now) => ({ ...now, dice: {} }));
+    toast(gunneryWords(language)('givenDiceUnfit'));
+  }
+}
+
+export function nextStepOf(
+  narrator: Narrator,
+  { situation, fired }: SituationStep,
+  sighting: AimedShot,
+  selected: string | null,
+  typeDice: () => void,
+): Call {
+  const say = gunneryWords(narrator.language);
+  const { nameOf } = narrator;
+  if (fired) {
+    const { plan, outcome, sunk } = fired.ruling;
+    return {
+      prompt: explainResult(narrator, plan, outcome, sunk),
+      detail: `${shotHeadline(narrator, plan)}.`,
+      other: { label: say('takeBack'), icon: ICONS.undo, run: undo },
+      primary: { label: say('nextShot'), run: dismissRuling },
+    };
+  }
+  const { ruling, shot, misplaced } = sighting;
+  const other = { label: say('typeDice'), icon: ICONS.die };
+  const primary = { label: say('fire'), icon: ICONS.cannon };
+  const ship = misplaced.find(({ id }) => id === selected) ?? misplaced[0];
+  if (ship) {
+    const second = misplaced.find((each) => each !== ship);
+    return {
+      prompt: say(second ? 'overlap' : 'aground', {
+        ship: nameOf(ship.id),
+        other: second ? nameOf(second.id) : '',
+      }),
+      detail: say('misplaced'),
+      other,
+      primary: { label: say('makeRoom'), run: () => edit((now) => withRoomFor(now, ship.id)) },
+    };
+  }
+  if (!ruling.ok)
+    return {
+      prompt: say('noShot'),
+      detail: explainRefusal(narrator, ruling, shot, situation.ships),
+      other,
+      primary,
+    };
+  return {
+    prompt: shotHeadline(narrator, ruling.plan),
+    detail: <Gist narrator={narrator} plan={ruling.plan} />,
+    other: { ...other, run: typeDice },
+    primary: { ...primary, run: () => fire(narrator, situation) },
+  };
+}

@@ -1,0 +1,128 @@
+// All that a ship can do besides firing, each with the number that it needs or the reason why not.
+import { grappleTest, partyOf } from '../../../battle/boarding.js';
+import { mustTestToPass } from '../../../battle/collisions.js';
+import { fireTest } from '../../../battle/fire.js';
+import type { Order } from '../../../battle/orders.js';
+import { repairTest } from '../../../battle/repair.js';
+import { tackTest } from '../../../battle/tacking.js';
+import { isEnemy, onTable, shipById, type Ship } from '../../../rules/ship.js';
+import { skillTest, type TestPurpose } from '../../../rules/skill.js';
+import { orderName } from '../../../text/battle/orders.js';
+import { tableWords } from '../../../text/screens/table.js';
+import { limitText } from '../../../text/shot/narrator.js';
+import { needOf, whyNot, type TableView } from './table-view.js';
+
+export interface ShipAction {
+  readonly label: string;
+  /** What it needs; or, if it is `barred`, why. */
+  readonly hint: string;
+  readonly barred: boolean;
+  /** The order; or, where it takes a second ship, a deed for each. */
+  readonly next: Order | (() => ShipAction[]);
+}
+
+function deed(
+  view: TableView,
+  order: Order,
+  hint: string,
+  label = orderName(view.narrator, order),
+): ShipAction {
+  const obstacle = whyNot(view, order);
+  return { label, hint: obstacle ?? hint, barred: obstacle !== null, next: order };
+}
+
+function plainNeed(view: TableView, ship: Ship, purpose: TestPurpose): string {
+  return needOf(view, skillTest(view.battle.rules, ship, purpose));
+}
+
+/** It is barred only if it is so against every one of the `others`. */
+function choice(
+  label: string,
+  hint: string,
+  others: readonly Ship[],
+  against: (other: Ship) => ShipAction,
+): ShipAction[] {
+  const [first] = others;
+  if (first === undefined) return [];
+  const barred = others.every((other) => against(other).barred);
+  return [{ label, hint: barred ? against(first).hint : hint, barred, next: () => others.map(against) }];
+}
+
+export function sailingActions(view: TableView, ship: Ship): ShipAction[] {
+  const { rules, ships } = view.battle;
+  const { language, nameOf } = view.narrator;
+  const say = tableWords(language);
+  const { id } = ship;
+  const own = plainNeed(view, ship, 'collision');
+  const collision = (other: Ship): ShipAction => {
+    const needs = {
+      ship: nameOf(id),
+      own,
+      other: nameOf(other.id),
+      theirs: plainNeed(view, other, 'collision'),
+    };
+    const hint = mustTestToPass(ship, other) ? say('collideNeeds', needs) : say('slips');
+    return deed(view, { type: 'collide', ship: id, at: other.id }, hint);
+  };
+  const tacking = `${needOf(view, tackTest(rules, ship))}. ${say('tackWhen', { degrees: rules.sailing.tackAngle })}`;
+  return [
+    deed(view, { type: 'test', ship: id, purpose: 'tack' }, tacking, say('tack')),
+    ...choice(
+      say('collide'),
+      own,
+      ships.filter((other) => other !== ship && onTable(other)),
+      collision,
+    ),
+    deed(view, { type: 'aground', ship: id }, say('aground', { sides: rules.sailing.agroundDie })),
+    deed(view, { type: 'withdraw', ship: id }, say('withdraw')),
+  ];
+}
+
+/** For a ship that is grappled, her fights and breaking free; for any other, grappling. */
+export function boardingActions(view: TableView, ship: Ship): ShipAction[] {
+  const { battle, narrator } = view;
+  const { rules, ships } = battle;
+  const say = tableWords(narrator.language);
+  if (ship.grappled.length === 0) {
+    return choice(
+      say('grapple'),
+      say('grappleWhen', { reach: limitText(narrator, rules.boarding.range) }),
+      ships.filter((other) => isEnemy(ship, other)),
+      (enemy) =>
+        deed(
+          view,
+          { type: 'grapple', ship: ship.id, at: enemy.id },
+          needOf(view, grappleTest(rules, ship, enemy)),
+        ),
+    );
+  }
+  const fights = ship.grappled.map((at) => {
+    const enemy = shipById(ships, at);
+    const { dice, number } = partyOf(battle, ship, enemy);
+    const theirs = partyOf(battle, enemy, ship);
+    const needs = say('fightNeeds', { dice, number, theirDice: theirs.dice, theirNumber: theirs.number });
+    return deed(view, { type: 'fight', ship: ship.id, at }, needs);
+  });
+  return [...fights, deed(view, { type: 'breakFree', ship: ship.id }, plainNeed(view, ship, 'breakFree'))];
+}
+
+export function crewActions(view: TableView, ship: Ship): ShipAction[] {
+  const { rules } = view.battle;
+  const mends = tableWords(view.narrator.language)('repair', { sides: rules.repair.die });
+  return [
+    deed(view, { type: 'repair', ship: ship.id }, `${needOf(view, repairTest(rules, ship))}. ${mends}`),
+    ...(['plain', 'strike'] as const).map((purpose) =>
+      deed(view, { type: 'test', ship: ship.id, purpose }, plainNeed(view, ship, purpose)),
+    ),
+  ];
+}
+
+export function fireActions(view: TableView, ship: Ship): ShipAction[] {
+  return [true, false].map((allHands) =>
+    deed(
+      view,
+      { type: 'fightFire', ship: ship.id, allHands },
+      needOf(view, fireTest(view.battle.rules, ship, allHands)),
+    ),
+  );
+}

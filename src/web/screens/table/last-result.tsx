@@ -1,0 +1,84 @@
+import './last-result.css';
+import type { ComponentChildren, JSX } from 'preact';
+import type { ShotEvent } from '../../../battle/events.js';
+import type { Entry } from '../../../battle/record.js';
+import { damageTo } from '../../../gunnery/roll.js';
+import { eventLines, type BattleNarrator, type LogLine } from '../../../text/battle/log.js';
+import { realDice } from '../../../text/battle/throws.js';
+import { tableWords } from '../../../text/screens/table.js';
+import { explainDamage } from '../../../text/shot/summary.js';
+import { Lines } from '../../game/log.js';
+import { DamageSteps } from '../../ui/damage.js';
+import { StandingLegend } from '../../ui/standing.js';
+import type { TableView } from './table-view.js';
+
+/** Setting sails and ending an activation leave the last result in sight. */
+export function lastResultOf({ game }: TableView): Entry | undefined {
+  return game.record.entries.findLast(({ order }) => order.type !== 'sails' && order.type !== 'end');
+}
+
+export function shotIn(entry: Entry | undefined): ShotEvent | undefined {
+  return entry?.events.find((event) => event.type === 'shot');
+}
+
+interface ShotProps {
+  narrator: BattleNarrator;
+  shot: ShotEvent;
+  lines: readonly LogLine[];
+  children: ComponentChildren;
+}
+
+function Shot(props: ShotProps): JSX.Element {
+  const { narrator, lines } = props;
+  const { plan, outcome, counted } = props.shot;
+  const steps = explainDamage(narrator, plan, outcome).map((step) => ({
+    ...step,
+    dice: realDice(step.dice, counted),
+  }));
+  const aftermath = lines.slice(lines.findIndex(({ kind }) => kind === 'shot') + 1);
+  return (
+    <>
+      <div class="shot-result">
+        <p>
+          <b>{damageTo(outcome, plan.target)}</b> {tableWords(narrator.language)('damage')}
+        </p>
+        <p>{lines.find(({ kind }) => kind === 'shot')?.headline}</p>
+        {props.children}
+      </div>
+      <div class="log">
+        <Lines narrator={narrator} lines={aftermath} />
+      </div>
+      <DamageSteps steps={steps} />
+      <StandingLegend standings={steps.map(({ standing }) => standing)} />
+    </>
+  );
+}
+
+interface NewsProps {
+  view: TableView;
+  entry: Entry;
+  /** Set beside a shot's headline. */
+  children?: ComponentChildren;
+}
+
+/** The last order and all that came of it; of a shot, the damage step by step. */
+export function LastResult({ view, entry, children }: NewsProps): JSX.Element {
+  const { narrator } = view;
+  const say = tableWords(narrator.language);
+  const shot = shotIn(entry);
+  const lines = eventLines(narrator, entry.events).filter(({ tone }) => tone !== 'quiet');
+  return (
+    <section class="table-news" aria-label={say('latest')}>
+      {shot ? (
+        <Shot narrator={narrator} shot={shot} lines={lines}>
+          {children}
+        </Shot>
+      ) : (
+        <div class="log">
+          <Lines narrator={narrator} lines={lines} />
+        </div>
+      )}
+      {entry.events.some((event) => event.type === 'turnBegan' && event.turn > 1) && <p>{say('reloaded')}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+import './position-buttons.css';
+import type { ComponentChildren, JSX } from 'preact';
+import { isLoaded } from '../../../battle/shots.js';
+import { drawnShip, sidesByColour } from '../../../drawing/drawn-ship.js';
+import { Hull } from '../../../drawing/hull.js';
+import { useColours } from '../../../drawing/pen.js';
+import { gunsAt } from '../../../gunnery/range.js';
+import { formatGuns, gunCount } from '../../../rules/guns.js';
+import type { Ship } from '../../../rules/ship.js';
+import { POSITIONS, type Position } from '../../../rules/terms.js';
+import { cardWords } from '../../../text/screens/card.js';
+import { tableWords } from '../../../text/screens/table.js';
+import { firingName } from '../../game/ship-glyphs.js';
+import type { TableView } from './table-view.js';
+
+interface GunDeckProps {
+  view: TableView;
+  ship: Ship;
+  /** She cannot fire at all; the caller says why. */
+  barred: boolean;
+  /** On a phone it takes two rows, and leaves the room to the result of her shot. */
+  folded: boolean;
+  onFire: (from: Position | 'muskets') => void;
+  /** For the free corners. */
+  children: ComponentChildren;
+}
+
+/** The ship from above, bow up, with a button on each side that can fire. */
+export function PositionButtons({
+  view: { narrator, battle },
+  ship,
+  barred,
+  folded,
+  onFire,
+  children,
+}: GunDeckProps): JSX.Element {
+  const { language } = narrator;
+  const say = tableWords(language);
+  const figure = drawnShip(battle.rules, ship, sidesByColour(battle.ships).indexOf(ship.side));
+  const { length, beam } = figure;
+  const button = (what: Position | 'muskets'): JSX.Element => {
+    const guns = what === 'muskets' ? null : gunsAt(ship, what);
+    const armed = guns === null || gunCount(guns) > 0;
+    const loaded = isLoaded(ship, what);
+    const ready = guns === null ? cardWords(language)('loaded') : formatGuns(guns);
+    return (
+      <button
+        key={what}
+        type="button"
+        class={`gun-port ${what} ${armed ? '' : 'unarmed'}`}
+        disabled={barred || !armed || !loaded}
+        onClick={() => onFire(what)}
+      >
+        <b>{firingName(language, what)}</b>{' '}
+        <small>{!armed ? say('noGuns') : loaded ? ready : cardWords(language)('fired')}</small>
+      </button>
+    );
+  };
+  return (
+    <div
+      class={folded ? 'gun-deck folded' : 'gun-deck'}
+      role="group"
+      aria-label={say('positions', { ship: narrator.nameOf(ship.id) })}
+      style={{ '--sea': useColours().sea }}
+    >
+      <svg
+        class="gun-deck-ship"
+        viewBox={`${-beam * 0.7} ${-length * 0.51} ${beam * 1.4} ${length * 1.02}`}
+        aria-hidden="true"
+      >
+        <Hull {...figure} />
+      </svg>
+      {POSITIONS.map(button)}
+      {battle.rules.muskets.enabled && button('muskets')}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { expect, test } from 'vitest';
+import { RULES } from '../../../../test/support/ships.js';
+import { readRecord, writeRecord } from '../../../files/record/record.js';
+import { makeFleetShip } from '../../../rules/fleet-ship.js';
+import { EMPTY_FLEET, type Fleet } from '../../../rules/fleet.js';
+import { DEFAULT_RULESET } from '../../../rules/ruleset.js';
+import { EMPTY_SETUP, fleetOfOne, startGame, whyNotStart, withFleet, withSide } from './setup.js';
+
+const BRIG = fleetOfOne(RULES, 'brig');
+const SQUADRON: Fleet = {
+  ...EMPTY_FLEET,
+  name: 'Channel Fleet',
+  nation: 'britain',
+  ships: [makeFleetShip(RULES, { class: '6th-rate', name: 'Surprise', upgrades: ['lucky'] })],
+};
+const shipsOf = (muster: typeof EMPTY_SETUP) => startGame(DEFAULT_RULESET, muster, 'seed').battle.ships;
+
+test('tapped ships get short names that never repeat', () => {
+  let muster = withFleet(EMPTY_SETUP, 0, fleetOfOne(RULES, '3rd-rate-large'), 'pt');
+  for (let count = 0; count < 27; count++) muster = withFleet(muster, 1, BRIG, 'en');
+  const names = shipsOf(muster).map(({ name }) => name);
+  expect([...names.slice(0, 2), ...names.slice(-3)]).toEqual([
+    'Nau A',
+    'Brig B',
+    'Brig Z',
+    'Brig AA',
+    'Brig AB',
+  ]);
+});
+
+test('one fleet may fight itself, and the game can be saved and opened', () => {
+  const muster = withFleet(withFleet(EMPTY_SETUP, 0, SQUADRON, 'en'), 1, SQUADRON, 'en');
+  expect(whyNotStart('en', muster)).toBeNull();
+  const { battle } = readRecord(writeRecord(startGame(DEFAULT_RULESET, muster, 'seed').record));
+  expect(battle.turn).toBe(1);
+  expect(battle.ships).toMatchObject([
+    { id: 'surprise', side: 'Channel Fleet', nation: 'britain', upgrades: ['lucky'] },
+    { id: 'surprise-2', side: 'red', nation: 'britain' },
+  ]);
+});
+
+test('a fleet that joins other ships keeps its own nation, or its lack of national rules', () => {
+  const french = withSide(withFleet(EMPTY_SETUP, 0, BRIG, 'en'), 0, (side) => ({
+    ...side,
+    nation: 'france',
+  }));
+  const nations = (fleet: Fleet) => shipsOf(withFleet(french, 0, fleet, 'en')).map(({ nation }) => nation);
+  expect(nations(SQUADRON)).toEqual(['france', 'britain']);
+  expect(nations({ ...SQUADRON, nationalRules: false })).toEqual(['france', null]);
+  expect(nations(BRIG)).toEqual(['france', 'france']);
+});
+
+test('a game does not start with an empty side, or with two of one name', () => {
+  const one = withFleet(EMPTY_SETUP, 0, BRIG, 'en');
+  expect(whyNotStart('en', one)).toBe('Red has no ships yet.');
+  const twins = withSide(withFleet(one, 1, BRIG, 'en'), 0, (side) => ({ ...side, name: 'Red' }));
+  expect(whyNotStart('en', twins)).toBe('Two sides are called Red.');
+});
