@@ -1,19 +1,35 @@
 // The flow of a turn: from one decision to the next, past everything that leaves no choice.
-import { isBroken } from '../rules/ship.js';
+import { isBroken, type Ship } from '../rules/ship.js';
+import type { TestPurpose } from '../rules/skill.js';
 import { whyNotCeaseFire } from './cease-fire.js';
 import { fightFire } from './fire.js';
 import { hasChoice } from './options.js';
 import { canReply, finishReply, inviteReply } from './replies.js';
+import type { Battle } from './state.js';
 import { testToStrike } from './striking.js';
 import { nextTurn } from './turn.js';
 import type { Umpire } from './umpire.js';
 import { resultOf } from './victory.js';
 
+/** At a real table, the ships that the players have not marked this turn. */
+export function yetToActivate({ ships, order }: Battle): Ship[] {
+  return ships.filter(({ id, status }) => status === 'fighting' && !order.includes(id));
+}
+
+/** The tests that her activation begins with. */
+export function testsDue({ rules }: Battle, ship: Ship): TestPurpose[] {
+  const due: TestPurpose[] = [];
+  if (rules.striking && isBroken(ship)) due.push('strike');
+  if (rules.fire.enabled && ship.burning) due.push('fire');
+  return due;
+}
+
 export function activate(umpire: Umpire, id: string): void {
   umpire.emit({ type: 'activated', ship: id });
-  if (isBroken(umpire.ship(id))) testToStrike(umpire, id);
+  const due = testsDue(umpire.battle, umpire.ship(id));
+  if (due.includes('strike')) testToStrike(umpire, id);
   const ship = umpire.ship(id);
-  if (ship.status !== 'fighting' || !ship.burning || !umpire.battle.rules.fire.enabled) return;
+  if (ship.status !== 'fighting' || !due.includes('fire')) return;
   if (whyNotCeaseFire(ship) === null)
     umpire.emit({ type: 'asked', decision: { kind: 'fightFire', ship: id } });
   else fightFire(umpire, ship, false);

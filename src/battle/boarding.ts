@@ -1,7 +1,7 @@
 import { D10 } from '../dice/dice.js';
 import { basesWithin } from '../gunnery/measure.js';
 import { unspent } from '../gunnery/plan.js';
-import { isHit } from '../gunnery/to-hit.js';
+import { highestHit, isHit } from '../gunnery/to-hit.js';
 import { bonuses, powerOf, type Hook } from '../rules/hooks.js';
 import { totalOf, type Factor, type Rules } from '../rules/ruleset.js';
 import { grappleOf, isEnemy, type Ship } from '../rules/ship.js';
@@ -74,6 +74,10 @@ export function partyOf({ rules, ships }: Battle, ship: Ship, enemy: Ship): Part
   return { ship: ship.id, dice, number: totalOf(factors), factors };
 }
 
+export function meanHits({ dice, number }: Party): number {
+  return (dice * highestHit(number)) / D10;
+}
+
 function swivelGuns(umpire: Umpire, id: string, enemy: string): DamageDealt[] {
   const { rules } = umpire.battle;
   const ship = umpire.ship(id);
@@ -99,7 +103,7 @@ function rollParty(umpire: Umpire, party: Party): Melee {
   ).melee;
 }
 
-function blowOf(umpire: Umpire, melee: Melee, enemy: string): DamageDealt {
+function fightDamage(umpire: Umpire, melee: Melee, enemy: string): DamageDealt {
   const { rules } = umpire.battle;
   let hits = melee.hits;
   if (powerOf(rules, umpire.ship(enemy), 'cancelHits') !== null) {
@@ -122,5 +126,5 @@ export function fight(umpire: Umpire, attacker: Ship, defender: Ship): void {
   const theirs = rollParty(umpire, partyOf(umpire.battle, enemy, ship));
   const group = grappleOf(umpire.battle.ships, ship).map(({ id }) => id);
   umpire.emit({ type: 'fought', ship: ship.id, melees: [ours, theirs], group });
-  dealDamage(umpire, 'fight', [blowOf(umpire, ours, enemy.id), blowOf(umpire, theirs, ship.id)]);
+  dealDamage(umpire, 'fight', [fightDamage(umpire, ours, enemy.id), fightDamage(umpire, theirs, ship.id)]);
 }

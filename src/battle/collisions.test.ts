@@ -1,10 +1,5 @@
 import { expect, test } from 'vitest';
-import { blue, chart, FAR, red, STEADY_WIND } from '../../test/support/battle.js';
-import type { Sketch } from '../../test/support/ships.js';
-
-/** B lies ahead of A: their bases touch after 2 UD, and A is clear again after 8. */
-const ahead = (b: Sketch = {}, a: Sketch = {}) =>
-  chart([blue('A', 10, 10, a), red('B', 10.25, 15, { sails: 'anchored', ...b }), FAR]);
+import { ahead, blue, chart, FAR, STEADY_WIND } from '../../test/support/battle.js';
 
 test('she slips by a friend with no test, to the first clear spot past the leg’s end', () => {
   const sea = ahead({ side: 'blue' }).sail('A');
@@ -64,21 +59,6 @@ test('with no clear spot within one more leg she stops at the touch, unharmed', 
 test('the clear spot must be on the table', () => {
   const sea = chart([blue('A', 10, 10), blue('F', 10.25, 15), FAR], { height: 17 }).sail('A');
   expect(sea.all('stopped')).toMatchObject([{ stop: 'blocked' }]);
-});
-
-test('at a forced stop she may back up to 1 UD, once, before she turns', () => {
-  const sea = ahead().sail('A', [1, 1]);
-  expect(sea.refusal({ type: 'turn', ship: 'A', degrees: 45 })).toBe('no-room');
-  expect(sea.refusal({ type: 'back', ship: 'A', distance: 1.1 })).toBe('bad-value');
-  expect(sea.order({ type: 'back', ship: 'A', distance: 1 }).ship('A').y).toBe(11);
-  expect(sea.refusal({ type: 'back', ship: 'A', distance: 0.5 })).toBe('too-late');
-  expect(sea.turn('A', 45).ship('A').heading).toBe(45);
-});
-
-test('she backs only at a forced stop', () => {
-  expect(ahead({ side: 'blue' }).sail('A').refusal({ type: 'back', ship: 'A', distance: 1 })).toBe(
-    'not-stopped',
-  );
 });
 
 test('she cannot stop to fire on top of another base', () => {

@@ -62,13 +62,13 @@ export function toEdge({ width, height }: Extent, { x, y, ahead }: Box): number 
 const NUDGES = [0, -GRID, GRID].flatMap((x) => [0, -GRID, GRID].map((y) => ({ x, y })));
 
 /** The grid point nearest to a place on the run that rounding has not pushed onto anything; null if none is. */
-function spotAt({ width, height }: Extent, waters: Obstacles, base: Box, along: number): Spot | null {
+function spotAt({ width, height }: Extent, obstacles: Obstacles, base: Box, along: number): Spot | null {
   const exact = advance(base, base.ahead, along);
   for (const nudge of NUDGES) {
     const x = Math.max(0, Math.min(width, snap(exact.x + nudge.x)));
     const y = Math.max(0, Math.min(height, snap(exact.y + nudge.y)));
     const moved = { x, y, ahead: base.ahead, halfLength: base.halfLength, halfBeam: base.halfBeam };
-    if (clearanceFrom(waters, moved) >= -TOLERANCE / 2) return { x, y, along: snap(along) };
+    if (clearanceFrom(obstacles, moved) >= -TOLERANCE / 2) return { x, y, along: snap(along) };
   }
   return null;
 }
@@ -83,10 +83,10 @@ function clearOf(stretches: readonly Stretch[], along: number, way: 'from' | 'to
 export function courseOf(battle: Battle, ship: Ship, { start, length, done, goal }: Run): Course {
   const base = baseOf(battle.rules, ship, start);
   // Slipping by may carry her as much as one more leg.
-  const waters = obstaclesAround(battle, ship.id, base, advance(base, base.ahead, length), length + GRID);
+  const obstacles = obstaclesAround(battle, ship.id, base, advance(base, base.ahead, length), length + GRID);
   const here = done > 0 ? ship : start;
   const spot = (along: number): Spot =>
-    (along > done ? spotAt(battle.setup, waters, base, along) : null) ?? {
+    (along > done ? spotAt(battle.setup, obstacles, base, along) : null) ?? {
       x: here.x,
       y: here.y,
       along: done,
@@ -94,7 +94,7 @@ export function courseOf(battle: Battle, ship: Ship, { start, length, done, goal
 
   let limit = toEdge(battle.setup, base);
   let stop: Course['stop'] = limit <= goal + TOLERANCE ? 'edge' : null;
-  for (const island of waters.islands) {
+  for (const island of obstacles.islands) {
     const land = sweepCircle(base, island);
     if (land === null || land.to <= done || land.from >= limit) continue;
     limit = land.from;
@@ -102,7 +102,7 @@ export function courseOf(battle: Battle, ship: Ship, { start, length, done, goal
   }
 
   const hulls: (Stretch & { other: Ship })[] = [];
-  for (const hull of waters.hulls) {
+  for (const hull of obstacles.hulls) {
     const stretch = sweepBox(base, hull.base);
     if (stretch !== null && stretch.to > done)
       hulls.push({ from: stretch.from, to: stretch.to, other: hull.ship });

@@ -12,17 +12,17 @@ export interface DamageDealt extends Damage {
 }
 
 /**
- * Deals blows that land together. Ships that they take below the break value test last of all, so that a
+ * Deals damage that lands together. Ships that it takes below the break value test last of all, so that a
  * critical on the crew counts against the test that its own shot causes.
  */
 export function dealDamage(
   umpire: Umpire,
   cause: Cause,
-  blows: readonly DamageDealt[],
+  dealt: readonly DamageDealt[],
   criticals: readonly { readonly ship: string; readonly effect: Critical }[] = [],
 ): void {
   const breaking: string[] = [];
-  for (const { ship: id, points, by } of blows) {
+  for (const { ship: id, points, by } of dealt) {
     const ship = umpire.ship(id);
     if (points === 0 || ship.status !== 'fighting') continue;
     const left = Math.max(0, ship.points - points);

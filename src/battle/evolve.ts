@@ -12,15 +12,15 @@ export interface WorkingCopy extends Mutable<Omit<Battle, 'ships'>> {
   readonly own?: ReadonlyMap<string, Mutable<Ship>>;
 }
 
-export function workingCopyOf(battle: Battle): WorkingCopy {
-  const { rules, ships, islands, setup, turn, wind, order, current, move, pending, result } = battle;
-  return { rules, ships: ships.slice(), islands, setup, turn, wind, order, current, move, pending, result };
+export function workingCopyOf(battle: Battle, ships: Ship[] = battle.ships.slice()): WorkingCopy {
+  const { rules, islands, setup, turn, wind, order, current, move, pending, result } = battle;
+  return { rules, ships, islands, setup, turn, wind, order, current, move, pending, result };
 }
 
-/** For a long run of events, where no battle but the last is wanted. `draftOf` gives that one. */
+/** For a long run of events, where no battle but the last is wanted. `workingCopyOf` gives that one. */
 export function soleCopyOf(battle: Battle): WorkingCopy {
   const ships = battle.ships.map(copyShip);
-  return { ...workingCopyOf(battle), ships, own: new Map(ships.map((ship) => [ship.id, ship])) };
+  return { ...workingCopyOf(battle, ships), own: new Map(ships.map((ship) => [ship.id, ship])) };
 }
 
 function edit({ ships, own }: WorkingCopy, id: string): Mutable<Ship> {

@@ -16,6 +16,9 @@ export function fireTest(rules: Rules, ship: Ship, allHands: boolean): SkillTest
   );
 }
 
+/** Of blowing up when not all hands fight the fire: a 1 on the test, and then another. */
+export const CHANCE_TO_EXPLODE = 1 / (D6 * D6);
+
 export function fightFire(umpire: Umpire, ship: Ship, allHands: boolean): void {
   const { rules } = umpire.battle;
   const { id } = ship;

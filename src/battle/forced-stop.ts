@@ -1,16 +1,20 @@
 import { GRID, TOLERANCE } from '../geometry/point.js';
 import type { Ship } from '../rules/ship.js';
 import { asternOf } from './course.js';
-import type { Stop } from './events.js';
+import type { Stop, MoveEvent } from './events.js';
 import { insist, refuse, type Reason } from './refusal.js';
 import type { Battle, Move } from './state.js';
 import type { Umpire } from './umpire.js';
 
-export function forceStop(umpire: Umpire, ship: string, stop: Stop): void {
-  umpire.emit({ type: 'stopped', ship, stop });
-  const { sails } = umpire.ship(ship);
+export function stopEvents({ id: ship, sails }: Ship, stop: Stop): MoveEvent[] {
+  const events: MoveEvent[] = [{ type: 'stopped', ship, stop }];
   if (sails === 'battle' || sails === 'full')
-    umpire.emit({ type: 'sailsSet', ship, sails: 'light', forced: true });
+    events.push({ type: 'sailsSet', ship, sails: 'light', forced: true });
+  return events;
+}
+
+export function forceStop(umpire: Umpire, ship: string, stop: Stop): void {
+  for (const event of stopEvents(umpire.ship(ship), stop)) umpire.emit(event);
 }
 
 /** Backing is for finding room, so it comes before she turns. */

@@ -1,10 +1,17 @@
 import { isEnemy, type Ship } from '../rules/ship.js';
-import { hasUsefulShot, mayReach } from './shots.js';
+import { hasUsefulShot, loadedPositions, mayReach } from './shots.js';
 import type { Battle } from './state.js';
 import type { Umpire } from './umpire.js';
 
 export function canReply(battle: Battle, ship: Ship, mover: Ship): boolean {
   return isEnemy(ship, mover) && hasUsefulShot(battle, ship, 'opportunity', mover);
+}
+
+/** At a real table, the enemies with guns left to reply with; whether they bear is for the players to see. */
+export function mayReply({ rules, ships }: Battle, mover: Ship): Ship[] {
+  return ships.filter(
+    (ship) => isEnemy(ship, mover) && loadedPositions(rules, ship, 'opportunity').length > 0,
+  );
 }
 
 /** Replies come in the order of activation; `after` has had her chance. */

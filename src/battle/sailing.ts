@@ -7,7 +7,7 @@ import { runAground } from './land-and-edge.js';
 import { whyNotSail } from './move.js';
 import { insist, refuse } from './refusal.js';
 import type { Battle, Move } from './state.js';
-import { mustTack, tackTest } from './tacking.js';
+import { mustTack, tack } from './tacking.js';
 import type { Umpire } from './umpire.js';
 
 /** The way to a point part-way along her leg, or null if she cannot lie there. */
@@ -36,10 +36,7 @@ export function sail(umpire: Umpire, ship: Ship, move: Move, distance: number | 
     umpire.emit({ type: 'sailed', ship: id, x, y, along, legEnded });
   };
 
-  if (run.done === 0 && mustTack(battle, ship.heading) && !umpire.take(tackTest(battle.rules, ship)).passed) {
-    forceStop(umpire, id, 'tack');
-    return;
-  }
+  if (run.done === 0 && mustTack(battle, ship.heading) && !tack(umpire, ship)) return;
   for (const meeting of course.meetings) {
     if (slipsBy(umpire, id, meeting.ship, meeting.tested)) continue;
     arrive(meeting.touch, true);

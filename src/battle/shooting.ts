@@ -92,12 +92,12 @@ function spotterOf(umpire: Umpire, order: FireOrder): Spotter {
 }
 
 /** Grappled ships are one target: each takes what any of them takes. */
-function blowsOf(umpire: Umpire, by: string, outcome: Outcome): DamageDealt[] {
-  const blows: DamageDealt[] = [];
+function damageOf(umpire: Umpire, by: string, outcome: Outcome): DamageDealt[] {
+  const dealt: DamageDealt[] = [];
   for (const { ship, points } of outcome.damage)
     for (const { id } of grappleOf(umpire.battle.ships, umpire.ship(ship)))
-      blows.push({ ship: id, points, by });
-  return blows;
+      dealt.push({ ship: id, points, by });
+  return dealt;
 }
 
 export function fire(umpire: Umpire, order: FireOrder): void {
@@ -119,5 +119,5 @@ export function fire(umpire: Umpire, order: FireOrder): void {
   umpire.emit({ type: 'shot', ship, plan, outcome, expected: meanDamage(rules, plan), reply, counted });
   if (plan.salvo?.reroll) umpire.emit({ type: 'spent', ship, oneOff: 'rerollFirstShot' });
   const criticals = outcome.criticals.map(({ effect }) => ({ ship: plan.target, effect }));
-  dealDamage(umpire, 'shot', blowsOf(umpire, ship, outcome), criticals);
+  dealDamage(umpire, 'shot', damageOf(umpire, ship, outcome), criticals);
 }

@@ -38,6 +38,12 @@ export function isLoaded({ fired, guns }: Ship, what: Position | 'muskets'): boo
   return !fired.includes(what);
 }
 
+/** The positions that she may fire now, if they find a target. */
+export function loadedPositions(rules: Rules, ship: Ship, timing: Timing): Position[] {
+  if (whyNotShoot(rules, ship, timing) !== null) return [];
+  return POSITIONS.filter((from) => gunCount(gunsAt(ship, from)) > 0 && isLoaded(ship, from));
+}
+
 /** False only if the other is too far off for all her guns and muskets, however the two lie. */
 export function mayReach(rules: Rules, ship: Ship, other: Ship): boolean {
   const { bow, broadside, stern } = ship.guns;

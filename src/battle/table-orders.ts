@@ -3,7 +3,6 @@ import type { Ship } from '../rules/ship.js';
 import { activate, finishActivation } from './activation.js';
 import { breakFree, fight, grapple } from './boarding.js';
 import { collide, mustTestToPass, slipsBy } from './collisions.js';
-import { forceStop } from './forced-stop.js';
 import { runAground } from './land-and-edge.js';
 import { lose } from './losses.js';
 import { whyNotCarry } from './move.js';
@@ -12,7 +11,7 @@ import { insist, refuse } from './refusal.js';
 import { repair } from './repair.js';
 import { fire } from './shooting.js';
 import { testToStrike } from './striking.js';
-import { tackTest } from './tacking.js';
+import { tack } from './tacking.js';
 import { nextTurn } from './turn.js';
 import type { Umpire } from './umpire.js';
 
@@ -32,7 +31,7 @@ function test(umpire: Umpire, ship: Ship, purpose: OrderOf<'test'>['purpose']): 
     testToStrike(umpire, ship.id);
   } else if (purpose === 'tack') {
     mustBeUnderWay(ship);
-    if (!umpire.take(tackTest(rules, ship)).passed) forceStop(umpire, ship.id, 'tack');
+    tack(umpire, ship);
   } else umpire.passes(ship.id, purpose);
 }
 

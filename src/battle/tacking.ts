@@ -4,6 +4,7 @@ import { bonuses } from '../rules/hooks.js';
 import type { Rules } from '../rules/ruleset.js';
 import type { Ship } from '../rules/ship.js';
 import { skillTest, type SkillTest } from '../rules/skill.js';
+import { forceStop } from './forced-stop.js';
 import { clearTurn } from './turning.js';
 import { mustFallOff } from './move.js';
 import { refuse } from './refusal.js';
@@ -18,18 +19,19 @@ export function tackTest(rules: Rules, ship: Ship): SkillTest {
   return skillTest(rules, ship, 'tack', bonuses(rules, ship, 'tack'));
 }
 
+/** Whether she came through the wind; if not, her move ends there. */
+export function tack(umpire: Umpire, ship: Ship): boolean {
+  const { passed } = umpire.take(tackTest(umpire.battle.rules, ship));
+  if (!passed) forceStop(umpire, ship.id, 'tack');
+  return passed;
+}
+
 /** The turn that takes her out of the wind's eye, whatever her angle or rudder, as far as there is room. */
 export function fallOffTurn(battle: Battle, ship: Ship, to: 'port' | 'starboard'): number {
   const toWind = turnBetween(ship.heading, battle.wind);
   const { tackAngle } = battle.rules.sailing;
-  return (
-    clearTurn(
-      battle,
-      ship,
-      ship,
-      to === 'port' ? Math.floor(toWind - tackAngle) : Math.ceil(toWind + tackAngle),
-    ) + 0
-  );
+  const degrees = to === 'port' ? Math.floor(toWind - tackAngle) : Math.ceil(toWind + tackAngle);
+  return clearTurn(battle, ship, ship, degrees) + 0;
 }
 
 export function fallOff(umpire: Umpire, ship: Ship, move: Move, to: 'port' | 'starboard'): void {

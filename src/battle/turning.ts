@@ -20,14 +20,14 @@ export function turnAngle(rules: Rules, { turn }: Ship): number {
 /** As much of a turn, in whole degrees and positive to starboard, as keeps her base clear all the way. */
 export function clearTurn(scene: Scene, ship: Ship, pose: Pose, degrees: number): number {
   const base = baseOf(scene.rules, ship, pose);
-  const waters = obstaclesAround(scene, ship.id, base, pose, 0);
-  if (waters.hulls.length + waters.islands.length === 0) return degrees;
+  const obstacles = obstaclesAround(scene, ship.id, base, pose, 0);
+  if (obstacles.hulls.length + obstacles.islands.length === 0) return degrees;
   const way = Math.sign(degrees);
   const sweepPerDegree = halfDiagonal(base) * RADIANS_PER_DEGREE;
   let turned = 0;
   while (turned < Math.abs(degrees)) {
     const heading = pose.heading + way * (turned + 1);
-    const room = clearanceFrom(waters, baseOf(scene.rules, ship, { x: pose.x, y: pose.y, heading }));
+    const room = clearanceFrom(obstacles, baseOf(scene.rules, ship, { x: pose.x, y: pose.y, heading }));
     if (room < -TOLERANCE) return way * turned + 0;
     // No corner can cross that much water in fewer degrees, so they need no check.
     turned += 1 + Math.max(0, Math.floor(room / sweepPerDegree));

@@ -2,28 +2,28 @@
 import type { Interrupt } from '../battle/events.js';
 import { evolve } from '../battle/evolve.js';
 import { whyNotRepairNow } from '../battle/options.js';
-import { isLoaded } from '../battle/shots.js';
+import { isLoaded, loadedPositions } from '../battle/shots.js';
 import { awaited, yetToAct, type Battle, type Move } from '../battle/state.js';
 import { shipById } from '../rules/ship.js';
 import { BEGIN, captainWho, type Captain } from './captain.js';
 import { grappledChoice } from './expert/boarding.js';
 import { allHandsWorth, gunsWorth, repairPoints, spendsLuck } from './expert/fire-repair-luck.js';
 import { bestMove, type PlannedMove } from './expert/search.js';
-import { loadedPositions, bestTarget } from './expert/shots.js';
+import { bestTarget } from './expert/shots.js';
 import { gunStep, musketStep, stepAt, stepsOf, type Intention } from './expert/intentions.js';
 import { Survey } from './expert/survey.js';
 import { WEIGHTS, type Weights } from './expert/weights.js';
 import type { CaptainReason } from './reasons.js';
 
 function* activation(battle: Battle, survey: Survey, move: Move): Generator<Intention, void> {
-  const { ship, stakes, weights } = survey;
+  const { ship, valuation, weights } = survey;
   if (ship.grappled.length > 0) {
     yield stepAt(ship, grappledChoice(survey));
     return;
   }
   const line = bestMove(survey, move);
   const points = whyNotRepairNow(battle, ship, move) === null ? repairPoints(survey) : 0;
-  if (points > 0 && (ship.ceasedFire || stakes.lossOf(ship, points) > gunsWorth(survey, line))) {
+  if (points > 0 && (ship.ceasedFire || valuation.lossOf(ship, points) > gunsWorth(survey, line))) {
     yield stepAt(ship, { order: { type: 'repair', ship: ship.id }, why: { code: 'repair', points } });
     const silent = new Survey(battle, { ...ship, ceasedFire: true }, weights);
     yield* stepsOf(silent, bestMove(silent, { ...move, step: 'sails' }));
@@ -31,7 +31,7 @@ function* activation(battle: Battle, survey: Survey, move: Move): Generator<Inte
 }
 
 /** How her activation would go if it came now. */
-function lineToCome(battle: Battle, { ship, weights }: Survey): { survey: Survey; line: PlannedMove } | null {
+function moveToCome(battle: Battle, { ship, weights }: Survey): { survey: Survey; line: PlannedMove } | null {
   const active = evolve(battle, { type: 'activated', ship: ship.id });
   const survey = new Survey(active, ship, weights);
   if (active.move === null) return null;
@@ -46,10 +46,10 @@ function* reply(battle: Battle, survey: Survey, target: string): Generator<Inten
     ? musketStep(survey, ship, [shipById(battle.ships, target)])
     : null;
   if (volley !== null) yield volley;
-  const shots = loadedPositions(survey, ship, 'opportunity')
+  const shots = loadedPositions(battle.rules, ship, 'opportunity')
     .flatMap((from) => bestTarget(survey, ship, from, 'opportunity', target) ?? [])
     .sort((a, b) => b.worth - a.worth);
-  const later = shots.length > 0 && yetToAct(battle).includes(ship.id) ? lineToCome(battle, survey) : null;
+  const later = shots.length > 0 && yetToAct(battle).includes(ship.id) ? moveToCome(battle, survey) : null;
   let why: CaptainReason = { code: 'no-shot' };
   for (const shot of ship.guns.oneFace ? shots.slice(0, 1) : shots) {
     const planned = later?.line.salvos.find(({ from }) => from === shot.from || ship.guns.oneFace);

@@ -1,4 +1,4 @@
-// What any captain can see from the deck.
+// What every captain reads from the chart: open water, the goal and the nearest enemy.
 import { toEdge } from '../battle/course.js';
 import { whyNotWithdraw } from '../battle/land-and-edge.js';
 import { edgesAt, type Edge, type Extent } from '../battle/setup.js';
@@ -28,7 +28,7 @@ export function goalOf({ setup }: Battle, ship: Ship): Edge | null {
 }
 
 /** The point of an edge that lies nearest. */
-export function footOf({ width, height }: Extent, edge: Edge, { x, y }: Point): Point {
+export function nearestOnEdge({ width, height }: Extent, edge: Edge, { x, y }: Point): Point {
   if (edge === 'north' || edge === 'south') return { x, y: edge === 'north' ? height : 0 };
   return { x: edge === 'east' ? width : 0, y };
 }
@@ -40,7 +40,7 @@ export function openWater(battle: Battle, ship: Ship, base: Box): number {
   const goal = goalOf(battle, ship);
   if (goal === null || land < edge) return Math.min(edge, land);
   const exit = { x: base.x + base.ahead.x * edge, y: base.y + base.ahead.y * edge };
-  return distance(exit, footOf(battle.setup, goal, exit)) < base.halfBeam ? Infinity : edge;
+  return distance(exit, nearestOnEdge(battle.setup, goal, exit)) < base.halfBeam ? Infinity : edge;
 }
 
 /** Whether she lies on the edge that wins the battle, and may still leave by it. */

@@ -3,7 +3,7 @@ import { whyNotFight } from '../battle/boarding.js';
 import { mustFallOff, timingOf, whyNotSail, whyNotSetSails } from '../battle/move.js';
 import { isLoaded, shotsOf } from '../battle/shots.js';
 import { awaited, type Battle, type Move } from '../battle/state.js';
-import { lay } from '../gunnery/aim.js';
+import { planAt } from '../gunnery/aim.js';
 import { meanDamage } from '../gunnery/odds.js';
 import { planShot } from '../gunnery/plan.js';
 import { shipById, type Ship } from '../rules/ship.js';
@@ -24,7 +24,7 @@ function anyShot(battle: Battle, ship: Ship, timing: Timing, mover: Ship | null)
     }
     if (shot.tested) continue;
     const muskets = rules.muskets.enabled && isLoaded(ship, 'muskets');
-    const damage = meanDamage(rules, lay(battle, ship, shot.measure, { timing, muskets }).plan);
+    const damage = meanDamage(rules, planAt(battle, ship, shot.measure, { timing, muskets }).plan);
     if (damage === 0) continue;
     return {
       order: { type: 'fire', ship: ship.id, from: shot.from, at, muskets },
@@ -35,7 +35,7 @@ function anyShot(battle: Battle, ship: Ship, timing: Timing, mover: Ship | null)
 }
 
 /** As near to the sails that she wants as she may set; null if she carries those already. */
-function trim({ rules }: Battle, ship: Ship, move: Move, wanted: Sails): Sails | null {
+function sailsTowards({ rules }: Battle, ship: Ship, move: Move, wanted: Sails): Sails | null {
   if (ship.sails === wanted) return null;
   const from = SAILS.indexOf(wanted);
   const to = SAILS.indexOf(ship.sails);
@@ -50,7 +50,7 @@ function activation(battle: Battle, ship: Ship, move: Move, wanted: 'battle' | '
     return { order: { type: 'fight', ship: id, at: boarder }, why: { code: 'fight', at: boarder } };
   if (canEscape(battle, ship, move))
     return { order: { type: 'withdraw', ship: id }, why: { code: 'escape' } };
-  const sails = trim(battle, ship, move, wanted);
+  const sails = sailsTowards(battle, ship, move, wanted);
   if (sails !== null) {
     const code = wanted === 'battle' ? 'battle-sails' : 'anchor';
     return { order: { type: 'sails', ship: id, sails }, why: { code } };

@@ -1,4 +1,4 @@
-// A beginner's helm: one enemy in mind, and an eye on the wind and the shore.
+// A beginner's steering: one enemy in mind, and an eye on the wind and the shore.
 import { turnLimits } from '../battle/turning.js';
 import type { Battle, Move } from '../battle/state.js';
 import { fallOffTurn, mustTack } from '../battle/tacking.js';
@@ -7,7 +7,7 @@ import { distance } from '../geometry/point.js';
 import { greatestRange } from '../gunnery/range.js';
 import { baseOf, type Ship } from '../rules/ship.js';
 import type { Choice } from './captain.js';
-import { footOf, goalOf, mainMount, nearestEnemy, openWater } from './navigation.js';
+import { nearestOnEdge, goalOf, mainMount, nearestEnemy, openWater } from './navigation.js';
 import type { CaptainReason } from './reasons.js';
 
 /** She wants this many legs of open water ahead. */
@@ -22,7 +22,7 @@ const SHORT_COST = 3;
 
 const ABEAM = { bow: [0], broadside: [-90, 90], stern: [180] } as const;
 
-interface Wish {
+interface WantedTurn {
   readonly degrees: number;
   readonly why: CaptainReason;
 }
@@ -36,10 +36,10 @@ function wearTo({ wind, rules }: Battle, ship: Ship, heading: number): number {
   return now < 180 ? Math.ceil(tackAngle - now) : Math.floor(360 - tackAngle - now);
 }
 
-function wishOf(battle: Battle, ship: Ship): Wish {
+function wantedTurn(battle: Battle, ship: Ship): WantedTurn {
   const goal = goalOf(battle, ship);
   if (goal !== null) {
-    const heading = bearing(ship, footOf(battle.setup, goal, ship));
+    const heading = bearing(ship, nearestOnEdge(battle.setup, goal, ship));
     return { degrees: wearTo(battle, ship, heading), why: { code: 'goal' } };
   }
   const enemy = nearestEnemy(battle, ship);
@@ -75,7 +75,7 @@ function hazardOf(battle: Battle, ship: Ship, degrees: number): number {
 export function steer(battle: Battle, ship: Ship, move: Move): Choice | null {
   const { port, starboard } = turnLimits(battle, ship, move);
   if (port + starboard === 0) return null;
-  const wish = wishOf(battle, ship);
+  const wish = wantedTurn(battle, ship);
   const wanted = Math.max(-port, Math.min(starboard, wish.degrees));
   const costOf = (degrees: number): number => hazardOf(battle, ship, degrees) + Math.abs(degrees - wanted);
   let degrees = wanted;
@@ -96,7 +96,7 @@ export function steer(battle: Battle, ship: Ship, move: Move): Choice | null {
 
 /** After a failed tack: the side with more water, or else the one that she was making for. */
 export function fallOffSide(battle: Battle, ship: Ship): 'port' | 'starboard' {
-  const wish = wishOf(battle, ship).degrees;
+  const wish = wantedTurn(battle, ship).degrees;
   const costOf = (to: 'port' | 'starboard'): number => {
     const degrees = fallOffTurn(battle, ship, to);
     return hazardOf(battle, ship, degrees) + Math.abs(degrees - wish);

@@ -32,18 +32,18 @@ export type ShotRefusal =
   | { readonly reason: 'not-nearest'; readonly measure: Measure; readonly nearest: Measure };
 
 /** A plan with the measuring behind it; for muskets alone there is none. */
-export interface Laid {
+export interface MeasuredPlan {
   readonly plan: Plan;
   readonly measure: Measure | null;
   readonly raking: Raking | null;
 }
 
-export interface Aimed extends Laid {
+export interface Aimed extends MeasuredPlan {
   readonly ok: true;
   /** Every enemy that the position could fire at. */
   readonly targets: readonly Measure[];
   /** Veterans who name a farther ship take this test, and on a failure fire `otherwise`. */
-  readonly choice: { readonly test: SkillTest; readonly otherwise: Laid } | null;
+  readonly choice: { readonly test: SkillTest; readonly otherwise: MeasuredPlan } | null;
 }
 
 export type Aiming = Aimed | ({ readonly ok: false } & ShotRefusal);
@@ -52,8 +52,13 @@ export function inMusketRange(rules: Rules, firer: Ship, target: Ship): boolean 
   return rules.muskets.enabled && basesWithin(rules, firer, target, rules.muskets.range);
 }
 
+/** For a real table. Muskets reach from base to base, which may be nearer than the guns' range, but by no more than both lengths. */
+export function isPastMuskets({ muskets, bases }: Rules, firer: Ship, target: Ship, range: number): boolean {
+  return range > muskets.range + bases[firer.size].length + bases[target.size].length;
+}
+
 /** The plan for a measured target. Muskets that were asked for hold fire if she is out of their reach. */
-export function lay(scene: Scene, firer: Ship, found: Measure, shot: Omit<Shot, 'by'>): Laid {
+export function planAt(scene: Scene, firer: Ship, found: Measure, shot: Omit<Shot, 'by'>): MeasuredPlan {
   const { rules } = scene;
   const { target, field, range, sight } = found;
   const raking = rakingOf(field, baseOf(rules, target));
@@ -110,7 +115,7 @@ export function aimShot(scene: Scene, shot: Shot): Aiming {
     return named === null ? { ok: false, reason: 'no-target' } : whyNot(scene, firer, shot.from, named);
   }
   if (countsAsNearest(scene, firer, targets, found)) {
-    const { plan, raking } = lay(scene, firer, found, shot);
+    const { plan, raking } = planAt(scene, firer, found, shot);
     return { ok: true, plan, measure: found, raking, targets, choice: null };
   }
   if (!mayChooseTarget(firer)) return { ok: false, reason: 'not-nearest', measure: found, nearest };
@@ -120,8 +125,8 @@ export function aimShot(scene: Scene, shot: Shot): Aiming {
   steadied.shaken = false;
   const choice = {
     test: skillTest(scene.rules, firer, 'target'),
-    otherwise: lay(scene, steadied, nearest, shot),
+    otherwise: planAt(scene, steadied, nearest, shot),
   };
-  const { plan, raking } = lay(scene, steadied, found, shot);
+  const { plan, raking } = planAt(scene, steadied, found, shot);
   return { ok: true, plan, measure: found, raking, targets, choice };
 }

@@ -3,17 +3,17 @@ import { D10, D6 } from '../dice/dice.js';
 import type { Pool } from '../dice/distribution.js';
 import type { Rules } from '../rules/ruleset.js';
 import { waysToPass, type SkillTest } from '../rules/skill.js';
-import { isLobbed, type Weapon } from '../rules/terms.js';
-import { CRITICAL_FACES, criticalRow } from './criticals.js';
-import { toHitOf, type Plan, type Salvo } from './plan.js';
-import { scatterDirections } from './scatter.js';
-import { isHit } from './to-hit.js';
+import { isLobbed } from '../rules/terms.js';
+import { resolveBatteries, type ResolvedBattery } from './batteries.js';
+import { CRITICAL_FACES } from './criticals.js';
+import type { Plan } from './plan.js';
+import { highestHit, isHit } from './to-hit.js';
 
 /** Which ways to count: all, those with no critical, or those with no hit at all. */
 export type Counting = 'all' | 'no-critical' | 'no-hit';
 
 /** Of `total` ways for one D10, so many are plain hits, criticals, misses that fall on the target, or harmless. */
-export interface FaceCounts {
+interface FaceCounts {
   readonly plain: number;
   readonly critical: number;
   readonly fallen: number;
@@ -21,16 +21,14 @@ export interface FaceCounts {
   readonly total: number;
 }
 
-export function faceCountsOf(rules: Rules, plan: Plan, salvo: Salvo, weapon: Weapon): FaceCounts {
-  const { number } = toHitOf(salvo, weapon);
-  const hits = Math.max(0, Math.min(number, D10 - 1));
-  const criticals = Math.min(hits, salvo.criticalOn);
-  const directions = isLobbed(weapon) ? scatterDirections(rules) : 1;
-  const falls = isLobbed(weapon) ? (salvo.falls ?? []) : [];
+function faceCountsOf(plan: Plan, battery: ResolvedBattery): FaceCounts {
+  const { number, directions, rerollsMisses: again } = battery;
+  const hits = highestHit(number);
+  const criticals = Math.min(hits, battery.criticalOn);
+  const falls = isLobbed(battery.weapon) ? (plan.salvo?.falls ?? []) : [];
   const fallen = falls.filter((fall) => fall.ship === plan.target && !isHit(fall.face, number)).length;
   // With a second throw, a face stands if it hits at once or if it follows a miss.
   const misses = D10 - hits;
-  const again = salvo.reroll !== null;
   const forHit = (again ? D10 + misses : 1) * directions;
   const forMiss = again ? misses : 1;
   return {
@@ -43,9 +41,10 @@ export function faceCountsOf(rules: Rules, plan: Plan, salvo: Salvo, weapon: Wea
 }
 
 /** The equally likely amounts of one hit. */
-export function hitValues(rules: Rules, salvo: Salvo, weapon: Weapon): number[] {
-  if (!isLobbed(weapon)) return [rules.weapons[weapon].damage * salvo.multiplier];
-  return Array.from({ length: rules.weapons[weapon].damageDie }, (_, index) => index + 1);
+function hitValues({ weapon, damage, multiplier, damageDie }: ResolvedBattery): number[] {
+  return isLobbed(weapon)
+    ? Array.from({ length: damageDie }, (_, index) => index + 1)
+    : [damage * multiplier];
 }
 
 function add(weights: number[], value: number, ways: number): void {
@@ -63,20 +62,17 @@ function musketPool(rules: Rules, test: SkillTest, failuresOnly: boolean): Pool 
 
 export function poolsOf(rules: Rules, plan: Plan, counting: Counting): Pool[] {
   const { salvo, muskets } = plan;
-  const pools: Pool[] =
-    salvo?.batteries.map(({ weapon, dice }) => {
-      const split = faceCountsOf(rules, plan, salvo, weapon);
-      const values = hitValues(rules, salvo, weapon);
-      const { aim } = toHitOf(salvo, weapon);
-      const weights = [split.harmless * values.length * D6];
-      for (const value of values) {
-        add(weights, value, (split.fallen + (counting === 'no-hit' ? 0 : split.plain)) * D6);
-        if (counting !== 'all') continue;
-        for (const face of CRITICAL_FACES)
-          add(weights, value + criticalRow(rules, aim, face).damage, split.critical);
-      }
-      return { weights, total: split.total * values.length * D6, count: dice };
-    }) ?? [];
+  const pools = resolveBatteries(rules, salvo).map((battery): Pool => {
+    const split = faceCountsOf(plan, battery);
+    const values = hitValues(battery);
+    const weights = [split.harmless * values.length * D6];
+    for (const value of values) {
+      add(weights, value, (split.fallen + (counting === 'no-hit' ? 0 : split.plain)) * D6);
+      if (counting !== 'all') continue;
+      for (const face of CRITICAL_FACES) add(weights, value + battery.criticals[face].damage, split.critical);
+    }
+    return { weights, total: split.total * values.length * D6, count: battery.dice };
+  });
   // Muskets that fire alone hit by passing their test.
   if (muskets !== null) pools.push(musketPool(rules, muskets, salvo === null && counting === 'no-hit'));
   return pools;

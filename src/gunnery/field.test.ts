@@ -8,7 +8,7 @@ import { distance } from '../geometry/point.js';
 import { nearestOnOutline } from '../geometry/polygon.js';
 import { baseOf } from '../rules/ship.js';
 import { POSITIONS } from '../rules/terms.js';
-import { fieldOf, holds, mayCover, partInField } from './field.js';
+import { fieldOf, isInField, mayCover, partInField } from './field.js';
 
 const field = (position, rules = RULES) => fieldOf(rules, baseOf(rules, firer()), position);
 const tan = (degrees) => Math.tan((degrees * Math.PI) / 180);
@@ -23,7 +23,7 @@ test('the guns are in the middle of each face, with starboard to the right of he
 });
 
 test('a broadside’s field is a lane as wide as her side', () => {
-  expect([1.5, 1.501].map((y) => holds(field('starboard'), { x: 19, y }))).toEqual([true, false]);
+  expect([1.5, 1.501].map((y) => isInField(field('starboard'), { x: 19, y }))).toEqual([true, false]);
 });
 
 test.each([
@@ -31,13 +31,13 @@ test.each([
   ['stern', 45, -11.5],
 ])('the %s field opens by %i° in all, from the corners of the face', (position, angle, y) => {
   const edge = 0.5 + 10 * tan(angle / 2);
-  const inside = [edge, -edge, edge + 0.001, -edge - 0.001].map((x) => holds(field(position), { x, y }));
+  const inside = [edge, -edge, edge + 0.001, -edge - 0.001].map((x) => isInField(field(position), { x, y }));
   expect(inside).toEqual([true, true, false, false]);
 });
 
 test('a field lies in front of its face, however wide it opens', () => {
   const wide = field('bow', rulesWith({ 'arcs.bow': 180 }));
-  expect([1.6, 1.4].map((y) => holds(wide, { x: 50, y }))).toEqual([true, false]);
+  expect([1.6, 1.4].map((y) => isInField(wide, { x: 50, y }))).toEqual([true, false]);
 });
 
 test('a ship that only touches the edge is not in the field', () => {

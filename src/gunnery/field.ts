@@ -95,6 +95,6 @@ export function partInField(field: Field, base: Box): Polygon | null {
 }
 
 /** Whether a point is in the field or on its edge. */
-export function holds(field: Field, point: Point): boolean {
+export function isInField(field: Field, point: Point): boolean {
   return field.bounds.every((bound) => depth(bound, point) >= -TOLERANCE);
 }

@@ -2,7 +2,7 @@ import { corners, type Box } from '../geometry/box.js';
 import { advance, distance, dot, TOLERANCE, within, type Point } from '../geometry/point.js';
 import { depth } from '../geometry/polygon.js';
 import { mountOf, type Position, type Rake } from '../rules/terms.js';
-import { holds, type Field } from './field.js';
+import { isInField, type Field } from './field.js';
 
 /** One long side of the target, extended from her nearer end to the line of the firing face. */
 export interface LaneSide {
@@ -28,7 +28,7 @@ export function canRake(position: Position): boolean {
 export function rakingOf(field: Field, target: Box): Raking {
   if (!canRake(field.position)) return { rake: 'none', flaw: 'not-a-broadside', outside: [], lane: [] };
   const all = corners(target);
-  const outside = all.filter((corner) => !holds(field, corner));
+  const outside = all.filter((corner) => !isInField(field, corner));
   const leaving = dot(target.ahead, field.outward);
   if (Math.abs(leaving) < TOLERANCE) return { rake: 'none', flaw: 'side-on', outside, lane: [] };
   const end = leaving < 0 ? 'bow' : 'stern';

@@ -1,6 +1,6 @@
 import type { Guns } from '../rules/guns.js';
 import type { Rules } from '../rules/ruleset.js';
-import { isLobbed, WEAPONS, type Band } from '../rules/terms.js';
+import { isLobbed, WEAPONS, type Band, type Weapon } from '../rules/terms.js';
 import { bandOf, weaponsThatBear } from './range.js';
 
 /** A stretch of distance over which a position's shot stays the same: beyond `from`, up to `to`. */
@@ -12,15 +12,19 @@ export interface Span {
   readonly band: Band;
 }
 
+/** Every range at which a shot of these weapons changes, from 0 up. */
+export function rangeSteps({ bands, weapons }: Rules, fired: readonly Weapon[] = WEAPONS): number[] {
+  const steps = fired.flatMap((weapon) => [
+    weapons[weapon].range,
+    isLobbed(weapon) ? weapons[weapon].leastRange : 0,
+  ]);
+  return [...new Set([0, bands.pointBlank, bands.effective, ...steps])].sort((a, b) => a - b);
+}
+
 /** All that a player with a ruler needs to tell apart, nearest first. Stretches where nothing fires are left out. */
 export function spansOf(rules: Rules, guns: Guns): Span[] {
-  const reaches = WEAPONS.filter((weapon) => guns[weapon] > 0).flatMap((weapon) => [
-    rules.weapons[weapon].range,
-    isLobbed(weapon) ? rules.weapons[weapon].leastRange : 0,
-  ]);
-  const limits = [...new Set([0, rules.bands.pointBlank, rules.bands.effective, ...reaches])].sort(
-    (a, b) => a - b,
-  );
+  const carried = WEAPONS.filter((weapon) => guns[weapon] > 0);
+  const limits = rangeSteps(rules, carried);
   return limits.slice(1).flatMap((to, index) => {
     const from = limits[index] ?? 0;
     const range = (from + to) / 2;

@@ -2,9 +2,9 @@ import { D10, D6, D8, rollOne } from '../dice/dice.js';
 import type { Rules } from '../rules/ruleset.js';
 import { rollTest, type GameDice, type GameRoll, type TestResult } from '../rules/skill.js';
 import { isLobbed, type Aim, type LobbedWeapon, type Weapon } from '../rules/terms.js';
-import { criticalRow, type CriticalRow } from './criticals.js';
-import { isRolled, toHitOf, type Battery, type Plan, type Salvo } from './plan.js';
-import { scatterDirections } from './scatter.js';
+import { resolveBatteries, type ResolvedBattery } from './batteries.js';
+import type { CriticalRow, CriticalFace } from './criticals.js';
+import type { Plan } from './plan.js';
 import { isHit } from './to-hit.js';
 
 export interface Volley {
@@ -56,13 +56,13 @@ export interface Outcome {
 /** Tells whom a missed shell fell on, where the plan does not know. */
 export type Spotter = (face: number, direction: number) => string | null;
 
-function rollVolley(plan: Plan, salvo: Salvo, { weapon, dice: count }: Battery, dice: GameDice): Volley {
-  if (!isRolled(salvo, weapon)) return { weapon, faces: [], first: null, hits: 0, criticals: 0 };
-  const { number } = toHitOf(salvo, weapon);
+function rollVolley(plan: Plan, battery: ResolvedBattery, dice: GameDice): Volley {
+  const { weapon, dice: count, number } = battery;
+  if (number <= 0 && !isLobbed(weapon)) return { weapon, faces: [], first: null, hits: 0, criticals: 0 };
   const roll: GameRoll = { purpose: weapon, sides: D10, count, ship: plan.firer, number };
   let faces = dice.roll(roll);
   let first: readonly number[] | null = null;
-  const misses = salvo.reroll === null ? 0 : faces.filter((face) => !isHit(face, number)).length;
+  const misses = battery.rerollsMisses ? faces.filter((face) => !isHit(face, number)).length : 0;
   if (misses > 0) {
     const again = dice.roll({ ...roll, count: misses, again: true });
     let next = 0;
@@ -74,34 +74,31 @@ function rollVolley(plan: Plan, salvo: Salvo, { weapon, dice: count }: Battery, 
   for (const face of faces) {
     if (!isHit(face, number)) continue;
     hits++;
-    if (face <= salvo.criticalOn) criticals++;
+    if (face <= battery.criticalOn) criticals++;
   }
   return { weapon, faces, first, hits, criticals };
 }
 
 function rollShells(
-  rules: Rules,
   plan: Plan,
-  salvo: Salvo,
+  battery: ResolvedBattery,
   volley: Volley,
   dice: GameDice,
   spot: Spotter,
 ): Shell[] {
-  const { weapon } = volley;
+  const { weapon, number, damageDie } = battery;
   if (!isLobbed(weapon)) return [];
-  const { number } = toHitOf(salvo, weapon);
   const ship = plan.firer;
-  const diced = scatterDirections(rules) > 1;
+  const diced = battery.directions > 1;
   const landings = volley.faces.map((face) => {
     const hit = isHit(face, number);
     const direction = hit || !diced ? 1 : rollOne(dice, { purpose: 'direction', sides: D8, count: 1, ship });
     if (hit) return { face, hit, direction, ship: plan.target };
-    const fall = salvo.falls?.find((each) => each.face === face && each.direction === direction);
+    const fall = plan.salvo?.falls?.find((each) => each.face === face && each.direction === direction);
     return { face, hit, direction, ship: fall === undefined ? spot(face, direction) : fall.ship };
   });
   const count = landings.filter((landing) => landing.ship !== null).length;
-  const faces =
-    count === 0 ? [] : dice.roll({ purpose: 'shell', sides: rules.weapons[weapon].damageDie, count, ship });
+  const faces = count === 0 ? [] : dice.roll({ purpose: 'shell', sides: damageDie, count, ship });
   let next = 0;
   return landings.map((landing) => ({
     weapon,
@@ -110,23 +107,13 @@ function rollShells(
   }));
 }
 
-function rollCriticals(
-  rules: Rules,
-  plan: Plan,
-  salvo: Salvo,
-  volleys: readonly Volley[],
-  dice: GameDice,
-): CriticalHit[] {
-  const aims: Aim[] = [];
-  for (const volley of volleys) {
-    for (let n = 0; n < volley.criticals; n++) aims.push(toHitOf(salvo, volley.weapon).aim);
-  }
-  if (aims.length === 0) return [];
-  const faces = dice.roll({ purpose: 'critical', sides: D6, count: aims.length, ship: plan.firer });
-  return faces.map((face, index) => {
-    const aim = aims[index] ?? salvo.aim;
-    const { effect, damage } = criticalRow(rules, aim, face);
-    return { aim, face, effect, damage };
+/** `scored` has a battery once for each of her criticals. */
+function rollCriticals(plan: Plan, scored: readonly ResolvedBattery[], dice: GameDice): CriticalHit[] {
+  if (scored.length === 0) return [];
+  const faces = dice.roll({ purpose: 'critical', sides: D6, count: scored.length, ship: plan.firer });
+  return scored.map(({ aim, criticals }, index) => {
+    const face = faces[index] as CriticalFace;
+    return { aim, face, effect: criticals[face].effect, damage: criticals[face].damage };
   });
 }
 
@@ -142,19 +129,23 @@ function damageOf(target: string, direct: number, shells: readonly Shell[]): Dam
 }
 
 export function rollShot(rules: Rules, plan: Plan, dice: GameDice, spot: Spotter = () => null): Outcome {
-  const { salvo } = plan;
-  const volleys = salvo?.batteries.map((battery) => rollVolley(plan, salvo, battery, dice)) ?? [];
+  const volleys: Volley[] = [];
+  const lobbed: [ResolvedBattery, Volley][] = [];
+  const scored: ResolvedBattery[] = [];
   let hits = 0;
   let guns = 0;
-  for (const volley of volleys) {
+  let multiplied = 0;
+  for (const battery of resolveBatteries(rules, plan.salvo)) {
+    const volley = rollVolley(plan, battery, dice);
+    volleys.push(volley);
     hits += volley.hits;
-    if (!isLobbed(volley.weapon)) guns += volley.hits * rules.weapons[volley.weapon].damage;
+    guns += volley.hits * battery.damage;
+    multiplied += volley.hits * battery.damage * battery.multiplier;
+    if (isLobbed(battery.weapon)) lobbed.push([battery, volley]);
+    for (let n = 0; n < volley.criticals; n++) scored.push(battery);
   }
-  const multiplied = guns * (salvo?.multiplier ?? 1);
-  const shells = salvo?.lobbed
-    ? volleys.flatMap((volley) => rollShells(rules, plan, salvo, volley, dice, spot))
-    : [];
-  const criticals = salvo === null ? [] : rollCriticals(rules, plan, salvo, volleys, dice);
+  const shells = lobbed.flatMap(([battery, volley]) => rollShells(plan, battery, volley, dice, spot));
+  const criticals = rollCriticals(plan, scored, dice);
   const test = plan.muskets === null ? null : rollTest(plan.muskets, dice);
   const muskets = test && {
     faces: test.faces,

@@ -2,7 +2,7 @@ import type { Island, Scene } from '../rules/placing.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { shipById, type Ship } from '../rules/ship.js';
 import { rollTest, type GameDice, type SkillTest, type TestResult } from '../rules/skill.js';
-import { aimShot, type Laid, type Shot, type ShotRefusal } from './aim.js';
+import { aimShot, type MeasuredPlan, type Shot, type ShotRefusal } from './aim.js';
 import type { Measure } from './measure.js';
 import { oddsOf, type ShotOdds } from './odds.js';
 import { rollShot, type Outcome } from './roll.js';
@@ -17,7 +17,7 @@ export interface Situation {
   readonly dice: TableDice;
 }
 
-export interface Fired extends Laid {
+export interface Fired extends MeasuredPlan {
   readonly fired: true;
   readonly targets: readonly Measure[];
   /** The veterans' test, if one was taken. */

@@ -50,7 +50,11 @@ export function toHit(rules: Rules, firer: Ship, target: Ship, how: Circumstance
   return { number: totalOf(factors), factors, aim };
 }
 
-/** Ten always misses, and a number of 0 or less outranks the 1. */
+/** Which is also how many faces hit. Ten always misses, and a number of 0 or less outranks the 1. */
+export function highestHit(number: number): number {
+  return Math.max(0, Math.min(number, D10 - 1));
+}
+
 export function isHit(face: number, number: number): boolean {
-  return face <= number && face < D10;
+  return face <= highestHit(number);
 }

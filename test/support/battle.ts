@@ -136,3 +136,11 @@ export function table(ships: readonly Ship[], terms: Terms = {}) {
 export function at(target: string, measured: Partial<Measured> = {}): Partial<FireOrder> {
   return { at: target, measured: { range: 5, rake: 'none', sight: 'clear', timing: 'planned', ...measured } };
 }
+
+/** A sails north from y = 10, by legs that end at 15 and 20. B lies at anchor 5 UD off her starboard side. */
+export const passing = (y: number, b: Sketch = {}, a: Sketch = {}) =>
+  chart([blue('A', 10, 10, a), red('B', 16, y, { sails: 'anchored', ...b })]);
+
+/** B lies ahead of A: their bases touch after 2 UD, and A is clear again after 8. */
+export const ahead = (b: Sketch = {}, a: Sketch = {}) =>
+  chart([blue('A', 10, 10, a), red('B', 10.25, 15, { sails: 'anchored', ...b }), FAR]);

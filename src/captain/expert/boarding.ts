@@ -1,6 +1,5 @@
 // Whether a grapple pays.
-import { partyOf, whyNotFight, whyNotGrapple } from '../../battle/boarding.js';
-import { D10 } from '../../dice/dice.js';
+import { meanHits, partyOf, whyNotFight, whyNotGrapple } from '../../battle/boarding.js';
 import { shipById, type Ship } from '../../rules/ship.js';
 import type { Choice } from '../captain.js';
 import { goalOf } from '../navigation.js';
@@ -8,16 +7,14 @@ import { firepowerOf } from './valuation.js';
 import type { Survey } from './survey.js';
 
 /** How much her side gains in each turn that the two are tied: the fight, and whose guns it silences. */
-function gainInGrapple({ battle, stakes, weights }: Survey, ship: Ship, enemy: Ship): number {
+function gainInGrapple({ battle, valuation, weights }: Survey, ship: Ship, enemy: Ship): number {
   const { rules } = battle;
-  const blow = (by: Ship, at: Ship): number => {
-    const { dice, number } = partyOf(battle, by, at);
-    return stakes.lossOf(at, ((dice * Math.max(0, Math.min(number, D10 - 1))) / D10) * rules.boarding.damage);
-  };
+  const dealt = (by: Ship, at: Ship): number =>
+    valuation.lossOf(at, meanHits(partyOf(battle, by, at)) * rules.boarding.damage);
   const idle = (by: Ship, at: Ship): number =>
-    stakes.lossOf(at, firepowerOf(rules, by)) +
+    valuation.lossOf(at, firepowerOf(rules, by)) +
     (goalOf(battle, by) === null ? 0 : weights.goal * by.fullPoints);
-  return blow(ship, enemy) - blow(enemy, ship) + weights.silence * idle(enemy, ship) - idle(ship, enemy);
+  return dealt(ship, enemy) - dealt(enemy, ship) + weights.silence * idle(enemy, ship) - idle(ship, enemy);
 }
 
 function bestOf(survey: Survey, ship: Ship, enemies: readonly Ship[]): { at: string; gain: number } | null {

@@ -9,7 +9,7 @@ import { rakingOf } from '../../gunnery/rake.js';
 import { baseOf, radiusOf, type Ship } from '../../rules/ship.js';
 import { chanceToPass } from '../../rules/skill.js';
 import { SAILS } from '../../rules/terms.js';
-import { footOf, goalOf, openWater } from '../navigation.js';
+import { nearestOnEdge, goalOf, openWater } from '../navigation.js';
 import { bestShot, exchange, firingPlacesOf } from './next-shot.js';
 import type { NearbyEnemy, Survey } from './survey.js';
 import type { ShotValues } from './shot-values.js';
@@ -26,10 +26,10 @@ export interface Evaluation {
   readonly feared: NearbyEnemy | null;
   /** What she can expect to deal in her next activation, and to whom. */
   readonly prospect: number;
-  readonly hunted: NearbyEnemy | null;
+  readonly target: NearbyEnemy | null;
 }
 
-function replyOf({ battle }: Survey, foe: NearbyEnemy, ship: Ship, base: Box, tariff: ShotValues): number {
+function replyOf({ battle }: Survey, foe: NearbyEnemy, ship: Ship, base: Box, values: ShotValues): number {
   let worth = 0;
   for (const { field, nearest } of foe.replies) {
     if (!mayCover(battle.rules, foe.base, field.position, nearest, base, radiusOf(battle.rules, ship)))
@@ -37,27 +37,28 @@ function replyOf({ battle }: Survey, foe: NearbyEnemy, ship: Ship, base: Box, ta
     const found = measure(battle, foe.ship, field, ship);
     if (found === null || found.weapons.length === 0 || found.range > nearest) continue;
     const { rake } = rakingOf(field, base);
-    worth += Math.max(0, tariff.worth(field.position, found.range, rake, 'opportunity', found.sight));
+    worth += Math.max(0, values.worth(field.position, found.range, rake, 'opportunity', found.sight));
   }
   return worth;
 }
 
 /** What her place is worth apart from any shot, in her own broadsides. */
-function seamanship({ battle, weights, quarry }: Survey, ship: Ship, base: Box): number {
+function placeValue({ battle, weights, pursued }: Survey, ship: Ship, base: Box): number {
   const { rules, setup } = battle;
   const leg = Math.max(1, ship.knots);
   const fails = mustTack(battle, ship.heading) ? 1 - chanceToPass(tackTest(rules, ship)) : 0;
   const water = openWater(battle, ship, base);
   const slowness = Math.max(0, SAILS.indexOf('battle') - SAILS.indexOf(ship.sails));
   const cost =
-    weights.irons * fails +
+    weights.failedTack * fails +
     weights.shore * Math.max(0, 1 - water / (LEGS_OF_WATER * leg)) +
     weights.slow * slowness;
   const next = advance(base, base.ahead, Math.min(leg, water) * (1 - fails));
   const goal = goalOf(battle, ship);
-  if (goal !== null) return -cost - (weights.running * distance(next, footOf(setup, goal, next))) / leg;
+  if (goal !== null)
+    return -cost - (weights.running * distance(next, nearestOnEdge(setup, goal, next))) / leg;
   let apart = Infinity;
-  for (const { ahead } of quarry) apart = Math.min(apart, distance(next, ahead));
+  for (const { ahead } of pursued) apart = Math.min(apart, distance(next, ahead));
   return apart === Infinity
     ? -cost
     : -cost - (weights.closing * Math.max(0, apart - rules.bands.pointBlank - leg)) / leg;
@@ -76,21 +77,21 @@ function nearestOf(foes: readonly NearbyEnemy[], base: Box): NearbyEnemy | null 
 }
 
 export function evaluate(survey: Survey, ship: Ship): Evaluation {
-  const { battle, weights, stakes, foes, batteries } = survey;
+  const { battle, weights, valuation, foes, batteries } = survey;
   const { rules } = battle;
   const base = baseOf(rules, ship);
-  const goesOn = stakes.turnsLeft > 0;
-  const place = windwardness(rules, ship, battle.wind);
+  const goesOn = valuation.turnsLeft > 0;
+  const upwind = windwardness(rules, ship, battle.wind);
   const nearest = nearestOf(foes, base);
-  const stations = goesOn && nearest !== null ? firingPlacesOf(battle, ship, false) : [];
+  const places = goesOn && nearest !== null ? firingPlacesOf(battle, ship, false) : [];
   let danger = 0;
   let worst = 0;
   let feared: NearbyEnemy | null = null;
   let prospect = 0;
-  let hunted: NearbyEnemy | null = null;
+  let target: NearbyEnemy | null = null;
   for (const foe of foes) {
     const { ours, theirs } = survey.gunsAgainst(foe, ship);
-    const reply = weights.reply * replyOf(survey, foe, ship, base, theirs.tariff);
+    const reply = weights.reply * replyOf(survey, foe, ship, base, theirs.values);
     let threat = 0;
     let hope = 0;
     // Long shots are much alike wherever she lies, so only the nearest enemy's are weighed.
@@ -99,8 +100,8 @@ export function evaluate(survey: Survey, ship: Ship): Evaluation {
       foe.ship.kind === 'fort' ||
       distance(base, foe.base) <= rules.bands.effective + LEGS_TO_CLOSE * foe.ship.knots
     ) {
-      const we = { base, stations, batteries, tariff: ours };
-      if (foe.waits || (goesOn && foe.windwardness >= place)) {
+      const we = { base, places, batteries, values: ours };
+      if (foe.waits || (goesOn && foe.windwardness >= upwind)) {
         const shot = bestShot(theirs, base, true);
         threat = weights.threat * (shot - weights.shared * Math.min(shot, foe.otherwise));
         hope = weights.guess * bestShot(we, foe.ahead, foe.ship.sails === 'anchored');
@@ -117,9 +118,9 @@ export function evaluate(survey: Survey, ship: Ship): Evaluation {
     }
     if (hope > prospect) {
       prospect = hope;
-      hunted = foe;
+      target = foe;
     }
   }
-  const station = goesOn ? survey.broadside * seamanship(survey, ship, base) : 0;
-  return { value: prospect - survey.caution * danger + station, danger, feared, prospect, hunted };
+  const lying = goesOn ? survey.broadside * placeValue(survey, ship, base) : 0;
+  return { value: prospect - survey.caution * danger + lying, danger, feared, prospect, target };
 }

@@ -1,8 +1,7 @@
 // What is worth giving up the guns for, and when to spend luck.
 import type { Throw } from '../../battle/events.js';
-import { fireTest } from '../../battle/fire.js';
+import { CHANCE_TO_EXPLODE, fireTest } from '../../battle/fire.js';
 import { repairTest } from '../../battle/repair.js';
-import { D6 } from '../../dice/dice.js';
 import { bonuses } from '../../rules/hooks.js';
 import { totalOf } from '../../rules/ruleset.js';
 import { chanceToPass } from '../../rules/skill.js';
@@ -28,20 +27,20 @@ export function repairPoints({ battle: { rules }, ship }: Survey): number {
 }
 
 /** What she saves by sending all hands to a fire. */
-export function allHandsWorth({ battle: { rules }, ship, stakes }: Survey): number {
-  const burn = stakes.lossOf(ship, meanFace(rules.fire.damageDie));
-  const blast = stakes.lossOf(ship, ship.points) / (D6 * D6);
+export function allHandsWorth({ battle: { rules }, ship, valuation }: Survey): number {
+  const burn = valuation.lossOf(ship, meanFace(rules.fire.damageDie));
+  const blast = valuation.lossOf(ship, ship.points) * CHANCE_TO_EXPLODE;
   const fails = (allHands: boolean): number => 1 - chanceToPass(fireTest(rules, ship, allHands));
   // A fire that is not put out now is there to be fought again.
-  const turns = stakes.turnsLeft > 0 ? 2 : 1;
+  const turns = valuation.turnsLeft > 0 ? 2 : 1;
   return blast + (fails(false) - fails(true)) * burn * turns;
 }
 
 /** Luck comes once a game, so it is kept for a throw that matters, or for the last turn. */
-export function spendsLuck({ battle, ship, stakes, broadside }: Survey, thrown: Throw): boolean {
+export function spendsLuck({ battle, ship, valuation, broadside }: Survey, thrown: Throw): boolean {
   const shortfall = shortfallOf(battle.rules, thrown);
   if (shortfall <= 0) return false;
-  if (stakes.turnsLeft === 0) return true;
+  if (valuation.turnsLeft === 0) return true;
   if (thrown.kind === 'test') return thrown.test.purpose === 'strike';
   return shortfall >= (broadside * ship.points) / ship.fullPoints / 2;
 }

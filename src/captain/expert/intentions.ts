@@ -4,7 +4,7 @@ import { whyNotGrappleNow } from '../../battle/options.js';
 import { isLoaded, whyNotShoot } from '../../battle/shots.js';
 import { windwardness } from '../../battle/turn.js';
 import type { Pose } from '../../geometry/box.js';
-import { inMusketRange, lay } from '../../gunnery/aim.js';
+import { inMusketRange, planAt } from '../../gunnery/aim.js';
 import { meanDamage } from '../../gunnery/odds.js';
 import { planShot, type Plan } from '../../gunnery/plan.js';
 import { isEnemy, type Ship } from '../../rules/ship.js';
@@ -35,33 +35,33 @@ export function stepAt(
 }
 
 function aimOf(
-  { battle, stakes }: Survey,
+  { battle, valuation }: Survey,
   ship: Ship,
   { measure, timing }: ValuedShot,
 ): { aim: Aim; plan: Plan } {
   return AIMS.map((aim) => {
-    const { plan } = lay(battle, ship, measure, { aim, timing });
-    return { aim, plan, worth: stakes.worthOf(ship, measure.target, plan) };
+    const { plan } = planAt(battle, ship, measure, { aim, timing });
+    return { aim, plan, worth: valuation.worthOf(ship, measure.target, plan) };
   }).reduce((best, each) => (each.worth > best.worth ? each : best));
 }
 
 export function gunStep(
   survey: Survey,
   ship: Ship,
-  sighting: ValuedShot,
+  shot: ValuedShot,
   otherwise: 'fire' | 'reply',
 ): Intention {
-  const { aim, plan } = aimOf(survey, ship, sighting);
+  const { aim, plan } = aimOf(survey, ship, shot);
   const { target: at, salvo } = plan;
   const damage = meanDamage(survey.battle.rules, plan);
   const merit = salvo === null || salvo.direct === null ? null : meritOf(salvo.rake, salvo.band);
-  const order = { type: 'fire', ship: ship.id, from: sighting.from, at, aim } as const;
+  const order = { type: 'fire', ship: ship.id, from: shot.from, at, aim } as const;
   return stepAt(ship, { order, why: { code: merit ?? otherwise, at, damage } }, { plan, damage });
 }
 
 /** Muskets lose nothing by firing early, so they take the first chance that pays. */
 export function musketStep(
-  { battle, stakes }: Survey,
+  { battle, valuation }: Survey,
   ship: Ship,
   targets: readonly Ship[],
 ): Intention | null {
@@ -70,7 +70,7 @@ export function musketStep(
   for (const target of targets) {
     if (!isEnemy(ship, target) || !inMusketRange(rules, ship, target)) continue;
     // A shaken crew does well to fail this test, in place of one that matters more.
-    const worth = stakes.worthOf(
+    const worth = valuation.worthOf(
       ship,
       target,
       planShot(rules, { ...ship, shaken: false }, target, null, true),
@@ -91,11 +91,11 @@ export function musketStep(
 /** What the rest of her move is for. */
 function purposeOf(
   survey: Survey,
-  { outlook, end }: PlannedMove,
+  { evaluation, end }: PlannedMove,
   toCome: readonly PlannedShot[],
 ): CaptainReason {
-  const { battle, foes, quarry } = survey;
-  if (outlook === null || goalOf(battle, end.ship) !== null) return { code: 'goal' };
+  const { battle, foes, pursued } = survey;
+  if (evaluation === null || goalOf(battle, end.ship) !== null) return { code: 'goal' };
   const salvo = toCome.reduce<PlannedShot | null>(
     (best, each) => (each.worth > (best?.worth ?? 0) ? each : best),
     null,
@@ -106,18 +106,18 @@ function purposeOf(
     if ('damage' in why)
       return { code: merit ? `for-${why.code}` : 'for-shot', at: why.at, damage: why.damage };
   }
-  const { hunted } = outlook;
-  if (hunted !== null && outlook.prospect >= outlook.danger) {
-    const first = !hunted.waits && windwardness(battle.rules, end.ship, battle.wind) > hunted.windwardness;
-    return { code: first ? 'weather-gauge' : 'line-up', at: hunted.ship.id };
+  const { target } = evaluation;
+  if (target !== null && evaluation.prospect >= evaluation.danger) {
+    const first = !target.waits && windwardness(battle.rules, end.ship, battle.wind) > target.windwardness;
+    return { code: first ? 'weather-gauge' : 'line-up', at: target.ship.id };
   }
-  if (outlook.feared !== null) return { code: 'evade', at: outlook.feared.ship.id };
-  const at = quarry[0]?.id ?? foes[0]?.ship.id;
+  if (evaluation.feared !== null) return { code: 'evade', at: evaluation.feared.ship.id };
+  const at = pursued[0]?.id ?? foes[0]?.ship.id;
   return at === undefined ? { code: 'sail-on' } : { code: 'close', at };
 }
 
-function endOf(survey: Survey, { outlook, end: { ship, move } }: PlannedMove): Choice {
-  if (outlook === null) return { order: { type: 'withdraw', ship: ship.id }, why: { code: 'escape' } };
+function endOf(survey: Survey, { evaluation, end: { ship, move } }: PlannedMove): Choice {
+  if (evaluation === null) return { order: { type: 'withdraw', ship: ship.id }, why: { code: 'escape' } };
   const grapple = whyNotGrappleNow(survey.battle, ship, move) === null ? grappleChoice(survey, ship) : null;
   return grapple ?? { order: { type: 'end', ship: ship.id }, why: { code: 'done' } };
 }
@@ -128,17 +128,17 @@ export function* stepsOf(survey: Survey, line: PlannedMove): Generator<Intention
   let toCome = line.salvos.toSorted((a, b) => (a.along ?? 0) - (b.along ?? 0) || b.worth - a.worth);
   let muskets = isLoaded(survey.ship, 'muskets');
   const mayFire = ({ ship, move }: Waypoint): boolean =>
-    line.outlook !== null && whyNotShoot(battle.rules, ship, timingOf(ship, move)) === null;
-  for (const [index, berth] of path.entries()) {
-    const { ship, order } = berth;
+    line.evaluation !== null && whyNotShoot(battle.rules, ship, timingOf(ship, move)) === null;
+  for (const [index, waypoint] of path.entries()) {
+    const { ship, order } = waypoint;
     if (order !== null) yield stepAt(ship, { order, why: purposeOf(survey, line, toCome) });
     // Any shot would cost her the change of sails.
     if (path[index + 1]?.order?.type === 'sails') continue;
-    const volley = muskets && mayFire(berth) ? musketStep(survey, ship, battle.ships) : null;
+    const volley = muskets && mayFire(waypoint) ? musketStep(survey, ship, battle.ships) : null;
     if (volley !== null) yield volley;
     muskets &&= volley === null;
     let along: number | null = null;
-    for (const salvo of toCome.filter((each) => each.berth === berth)) {
+    for (const salvo of toCome.filter((each) => each.waypoint === waypoint)) {
       if (salvo.along !== null && salvo.along !== along) {
         const why = purposeOf(survey, line, [salvo]);
         yield stepAt(salvo.ship, { order: { type: 'sail', ship: ship.id, distance: salvo.along }, why });

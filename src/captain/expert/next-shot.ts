@@ -68,9 +68,9 @@ export function firingPlacesOf(battle: Battle, ship: Ship, jammed: boolean): Fir
   if (ship.kind === 'fort')
     return [{ x, y, ahead, swing: NO_SWING, chance: 1, timing: 'planned', legs: 0, last: true }];
   const slow = legsOf(rules, ship) <= rules.sailing.legs.light;
-  const stations: FiringPlace[] = [];
+  const places: FiringPlace[] = [];
   if (slow || rules.opportunityFire)
-    stations.push({
+    places.push({
       x,
       y,
       ahead,
@@ -99,12 +99,12 @@ export function firingPlacesOf(battle: Battle, ship: Ship, jammed: boolean): Fir
     legs: 1,
     last: run < leg || ship.sails !== 'full',
   };
-  stations.push(first);
-  if (run < leg || ship.sails === 'anchored' || rules.sailing.legs.battle < 2) return stations;
+  places.push(first);
+  if (run < leg || ship.sails === 'anchored' || rules.sailing.legs.battle < 2) return places;
   for (const share of SHARES_OF_A_TURN) {
     const course = heading + Math.round(share * angle);
     const next = direction(course);
-    stations.push({
+    places.push({
       x: first.x + next.x * ship.knots,
       y: first.y + next.y * ship.knots,
       ahead: next,
@@ -115,29 +115,29 @@ export function firingPlacesOf(battle: Battle, ship: Ship, jammed: boolean): Fir
       last: true,
     });
   }
-  return stations;
+  return places;
 }
 
 /** A ship about to move, with the price of her shots at one other. */
 export interface Gunner {
   readonly base: Box;
-  /** In the order of `stationsOf`: where she lies, then her first leg's end, then her second's. */
-  readonly stations: readonly FiringPlace[];
+  /** In the order of `firingPlacesOf`: where she lies, then her first leg's end, then her second's. */
+  readonly places: readonly FiringPlace[];
   readonly batteries: readonly MainGuns[];
-  readonly tariff: ShotValues;
+  readonly values: ShotValues;
 }
 
 function shotFrom(
-  station: FiringPlace,
+  place: FiringPlace,
   battery: MainGuns,
   target: Box,
-  tariff: ShotValues,
+  values: ShotValues,
   rakes: boolean,
 ): number {
   const { position, halfWidth, depth } = battery;
-  const { ahead, swing } = station;
-  const dx = target.x - station.x;
-  const dy = target.y - station.y;
+  const { ahead, swing } = place;
+  const dx = target.x - place.x;
+  const dy = target.y - place.y;
   const squared = dx * dx + dy * dy;
   const farthest = battery.range + depth + target.halfLength;
   if (squared > farthest * farthest || squared <= depth * depth) return 0;
@@ -158,14 +158,14 @@ function shotFrom(
   let rake: Rake = 'none';
   if (rakes && offAxis <= slack && aside <= slack && canRake(position)) rake = endOn > 0 ? 'stern' : 'bow';
   const range = Math.max(0, apart - depth - nearer);
-  return station.chance * tariff.worth(position, range, rake, station.timing, 'clear');
+  return place.chance * values.worth(position, range, rake, place.timing, 'clear');
 }
 
 /** The most that her shot at a base can be worth. Rakes count only against a base that cannot swing away. */
-export function bestShot({ stations, batteries, tariff }: Gunner, target: Box, rakes: boolean): number {
+export function bestShot({ places, batteries, values }: Gunner, target: Box, rakes: boolean): number {
   let best = 0;
   for (const battery of batteries)
-    for (const station of stations) best = Math.max(best, shotFrom(station, battery, target, tariff, rakes));
+    for (const place of places) best = Math.max(best, shotFrom(place, battery, target, values, rakes));
   return best;
 }
 
@@ -174,13 +174,13 @@ export function exchange(first: Gunner, second: Gunner, answer: number): number 
   const { halfLength, halfBeam } = first.base;
   let best = -Infinity;
   let onTheWay = 0;
-  for (const station of first.stations) {
+  for (const place of first.places) {
     let shot = onTheWay;
     for (const battery of first.batteries)
-      shot = Math.max(shot, shotFrom(station, battery, second.base, first.tariff, true));
-    if (station.legs < 2) onTheWay = shot;
-    if (!station.last) continue;
-    const { x, y, ahead } = station;
+      shot = Math.max(shot, shotFrom(place, battery, second.base, first.values, true));
+    if (place.legs < 2) onTheWay = shot;
+    if (!place.last) continue;
+    const { x, y, ahead } = place;
     const answered = answer * bestShot(second, { x, y, ahead, halfLength, halfBeam }, false);
     best = Math.max(best, shot - answered);
   }

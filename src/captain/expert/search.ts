@@ -1,6 +1,7 @@
 // Tries the ways in which a ship can finish her move, and keeps the best.
 import { asternOf, courseOf, runOf, type Course } from '../../battle/course.js';
 import { roomAstern } from '../../battle/forced-stop.js';
+import { loadedPositions } from '../../battle/shots.js';
 import { turnLimits } from '../../battle/turning.js';
 import { hasMoved, legsOf, mustFallOff, timingOf } from '../../battle/move.js';
 import { sailChanges } from '../../battle/options.js';
@@ -13,17 +14,17 @@ import { shipById, type Ship } from '../../rules/ship.js';
 import { chanceToPass, skillTest } from '../../rules/skill.js';
 import type { Position } from '../../rules/terms.js';
 import { canEscape } from '../navigation.js';
-import { arrive, backTo, movedTo, swing, trim, type Waypoint } from './waypoints.js';
+import { arrive, backTo, movedTo, setSails, turnBy, type Waypoint } from './waypoints.js';
 import { evaluate, type Evaluation } from './evaluation.js';
-import { bestTarget, loadedPositions, type ValuedShot } from './shots.js';
+import { bestTarget, type ValuedShot } from './shots.js';
 import { meanFace } from './valuation.js';
 import type { Survey } from './survey.js';
 import { turnsToTry } from './turns.js';
 
 /** More than any battle's points. */
 const VICTORY = 1e9;
-/** Each degree of helm costs this much, so that she does not turn for nothing. */
-const HELM_COST = 0.0005;
+/** Each degree of turning costs this much, so that she does not turn for nothing. */
+const TURN_COST = 0.0005;
 /** She looks for a shot part-way along a leg at only so many of the nearest enemies. */
 const PASSING = 3;
 /** Under a ruleset with longer moves, she takes it that she will sail the legs after these straight. */
@@ -31,7 +32,7 @@ const LEGS_WITH_TURNS = 2;
 
 export interface PlannedShot extends ValuedShot {
   /** She fires there, or `along` the leg that starts there. */
-  readonly berth: Waypoint;
+  readonly waypoint: Waypoint;
   readonly along: number | null;
   readonly ship: Ship;
 }
@@ -42,7 +43,7 @@ export interface PlannedMove {
   readonly end: Waypoint;
   readonly salvos: readonly PlannedShot[];
   /** Null when she leaves by her goal. */
-  readonly outlook: Evaluation | null;
+  readonly evaluation: Evaluation | null;
 }
 
 function better(best: PlannedMove | null, line: PlannedMove): PlannedMove {
@@ -50,7 +51,7 @@ function better(best: PlannedMove | null, line: PlannedMove): PlannedMove {
 }
 
 function worth(line: PlannedMove, value: number): PlannedMove {
-  return { value, end: line.end, salvos: line.salvos, outlook: line.outlook };
+  return { value, end: line.end, salvos: line.salvos, evaluation: line.evaluation };
 }
 
 class Search {
@@ -61,111 +62,120 @@ class Search {
     private readonly start: Move,
   ) {
     this.loaded = {
-      planned: loadedPositions(survey, survey.ship, 'planned'),
-      opportunity: loadedPositions(survey, survey.ship, 'opportunity'),
+      planned: loadedPositions(survey.battle.rules, survey.ship, 'planned'),
+      opportunity: loadedPositions(survey.battle.rules, survey.ship, 'opportunity'),
     };
   }
 
   /** Each position fires once, so a line keeps only its best shot; of equals, the earlier. */
   private look(
     salvos: readonly PlannedShot[],
-    berth: Waypoint,
+    waypoint: Waypoint,
     ship: Ship,
     along: number | null,
   ): readonly PlannedShot[] {
     const { survey } = this;
-    const timing = along === null ? timingOf(ship, berth.move) : 'opportunity';
+    const timing = along === null ? timingOf(ship, waypoint.move) : 'opportunity';
     let kept = salvos;
     for (const from of this.loaded[timing]) {
       const found = bestTarget(survey, ship, from, timing);
       if (found === null) continue;
       const rival = kept.find((salvo) => salvo.from === from || ship.guns.oneFace);
       if (found.worth <= (rival?.worth ?? 0)) continue;
-      const salvo = { from, measure: found.measure, timing, worth: found.worth, berth, along, ship };
+      const salvo = { from, measure: found.measure, timing, worth: found.worth, waypoint, along, ship };
       kept = [...kept.filter((each) => each !== rival), salvo];
     }
     return kept;
   }
 
   /** From a place where she has not yet looked for shots. */
-  from(berth: Waypoint, earlier: readonly PlannedShot[]): PlannedMove {
+  from(waypoint: Waypoint, earlier: readonly PlannedShot[]): PlannedMove {
     const { battle } = this.survey;
-    const { ship, move } = berth;
-    if (canEscape(battle, ship, move)) return { value: VICTORY, end: berth, salvos: [], outlook: null };
-    const salvos = this.look(earlier, berth, ship, null);
+    const { ship, move } = waypoint;
+    if (canEscape(battle, ship, move)) return { value: VICTORY, end: waypoint, salvos: [], evaluation: null };
+    const salvos = this.look(earlier, waypoint, ship, null);
     let best: PlannedMove | null = null;
     if (mustFallOff(move)) {
       for (const to of ['port', 'starboard'] as const) {
-        const turned = swing(berth, { type: 'fallOff', ship: ship.id, to }, fallOffTurn(battle, ship, to));
+        const turned = turnBy(
+          battle,
+          waypoint,
+          { type: 'fallOff', ship: ship.id, to },
+          fallOffTurn(battle, ship, to),
+        );
         best = better(best, this.from(turned, salvos));
       }
     }
-    best ??= this.onward(berth, salvos);
+    best ??= this.onward(waypoint, salvos);
     if (move.turned) return best;
     const last = move.stop !== null || move.legs >= legsOf(battle.rules, ship);
     if (!last && move.legs - this.start.legs > LEGS_WITH_TURNS) return best;
     const limits = turnLimits(battle, ship, move);
     for (const degrees of turnsToTry(this.survey, ship, limits, last)) {
-      const line = this.from(swing(berth, { type: 'turn', ship: ship.id, degrees }, degrees), salvos);
-      const value = line.value - HELM_COST * Math.abs(degrees);
+      const line = this.from(
+        turnBy(battle, waypoint, { type: 'turn', ship: ship.id, degrees }, degrees),
+        salvos,
+      );
+      const value = line.value - TURN_COST * Math.abs(degrees);
       if (value > best.value) best = worth(line, value);
     }
     const room =
       move.stop === null || move.stop === 'tack' || move.stop === 'edge' ? 0 : roomAstern(battle, ship, move);
     if (room < GRID) return best;
-    return better(best, this.from(backTo(berth, asternOf(battle, ship, room), room), salvos));
+    return better(best, this.from(backTo(battle, waypoint, asternOf(battle, ship, room), room), salvos));
   }
 
   /** With no more turning here. */
-  private onward(berth: Waypoint, salvos: readonly PlannedShot[]): PlannedMove {
+  private onward(waypoint: Waypoint, salvos: readonly PlannedShot[]): PlannedMove {
     const { survey } = this;
     const { battle, weights, broadside } = survey;
-    const { ship, move } = berth;
+    const { ship, move } = waypoint;
     if (hasMoved(battle.rules, ship, move)) {
-      const outlook = evaluate(survey, ship);
-      let { value } = outlook;
+      const evaluation = evaluate(survey, ship);
+      let { value } = evaluation;
       for (const salvo of salvos) value += salvo.worth;
       if (ship.sails === 'anchored' && salvos.length === 0) value -= weights.idle * broadside;
-      if (move.stop !== null && move.stop !== 'tack') value -= weights.mishap * broadside;
-      return { value, end: berth, salvos, outlook };
+      if (move.stop !== null && move.stop !== 'tack') value -= weights.forcedStop * broadside;
+      return { value, end: waypoint, salvos, evaluation };
     }
-    const line = this.leg(berth, salvos);
+    const line = this.leg(waypoint, salvos);
     if (move.along > 0 || !mustTack(battle, ship.heading)) return line;
     const chance = chanceToPass(tackTest(battle.rules, ship));
-    const failed = this.from(arrive(berth, ship, 'tack'), salvos);
+    const failed = this.from(arrive(battle, waypoint, ship, 'tack'), salvos);
     return worth(line, chance * line.value + (1 - chance) * failed.value);
   }
 
-  private leg(berth: Waypoint, earlier: readonly PlannedShot[]): PlannedMove {
-    const { battle, stakes } = this.survey;
+  private leg(waypoint: Waypoint, earlier: readonly PlannedShot[]): PlannedMove {
+    const { battle, valuation } = this.survey;
     const { rules } = battle;
-    const { ship, move } = berth;
+    const { ship, move } = waypoint;
     const course = courseOf(battle, ship, runOf(rules, ship, move));
-    const salvos = this.inPassing(berth, course, earlier);
-    const line = this.from(arrive(berth, course.end, course.stop), salvos);
+    const salvos = this.inPassing(waypoint, course, earlier);
+    const line = this.from(arrive(battle, waypoint, course.end, course.stop), salvos);
     let value =
-      line.value - (course.stop === 'land' ? stakes.lossOf(ship, meanFace(rules.sailing.agroundDie)) : 0);
+      line.value - (course.stop === 'land' ? valuation.lossOf(ship, meanFace(rules.sailing.agroundDie)) : 0);
     const meeting = course.meetings.find(({ tested }) => tested);
     if (meeting !== undefined) {
       const other = shipById(battle.ships, meeting.ship);
       const fails = (each: Ship): number => 1 - chanceToPass(skillTest(rules, each, 'collision'));
       const chance = fails(ship) * fails(other);
-      const blows =
-        stakes.lossOf(other, rules.collision[ship.size]) - stakes.lossOf(ship, rules.collision[other.size]);
-      const struck = this.from(arrive(berth, meeting.touch, 'collision'), earlier);
-      value += chance * (struck.value + blows - value);
+      const damage =
+        valuation.lossOf(other, rules.collision[ship.size]) -
+        valuation.lossOf(ship, rules.collision[other.size]);
+      const struck = this.from(arrive(battle, waypoint, meeting.touch, 'collision'), earlier);
+      value += chance * (struck.value + damage - value);
     }
     return worth(line, value);
   }
 
   /** Shots part-way along the leg, where an enemy comes abeam. */
   private inPassing(
-    berth: Waypoint,
+    waypoint: Waypoint,
     course: Course,
     earlier: readonly PlannedShot[],
   ): readonly PlannedShot[] {
     const { battle, foes } = this.survey;
-    const { ship, move } = berth;
+    const { ship, move } = waypoint;
     if (this.loaded.opportunity.length === 0) return earlier;
     const ahead = direction(ship.heading);
     let salvos = earlier;
@@ -174,7 +184,7 @@ class Search {
       if (along <= move.along || along >= course.end.along) continue;
       if (distance(ship, foe.ship) > battle.rules.bands.effective + ship.knots) continue;
       const spot = partWay(battle, ship, move, along)?.end;
-      if (spot !== undefined) salvos = this.look(salvos, berth, movedTo(ship, spot), along);
+      if (spot !== undefined) salvos = this.look(salvos, waypoint, movedTo(ship, spot), along);
     }
     return salvos;
   }
@@ -187,6 +197,6 @@ export function bestMove(survey: Survey, move: Move): PlannedMove {
   const start: Waypoint = { before: null, order: null, ship, move };
   let best = search.from(start, []);
   for (const sails of sailChanges(battle, ship, move))
-    best = better(best, search.from(trim(start, sails), []));
+    best = better(best, search.from(setSails(battle, start, sails), []));
   return best;
 }

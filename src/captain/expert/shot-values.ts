@@ -2,16 +2,8 @@ import { within } from '../../geometry/point.js';
 import { planShot } from '../../gunnery/plan.js';
 import type { Rules } from '../../rules/ruleset.js';
 import type { Ship } from '../../rules/ship.js';
-import { isLobbed, WEAPONS, type Position, type Rake, type Sight, type Timing } from '../../rules/terms.js';
+import type { Position, Rake, Sight, Timing } from '../../rules/terms.js';
 import type { Valuation } from './valuation.js';
-
-/** Every range at which a shot's dice change, nearest first. */
-export function rangeSteps({ bands, weapons }: Rules): number[] {
-  const steps = WEAPONS.flatMap((weapon) =>
-    isLobbed(weapon) ? [weapons[weapon].range, weapons[weapon].leastRange] : [weapons[weapon].range],
-  );
-  return [...new Set([bands.pointBlank, bands.effective, ...steps])].sort((a, b) => a - b);
-}
 
 /** What one ship's shots at another are worth, wherever they lie. Each kind of shot is priced once. */
 export class ShotValues {
@@ -19,7 +11,7 @@ export class ShotValues {
 
   constructor(
     private readonly rules: Rules,
-    private readonly stakes: Valuation,
+    private readonly valuation: Valuation,
     private readonly steps: readonly number[],
     private readonly firer: Ship,
     private readonly target: Ship,
@@ -41,7 +33,7 @@ export class ShotValues {
     if (price === undefined) {
       const { rules, firer, target } = this;
       const facts = { position, range, rake, sight, aim: 'low', timing, falls: null } as const;
-      price = this.stakes.worthOf(firer, target, planShot(rules, firer, target, facts, false));
+      price = this.valuation.worthOf(firer, target, planShot(rules, firer, target, facts, false));
       this.prices.set(key, price);
     }
     return price;

@@ -1,14 +1,11 @@
 // The best that each position can do from one place.
-import { isLoaded, whyNotShoot } from '../../battle/shots.js';
-import { lay } from '../../gunnery/aim.js';
+import { planAt } from '../../gunnery/aim.js';
 import type { Measure } from '../../gunnery/measure.js';
 import { rakingOf } from '../../gunnery/rake.js';
-import { gunsAt } from '../../gunnery/range.js';
 import { countsAsNearest, mayChooseTarget, nearestOf, targetsOf } from '../../gunnery/target.js';
-import { gunCount } from '../../rules/guns.js';
-import { type Ship } from '../../rules/ship.js';
+import type { Ship } from '../../rules/ship.js';
 import { chanceToPass, skillTest } from '../../rules/skill.js';
-import { isLobbed, POSITIONS, type Position, type Timing } from '../../rules/terms.js';
+import { isLobbed, type Position, type Timing } from '../../rules/terms.js';
 import type { Survey } from './survey.js';
 
 export interface ValuedShot {
@@ -23,7 +20,7 @@ function worthOf(survey: Survey, ship: Ship, found: Measure, timing: Timing): nu
   const foe = survey.foes.find((each) => each.ship === target);
   // Where shells fall depends on who lies about, so they have no fixed price.
   if (foe === undefined || weapons.some(isLobbed))
-    return survey.stakes.worthOf(ship, target, lay(survey.battle, ship, found, { timing }).plan);
+    return survey.valuation.worthOf(ship, target, planAt(survey.battle, ship, found, { timing }).plan);
   const { rake } = rakingOf(field, foe.base);
   return survey.gunsAgainst(foe, ship).ours.worth(field.position, range, rake, timing, sight);
 }
@@ -53,9 +50,4 @@ export function bestTarget(
     if (best === null || worth > best.worth) best = { from, measure, timing, worth };
   }
   return best;
-}
-
-export function loadedPositions({ battle }: Survey, ship: Ship, timing: Timing): Position[] {
-  if (whyNotShoot(battle.rules, ship, timing) !== null) return [];
-  return POSITIONS.filter((from) => gunCount(gunsAt(ship, from)) > 0 && isLoaded(ship, from));
 }

@@ -2,7 +2,7 @@
 import { toEdge } from '../../battle/course.js';
 import { workingCopyOf } from '../../battle/evolve.js';
 import { legsOf } from '../../battle/move.js';
-import { isLoaded, whyNotShoot } from '../../battle/shots.js';
+import { loadedPositions } from '../../battle/shots.js';
 import type { Battle } from '../../battle/state.js';
 import { mustTack } from '../../battle/tacking.js';
 import { windwardness } from '../../battle/turn.js';
@@ -10,11 +10,11 @@ import { finalResult } from '../../battle/victory.js';
 import type { Box } from '../../geometry/box.js';
 import { advance, distance } from '../../geometry/point.js';
 import { fieldOf, type Field } from '../../gunnery/field.js';
+import { rangeSteps } from '../../gunnery/range-spans.js';
 import { greatestRange, gunsAt } from '../../gunnery/range.js';
 import { targetsOf } from '../../gunnery/target.js';
-import { gunCount } from '../../rules/guns.js';
 import { baseOf, isEnemy, onTable, radiusOf, type Ship } from '../../rules/ship.js';
-import { POSITIONS, type Sails } from '../../rules/terms.js';
+import type { Sails } from '../../rules/terms.js';
 import { gunRange } from '../navigation.js';
 import {
   bestShot,
@@ -25,7 +25,7 @@ import {
   type MainGuns,
 } from './next-shot.js';
 import { firepowerOf, Valuation } from './valuation.js';
-import { rangeSteps, ShotValues } from './shot-values.js';
+import { ShotValues } from './shot-values.js';
 import type { Weights } from './weights.js';
 
 /** In a crowd she minds only so many enemies. */
@@ -45,7 +45,7 @@ export interface NearbyEnemy {
   /** She has yet to activate this turn. */
   readonly waits: boolean;
   readonly windwardness: number;
-  readonly stations: readonly FiringPlace[];
+  readonly places: readonly FiringPlace[];
   readonly batteries: readonly MainGuns[];
   /** The fields that she can still reply from, each with the range of the nearest target that it has already. */
   readonly replies: readonly { readonly field: Field; readonly nearest: number }[];
@@ -66,12 +66,6 @@ function aheadOf(battle: Battle, ship: Ship): Box {
   return baseOf(battle.rules, ship, { x, y, heading: ship.heading });
 }
 
-function withShips(battle: Battle, ships: Ship[]): Battle {
-  const draft = workingCopyOf(battle);
-  draft.ships = ships;
-  return draft;
-}
-
 /** Whether the side would win if time ran out now. */
 function leads(battle: Battle, side: string): boolean {
   return finalResult(battle).winner === side;
@@ -80,10 +74,10 @@ function leads(battle: Battle, side: string): boolean {
 export class Survey {
   /** The battle, less the ships that are too far off to matter to her move. */
   readonly battle: Battle;
-  readonly stakes: Valuation;
+  readonly valuation: Valuation;
   readonly foes: readonly NearbyEnemy[];
   /** Where the enemies that she is to close with will be. */
-  readonly quarry: readonly { readonly id: string; readonly ahead: Box }[];
+  readonly pursued: readonly { readonly id: string; readonly ahead: Box }[];
   readonly batteries: readonly MainGuns[];
   /** What one of her broadsides is roughly worth: the unit of all that is not a shot. */
   readonly broadside: number;
@@ -105,8 +99,8 @@ export class Survey {
         distance(ship, other) <=
           run + radiusOf(rules, other) + other.knots + Math.max(reach, gunRange(rules, other)));
     const near = ships.filter(matters);
-    this.battle = withShips(whole, near);
-    this.stakes = new Valuation(whole, weights);
+    this.battle = workingCopyOf(whole, near);
+    this.valuation = new Valuation(whole, weights);
     this.steps = rangeSteps(rules);
     this.batteries = mainGunsOf(whole, ship);
     this.broadside = Math.max(1, firepowerOf(rules, ship));
@@ -115,30 +109,27 @@ export class Survey {
       (leads(whole, ship.side) ? 1 : -1) * weights.clock * (whole.turn / (whole.setup.lastTurn ?? Infinity));
     const enemies = ships.filter((other) => isEnemy(ship, other));
     const runner = enemies.find(({ id }) => id === whole.setup.goal?.ship);
-    this.quarry = (runner === undefined ? nearestFew(enemies, ship) : [runner]).map((enemy) => ({
+    this.pursued = (runner === undefined ? nearestFew(enemies, ship) : [runner]).map((enemy) => ({
       id: enemy.id,
       ahead: aheadOf(whole, enemy),
     }));
-    const others = withShips(
+    const others = workingCopyOf(
       whole,
       near.filter(({ id }) => id !== ship.id),
     );
     this.foes = nearestFew(enemies.filter(matters), ship).map((enemy) => this.foeOf(others, enemy));
   }
 
-  private tariffOf(firer: Ship, target: Ship): ShotValues {
-    return new ShotValues(this.battle.rules, this.stakes, this.steps, firer, target);
+  private valuesOf(firer: Ship, target: Ship): ShotValues {
+    return new ShotValues(this.battle.rules, this.valuation, this.steps, firer, target);
   }
 
   private foeOf(others: Battle, ship: Ship): NearbyEnemy {
     const { rules, wind, order, current } = others;
     const base = baseOf(rules, ship);
-    const stations = firingPlacesOf(others, ship, ship.rudderJammed);
+    const places = firingPlacesOf(others, ship, ship.rudderJammed);
     const batteries = mainGunsOf(others, ship);
-    const ready = whyNotShoot(rules, ship, 'opportunity') === null;
-    const replies = POSITIONS.filter(
-      (position) => ready && gunCount(gunsAt(ship, position)) > 0 && isLoaded(ship, position),
-    ).map((position) => ({
+    const replies = loadedPositions(rules, ship, 'opportunity').map((position) => ({
       field: fieldOf(rules, base, position),
       nearest: Math.min(
         greatestRange(rules, gunsAt(ship, position)),
@@ -149,7 +140,7 @@ export class Survey {
     const targets = others.ships.filter((other) => isEnemy(ship, other));
     for (const target of nearestFew(targets, ship).slice(0, 2)) {
       const worth = bestShot(
-        { base, stations, batteries, tariff: this.tariffOf(ship, target) },
+        { base, places, batteries, values: this.valuesOf(ship, target) },
         baseOf(rules, target),
         true,
       );
@@ -161,7 +152,7 @@ export class Survey {
       ahead: aheadOf(others, ship),
       waits: order.indexOf(ship.id) > current,
       windwardness: windwardness(rules, ship, wind),
-      stations,
+      places,
       batteries,
       replies,
       otherwise,
@@ -173,9 +164,9 @@ export class Survey {
   gunsAgainst(foe: NearbyEnemy, ship: Ship): Guns {
     let guns = foe.guns.get(ship.sails);
     if (guns === undefined) {
-      const { base, stations, batteries } = foe;
-      const theirs = { base, stations, batteries, tariff: this.tariffOf(foe.ship, ship) };
-      foe.guns.set(ship.sails, (guns = { ours: this.tariffOf(ship, foe.ship), theirs }));
+      const { base, places, batteries } = foe;
+      const theirs = { base, places, batteries, values: this.valuesOf(foe.ship, ship) };
+      foe.guns.set(ship.sails, (guns = { ours: this.valuesOf(ship, foe.ship), theirs }));
     }
     return guns;
   }

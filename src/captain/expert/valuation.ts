@@ -2,9 +2,10 @@
 import type { Battle } from '../../battle/state.js';
 import { D10 } from '../../dice/dice.js';
 import { chancesOf, sumOf } from '../../dice/distribution.js';
+import { resolveBatteries } from '../../gunnery/batteries.js';
 import type { Plan } from '../../gunnery/plan.js';
 import { isHit } from '../../gunnery/to-hit.js';
-import { poolsOf, faceCountsOf } from '../../gunnery/die-weights.js';
+import { poolsOf } from '../../gunnery/die-weights.js';
 import type { Rules } from '../../rules/ruleset.js';
 import { grappleOf, isBroken, shipById, type Ship } from '../../rules/ship.js';
 import { chanceToPass, skillTest } from '../../rules/skill.js';
@@ -29,22 +30,14 @@ export function firepowerOf({ weapons, toHit }: Rules, ship: Ship): number {
 /** The exact chances of each damage. Few shots differ in their dice, so each kind is worked out once. */
 const CHANCES = new WeakMap<Rules, Map<string, readonly number[]>>();
 
-/** The expert never fires muskets together with guns, so a plan has one or the other. */
+/** The key is the weights of the plan's own dice, so no factor that changes them can be overlooked. */
 function chancesFor(rules: Rules, plan: Plan): readonly number[] {
-  const { salvo } = plan;
-  let key = `${plan.muskets?.needs}${plan.muskets?.reroll}${plan.muskets?.shaken}`;
-  if (salvo !== null) {
-    key = `${salvo.direct?.number}${salvo.aim}${salvo.multiplier}${salvo.reroll}${salvo.criticalOn}`;
-    for (const { weapon, dice } of salvo.batteries) {
-      key += weapon + dice;
-      if (isLobbed(weapon))
-        key += `/${salvo.lobbed?.number}/${faceCountsOf(rules, plan, salvo, weapon).fallen}`;
-    }
-  }
+  const pools = poolsOf(rules, plan, 'all');
+  const key = pools.map(({ count, weights }) => `${count}:${weights.join()}`).join(';');
   let known = CHANCES.get(rules);
   if (known === undefined) CHANCES.set(rules, (known = new Map<string, readonly number[]>()));
   let chances = known.get(key);
-  if (chances === undefined) known.set(key, (chances = chancesOf(sumOf(poolsOf(rules, plan, 'all')))));
+  if (chances === undefined) known.set(key, (chances = chancesOf(sumOf(pools))));
   return chances;
 }
 
@@ -121,10 +114,9 @@ export class Valuation {
     for (const fall of salvo.falls) {
       if (fall.ship === null || fall.ship === target || isHit(fall.face, salvo.lobbed.number)) continue;
       const ship = shipById(ships, fall.ship);
-      for (const { weapon, dice } of salvo.batteries) {
+      for (const { weapon, dice, damageDie } of resolveBatteries(rules, salvo)) {
         if (!isLobbed(weapon)) continue;
-        const loss =
-          (dice * this.lossOf(ship, meanFace(rules.weapons[weapon].damageDie))) / salvo.falls.length;
+        const loss = (dice * this.lossOf(ship, meanFace(damageDie))) / salvo.falls.length;
         worth += ship.side === firer.side ? -loss : loss;
       }
     }

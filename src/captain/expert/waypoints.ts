@@ -1,10 +1,12 @@
 // Places that a ship might pass through in her move, each linked to the one before.
-import type { Stop } from '../../battle/events.js';
+import type { Stop, MoveEvent } from '../../battle/events.js';
+import { apply, workingCopyOf } from '../../battle/evolve.js';
+import { stopEvents } from '../../battle/forced-stop.js';
 import type { Order } from '../../battle/orders.js';
-import { copyMove, type Move } from '../../battle/state.js';
+import type { Move, Battle } from '../../battle/state.js';
 import { compass } from '../../geometry/compass.js';
 import type { Point } from '../../geometry/point.js';
-import { copyShip, type Mutable, type Ship } from '../../rules/ship.js';
+import { copyShip, type Ship } from '../../rules/ship.js';
 import type { Sails } from '../../rules/terms.js';
 
 export interface Waypoint {
@@ -16,14 +18,12 @@ export interface Waypoint {
   readonly move: Move;
 }
 
-/** The next berth, for the caller to move. After any order it is too late to repair or change sails. */
-function after(
-  before: Waypoint,
-  order: Order,
-): Omit<Waypoint, 'ship' | 'move'> & { ship: Mutable<Ship>; move: Mutable<Move> } {
-  const move = copyMove(before.move);
-  move.step = 'move';
-  return { before, order, ship: copyShip(before.ship), move };
+/** Where the events of an order leave her, by the engine's own bookkeeping. */
+function after(battle: Battle, before: Waypoint, order: Order, events: readonly MoveEvent[]): Waypoint {
+  const draft = workingCopyOf(battle, [before.ship]);
+  draft.move = before.move;
+  for (const event of events) apply(draft, event);
+  return { before, order, ship: draft.ships[0] ?? before.ship, move: draft.move };
 }
 
 export function movedTo(ship: Ship, { x, y }: Point): Ship {
@@ -33,45 +33,37 @@ export function movedTo(ship: Ship, { x, y }: Point): Ship {
   return moved;
 }
 
-export function trim(before: Waypoint, sails: Sails): Waypoint {
-  const berth = after(before, { type: 'sails', ship: before.ship.id, sails });
-  berth.ship.sails = sails;
-  return berth;
+export function setSails(battle: Battle, before: Waypoint, sails: Sails): Waypoint {
+  const ship = before.ship.id;
+  return after(battle, before, { type: 'sails', ship, sails }, [
+    { type: 'sailsSet', ship, sails, forced: false },
+  ]);
 }
 
-export function swing(before: Waypoint, order: Order, degrees: number): Waypoint {
-  const berth = after(before, order);
-  berth.ship.heading = compass(before.ship.heading + degrees);
-  berth.move.turned = true;
-  return berth;
+export function turnBy(battle: Battle, before: Waypoint, order: Order, degrees: number): Waypoint {
+  const { id: ship, heading } = before.ship;
+  return after(battle, before, order, [
+    { type: 'turned', ship, heading: compass(heading + degrees), degrees },
+  ]);
 }
 
 /** A leg's end, or the forced stop that cuts it short. */
-export function arrive(before: Waypoint, { x, y }: Point, stop: Stop | null): Waypoint {
-  const berth = after(before, { type: 'sail', ship: before.ship.id });
-  const { ship, move } = berth;
-  ship.x = x;
-  ship.y = y;
-  if (stop !== null) ship.sails = 'light';
-  move.legs++;
-  move.from = { x, y };
-  move.along = 0;
-  move.turned = false;
-  move.stop = stop;
-  return berth;
+export function arrive(battle: Battle, before: Waypoint, { x, y }: Point, stop: Stop | null): Waypoint {
+  const ship = before.ship.id;
+  const events: MoveEvent[] = [{ type: 'sailed', ship, x, y, along: 0, legEnded: true }];
+  if (stop !== null) events.push(...stopEvents(before.ship, stop));
+  return after(battle, before, { type: 'sail', ship }, events);
 }
 
-export function backTo(before: Waypoint, { x, y }: Point, distance: number): Waypoint {
-  const berth = after(before, { type: 'back', ship: before.ship.id, distance });
-  berth.ship.x = x;
-  berth.ship.y = y;
-  berth.move.backed = true;
-  return berth;
+export function backTo(battle: Battle, before: Waypoint, { x, y }: Point, distance: number): Waypoint {
+  const ship = before.ship.id;
+  return after(battle, before, { type: 'back', ship, distance }, [{ type: 'backed', ship, x, y, distance }]);
 }
 
-/** From where she is now to this berth. */
+/** From where she is now to this waypoint. */
 export function pathTo(end: Waypoint): Waypoint[] {
   const path: Waypoint[] = [];
-  for (let berth: Waypoint | null = end; berth !== null; berth = berth.before) path.push(berth);
+  for (let waypoint: Waypoint | null = end; waypoint !== null; waypoint = waypoint.before)
+    path.push(waypoint);
   return path.reverse();
 }

@@ -36,13 +36,13 @@ export const WEIGHTS = {
   /** To have water ahead. */
   shore: 0.4,
   /** To be spared a tack that is sure to fail. */
-  irons: 0.3,
+  failedTack: 0.3,
   /** For each level of sail, up to battle sails. */
   slow: 0.08,
   /** Not to lie at anchor with nothing to fire at. */
   idle: 0.5,
   /** Not to be stopped by land, the edge or another ship. */
-  mishap: 0.7,
+  forcedStop: 0.7,
 };
 
 export type Weights = Readonly<typeof WEIGHTS>;

@@ -4,6 +4,7 @@ import { aimOrder } from '../../battle/shooting.js';
 import type { Battle } from '../../battle/state.js';
 import { D10 } from '../../dice/dice.js';
 import { toHitOf, type Battery, type Salvo } from '../../gunnery/plan.js';
+import { highestHit } from '../../gunnery/to-hit.js';
 import type { GameRoll } from '../../rules/skill.js';
 import { isLobbed, WEAPONS } from '../../rules/terms.js';
 
@@ -33,18 +34,14 @@ export function batteriesToCount({ batteries, reroll }: Salvo, roll: GameRoll): 
   return rest.filter(({ weapon }) => !isLobbed(weapon));
 }
 
-function highestHit(salvo: Salvo, { weapon }: Battery): number {
-  return Math.min(toHitOf(salvo, weapon).number, D10 - 1);
-}
-
 /** Whether a hit can be a critical, and whether it can be anything else. */
 export function criticalsOf(salvo: Salvo, battery: Battery): 'none' | 'some' | 'all' {
   if (salvo.criticalOn === 0) return 'none';
-  return highestHit(salvo, battery) <= salvo.criticalOn ? 'all' : 'some';
+  return highestHit(toHitOf(salvo, battery.weapon).number) <= salvo.criticalOn ? 'all' : 'some';
 }
 
 export function standIns(salvo: Salvo, battery: Battery, { hits, criticals }: Count): number[] {
   return Array.from({ length: battery.dice }, (_, index) =>
-    index >= hits ? D10 : index < criticals ? 1 : highestHit(salvo, battery),
+    index >= hits ? D10 : index < criticals ? 1 : highestHit(toHitOf(salvo, battery.weapon).number),
   );
 }

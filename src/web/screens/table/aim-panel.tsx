@@ -4,13 +4,14 @@ import { useState } from 'preact/hooks';
 import type { FireOrder } from '../../../battle/orders.js';
 import { aimOrder } from '../../../battle/shooting.js';
 import { isLoaded } from '../../../battle/shots.js';
+import { isPastMuskets } from '../../../gunnery/aim.js';
 import { canRake } from '../../../gunnery/rake.js';
 import { gunsAt } from '../../../gunnery/range.js';
-import { spansOf, type Span } from '../../../gunnery/range-spans.js';
+import { spansOf } from '../../../gunnery/range-spans.js';
 import { mayChooseTarget } from '../../../gunnery/target.js';
 import { NO_GUNS } from '../../../rules/guns.js';
 import { bonuses } from '../../../rules/hooks.js';
-import { totalOf, type Rules } from '../../../rules/ruleset.js';
+import { totalOf } from '../../../rules/ruleset.js';
 import { findShip, isEnemy, type Ship } from '../../../rules/ship.js';
 import { skillTest } from '../../../rules/skill.js';
 import { isLobbed, WEAPONS, type Position, type Rake } from '../../../rules/terms.js';
@@ -69,12 +70,6 @@ function orderOf(
   };
 }
 
-/** Muskets reach from base to base, which may be nearer than the guns' range, but by no more than both lengths. */
-function isPastMuskets({ muskets, bases }: Rules, ship: Ship, target?: Ship, span?: Span): boolean {
-  if (target === undefined || span === undefined) return false;
-  return span.from > muskets.range + bases[ship.size].length + bases[target.size].length;
-}
-
 /** The veterans' test to pass over the nearest enemy, and once it is taken, what came of it. */
 function Veterans({ view, ship }: Pick<AimPanelProps, 'view' | 'ship'>): JSX.Element {
   const say = tableWords(view.narrator.language);
@@ -123,12 +118,8 @@ export function AimPanel(props: AimPanelProps): JSX.Element {
     ['muskets', rules.muskets.enabled && isLoaded(ship, 'muskets'), say('within', { reach })],
   ];
   const spans = spansOf(rules, guns);
-  const tooFar = isPastMuskets(
-    rules,
-    ship,
-    target,
-    spans.find(({ range }) => range === said.range),
-  );
+  const span = spans.find(({ range }) => range === said.range);
+  const tooFar = target !== undefined && span !== undefined && isPastMuskets(rules, ship, target, span.from);
   const told = { ...said, muskets: said.muskets === true && !tooFar };
   const order = orderOf(props, target?.id, told);
   useCloseRequest(onDone);

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { testsDue, yetToActivate } from '../../../battle/activation.js';
 import type { Ship } from '../../../rules/ship.js';
 import { orderName } from '../../../text/battle/orders.js';
 import { formatList } from '../../../text/figures.js';
 import { tableWords } from '../../../text/screens/table.js';
 import { Button } from '../../ui/button.js';
 import { Confirm } from '../../ui/confirm.js';
-import { testsDue, yetToActivate } from './due.js';
 import type { TableView } from './table-view.js';
 
 interface NewTurnProps {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { mayReply } from '../../../battle/replies.js';
 import { findShip } from '../../../rules/ship.js';
 import { tableWords } from '../../../text/screens/table.js';
 import { SideMark } from '../../game/side-mark.js';
 import { Button } from '../../ui/button.js';
-import { mayReply } from './due.js';
 import type { TableView } from './table-view.js';
 
 /** The ship in hand, and the one that she is replying to if the players have said so. */

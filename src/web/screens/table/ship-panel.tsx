@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { testsDue } from '../../../battle/activation.js';
 import { whyNotCarry } from '../../../battle/move.js';
+import { mayReply } from '../../../battle/replies.js';
 import { whyNotShoot } from '../../../battle/shots.js';
 import type { Ship } from '../../../rules/ship.js';
 import { SAILS, type Position } from '../../../rules/terms.js';
@@ -17,7 +19,6 @@ import { Segmented } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
 import { ActionList, ActionsSheet } from './action-list.js';
 import { boardingActions } from './actions.js';
-import { mayReply, testsDue } from './due.js';
 import { PositionButtons } from './position-buttons.js';
 import { NewTurn } from './new-turn.js';
 import { lastResultOf, LastResult, shotIn } from './last-result.js';

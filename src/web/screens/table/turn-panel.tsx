@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { yetToActivate } from '../../../battle/activation.js';
 import { awaited } from '../../../battle/state.js';
 import { shipById } from '../../../rules/ship.js';
 import { orderName, promptOf } from '../../../text/battle/prompts.js';
@@ -9,7 +10,6 @@ import { SideMark } from '../../game/side-mark.js';
 import { Button } from '../../ui/button.js';
 import { ActionList } from './action-list.js';
 import { fireActions } from './actions.js';
-import { yetToActivate } from './due.js';
 import { NewTurn } from './new-turn.js';
 import { lastResultOf, LastResult } from './last-result.js';
 import { Panel } from './panel.js';
