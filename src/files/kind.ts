@@ -7,7 +7,7 @@ import { fold } from './spelling.js';
 const keysOf = (value: unknown): string[] => (isMap(value) ? Object.keys(value).map(fold) : []);
 
 /** Only by what no other kind has, so that a file with a key missing or misspelt is still told which. */
-function kindsOf(value: unknown): FileKind[] {
+export function kindsOf(value: unknown): FileKind[] {
   const keys = keysOf(value);
   const [ship] = isMap(value) && Array.isArray(value['ships']) ? (value['ships'] as unknown[]) : [];
   const unplaced = isMap(ship) && !keysOf(ship).some((key) => ['id', 'side', 'x', 'y'].includes(key));

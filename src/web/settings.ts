@@ -1,7 +1,7 @@
 import { DISTANCE_UNITS, type DistanceUnit } from '../text/figures.js';
 import { languageOf, LANGUAGES, type Catalogue, type Language } from '../text/wording.js';
 import type { Say, Wording } from '../text/wording.js';
-import { readStored, writeStored } from './storage.js';
+import { createSingle } from './storage/collection.js';
 import { createStore, useStore } from './store.js';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
@@ -12,18 +12,15 @@ export interface Settings {
   readonly unit: DistanceUnit;
 }
 
-const KEY = 'bordada.settings.v1';
+/** Only what the player chose is kept, so that the rest goes on following the browser. */
+const chosen = createSingle<Record<string, unknown>>(
+  'settings',
+  { read: (data) => ({ ...(data as object) }) },
+  {},
+);
 
-function stored(): Record<string, unknown> {
-  try {
-    return { ...(JSON.parse(readStored(KEY) ?? '{}') as object) };
-  } catch {
-    return {};
-  }
-}
-
-function initial(): Settings {
-  const { language, theme, unit } = stored();
+function current(): Settings {
+  const { language, theme, unit } = chosen.get();
   return {
     language: LANGUAGES.find((each) => each === language) ?? languageOf(navigator.language),
     theme: THEMES.find((each) => each === theme) ?? 'auto',
@@ -31,12 +28,11 @@ function initial(): Settings {
   };
 }
 
-export const settings = createStore(initial());
+export const settings = createStore(current());
+chosen.watch(() => settings.set(current()));
 
-/** Only what the player chose is kept, so that the rest goes on following the browser. */
 export function changeSettings(change: Partial<Settings>): void {
-  settings.set({ ...settings.get(), ...change });
-  writeStored(KEY, JSON.stringify({ ...stored(), ...change }));
+  chosen.set({ ...chosen.get(), ...change });
 }
 
 export function useSettings(): Settings {

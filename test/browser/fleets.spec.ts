@@ -12,7 +12,7 @@ const TEJO = 'test/fixtures/fleets/tejo.rosz';
 const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
 const follow = (page: Page, name: string | RegExp) =>
   page.locator('main').getByRole('link', { name }).click();
-const cost = (page: Page) => page.locator('.fleet-bar .fleet-purse');
+const cost = (page: Page) => page.locator('.fleet-bar .fleet-cost');
 const ships = (page: Page) => page.getByRole('article').getByRole('heading');
 
 async function pick(page: Page, file: string | { name: string; mimeType: string; buffer: Buffer }) {
@@ -156,11 +156,11 @@ test('ships and fleets are copied, and deleted with undo; another tab keeps up',
   await expect(ships(page)).toContainText(['Principe Real', 'Tritão 2', 'Tritão', 'São João']);
   await press(page, 'Copy');
   await expect(page.getByLabel('Name of the fleet')).toHaveValue('Esquadra do Tejo (copy)');
-  await expect(other.locator('.fleet-berth')).toHaveCount(2);
+  await expect(other.locator('.fleet-tile')).toHaveCount(2);
   await press(page, 'Delete');
-  await expect(other.locator('.fleet-berth')).toHaveCount(1);
+  await expect(other.locator('.fleet-tile')).toHaveCount(1);
   await press(page, 'Undo');
-  await expect(other.locator('.fleet-berth')).toContainText([/\(copy\).*1390 pts/, /1390 pts/]);
+  await expect(other.locator('.fleet-tile')).toContainText([/\(copy\).*1390 pts/, /1390 pts/]);
 });
 
 test('full storage is reported, and the fleet can still be used', async ({ page }) => {

@@ -91,7 +91,7 @@ test('a bad file or link says why, and changes nothing', async ({ page }) => {
 
 test('the situation and the settings survive a reload', async ({ page }) => {
   await rename(page, 'Tritão');
-  await page.waitForFunction(() => localStorage.getItem('bordada.gunnery.v1'));
+  await page.waitForFunction(() => localStorage.getItem('bordada.situation.only.v1'));
   await button(page, 'Settings').click();
   await expectAccessible(page);
   await choose(page, 'Dark');

@@ -122,12 +122,11 @@ test('a file with a slip is refused by its line, and one at odds with itself is 
 });
 
 test('stored rulesets that cannot be read are set aside, not lost', async ({ page }) => {
-  await page.addInitScript(() => localStorage.setItem('bordada.rulesets.v1', '{"inForce":1,"rul'));
   await page.goto('#/rules');
+  await page.evaluate(() => localStorage.setItem('bordada.rulesets.v1', '{"inForce":1,"rul'));
+  await page.reload();
   await expect(page.getByRole('alert')).toContainText('could not be read');
-  expect(await page.evaluate(() => localStorage.getItem('bordada.rulesets-damaged.v1'))).toBe(
-    '{"inForce":1,"rul',
-  );
+  expect(await page.evaluate(() => localStorage.getItem('bordada.rulesets.v1'))).toBe('{"inForce":1,"rul');
 });
 
 for (const locale of ['en-GB', 'pt-PT']) {

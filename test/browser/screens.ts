@@ -16,5 +16,5 @@ export async function visit(page: Page, path: string) {
   await expect(page.locator('main h2').first()).toBeAttached();
   await expect(page.locator('main .loading')).toHaveCount(0);
   await expect(page.getByText(/This screen has run aground|Este ecrã encalhou/)).toHaveCount(0);
-  if (path === '') await expect(page.locator('.home-doors')).toBeVisible();
+  if (path === '') await expect(page.locator('.home-screens')).toBeVisible();
 }

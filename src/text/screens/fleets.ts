@@ -15,7 +15,6 @@ export const fleetsWords = wording({
   ],
   example: ['Try an example', 'Ver um exemplo'],
   reading: ['Reading…', 'A ler…'],
-  refused: ['Not imported', 'Não foi importada'],
   unreadable: [
     'The file, or the part of Bordada that reads it, could not be loaded. Check the connection and try again.',
     'Não foi possível carregar o ficheiro, ou a parte do Bordada que o lê. Verifique a ligação à rede e tente de novo.',

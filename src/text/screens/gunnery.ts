@@ -105,8 +105,6 @@ export const gunneryWords = wording({
     'Situation opened. Undo brings back the one before.',
     'Situação aberta. Desfazer repõe a anterior.',
   ],
-  notOpened: ['That could not be opened', 'Não foi possível abrir'],
-  unchanged: ['The chart is as it was.', 'A carta ficou como estava.'],
   notKept: [
     'This browser will not keep the situation. Save it as a file or a link if you want it later.',
     'Este navegador não guarda a situação. Se a quiser mais tarde, guarde-a num ficheiro ou numa ligação.',

@@ -119,8 +119,6 @@ export const rulesWords = wording({
     'Eis o que muda em relação às regras em vigor. Os seus conjuntos e jogos guardados ficam como estão.',
   ],
   take: ['Put in force', 'Pôr em vigor'],
-  notOpened: ['These rules could not be opened', 'Não foi possível abrir estas regras'],
-  unchanged: ['Nothing has been changed.', 'Nada foi alterado.'],
 
   sheetTitle: ['Black Seas: reference sheet', 'Black Seas: folha de consulta'],
   sheetWhy: ['The rules in force, on one page of A4.', 'As regras em vigor, numa página A4.'],

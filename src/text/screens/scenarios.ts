@@ -36,8 +36,6 @@ export const scenariosWords = wording({
   ],
   saveFile: ['Save as a file', 'Guardar em ficheiro'],
   byFile: ['The command takes the same file:', 'O comando aceita o mesmo ficheiro:'],
-  notOpened: ['The scenario was not opened', 'O cenário não foi aberto'],
-  unreadable: ['The browser could not read that file.', 'O navegador não conseguiu ler esse ficheiro.'],
   notKept: [
     'Not saved: this browser’s storage is full or blocked. The scenario lasts only while this tab is open.',
     'Não guardado: o armazenamento deste navegador está cheio ou bloqueado. O cenário só dura enquanto este separador estiver aberto.',

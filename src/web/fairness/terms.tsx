@@ -8,7 +8,7 @@ import { DEFAULT_RULESET, type Ruleset } from '../../rules/ruleset.js';
 import { captainNames } from '../../text/battle/captain-reasons.js';
 import { describeFileError } from '../../text/file-errors.js';
 import { fairnessWords } from '../../text/screens/fairness.js';
-import { scenariosWords } from '../../text/screens/scenarios.js';
+import { openWords } from '../../text/screens/open.js';
 import { useSettings } from '../settings.js';
 import { NumberField, optionsOf, Select, TextField } from '../ui/fields.js';
 import { bytesOf, OpenButton } from '../ui/files.js';
@@ -84,7 +84,7 @@ export function TermsForm({
         <p class="notice bad" role="alert">
           {failed.error instanceof FileError
             ? describeFileError(failed.error, language, failed.name)
-            : scenariosWords(language)('unreadable')}
+            : openWords(language)('notLoaded')}
         </p>
       )}
     </>

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { stubLocalStorage } from '../../../test/support/local-storage.js';
 import { makeFleetShip } from '../../rules/fleet-ship.js';
 import { EMPTY_FLEET } from '../../rules/fleet.js';
 import { DEFAULT_RULESET } from '../../rules/ruleset.js';
@@ -9,25 +10,10 @@ const fleet = (name: string) => ({
   ships: [makeFleetShip(DEFAULT_RULESET.rules, { class: 'brig' })],
 });
 
-let items: Map<string, string>;
-let room: number;
-let listeners: ((event: { key: string | null }) => void)[];
+let storage: ReturnType<typeof stubLocalStorage>;
 
 beforeEach(() => {
-  [items, room, listeners] = [new Map(), Infinity, []];
-  vi.stubGlobal('addEventListener', (_: string, listener: (typeof listeners)[0]) => listeners.push(listener));
-  vi.stubGlobal('localStorage', {
-    get length() {
-      return items.size;
-    },
-    key: (at: number) => [...items.keys()][at],
-    getItem: (key: string) => items.get(key) ?? null,
-    removeItem: (key: string) => items.delete(key),
-    setItem(key: string, text: string) {
-      if (!items.has(key) && items.size >= room) throw new Error('full');
-      items.set(key, text);
-    },
-  });
+  storage = stubLocalStorage();
 });
 afterEach(() => vi.unstubAllGlobals());
 
@@ -56,13 +42,13 @@ test('two tabs keep each other’s fleets and changes, and hear of them', async 
   one.changeFleet(id, (each) => ({ ...each, nation: 'spain' }));
   const late = two.saveFleet(fleet('Sado'));
   expect(names(one)).not.toContain('Sado');
-  for (const listener of listeners) listener({ key: `bordada.fleet.${late.id}.v1` });
+  storage.tell(`bordada.fleet.${late.id}.v1`);
   expect(names(one).sort()).toEqual(['Douro', 'Sado', 'Tejo']);
   expect(two.findFleet(id)?.fleet).toMatchObject({ limit: 500, nation: 'spain' });
 });
 
 test('full storage is reported, and the fleet is kept once there is room', async () => {
-  room = 1;
+  storage.room = 1;
   const tab = await openTab();
   const first = tab.saveFleet(fleet('Tejo'));
   const second = tab.saveFleet(fleet('Douro'));
@@ -79,6 +65,7 @@ test('with storage blocked, fleets last as long as the tab', async () => {
 });
 
 test('what is damaged, or of a later version, is passed over and left alone', async () => {
+  const { items } = storage;
   items.set('bordada.fleet.a.v1', '{"fleet":{"name":"x","nation":"","notes":[],"extraCost":0,"ships":[{}]}}');
   items.set('bordada.fleet.b.v1', '{');
   items.set('bordada.fleet.c.v2', JSON.stringify({ changed: 1, fleet: fleet('Later') }));

@@ -1,21 +1,21 @@
 import type { Fleet } from '../../rules/fleet.js';
-import { createShelf, type Saved } from '../shelf.js';
+import { createCollection, type Saved } from '../storage/collection.js';
 import { useStore } from '../store.js';
 import { unpackFleet } from './stored.js';
 
 export type SavedFleet = Saved<'fleet', Fleet>;
 
-const shelf = createShelf('fleet', { unpack: unpackFleet, pack: (fleet) => fleet });
+export const fleets = createCollection('fleet', { read: unpackFleet });
 
-export const { find: findFleet, save: saveFleet, change: changeFleet, remove: deleteFleet } = shelf;
+export const { find: findFleet, save: saveFleet, change: changeFleet, remove: deleteFleet } = fleets;
 
 /** The latest changed first. */
 export function listFleets(): readonly SavedFleet[] {
-  return shelf.all.get();
+  return fleets.all.get();
 }
 
 export function useFleets(): readonly SavedFleet[] {
-  return useStore(shelf.all);
+  return useStore(fleets.all);
 }
 
 export function copyFleet(id: string, name: string): SavedFleet | null {

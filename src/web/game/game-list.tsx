@@ -5,6 +5,7 @@ import type { Mode } from '../../battle/setup.js';
 import { sideName } from '../../text/battle/narrator.js';
 import { gameWords } from '../../text/screens/game.js';
 import { LOCALES, type Language } from '../../text/wording.js';
+import { openFile } from '../open/open.js';
 import { useSettings } from '../settings.js';
 import { JoinedList } from '../share/joined-list.js';
 import { joinedGames, wasShared } from '../share/joined.js';
@@ -12,7 +13,7 @@ import { hrefOf } from '../shell/router.js';
 import { useStore } from '../store.js';
 import { IconButton } from '../ui/button.js';
 import { Confirm } from '../ui/confirm.js';
-import { OpenButton, useFileDrop } from '../ui/files.js';
+import { OpenButton } from '../ui/files.js';
 import { ICONS } from '../ui/icon.js';
 import { gamePath, gameTitle } from './names.js';
 import { deleteGame, listGames, watchOtherTabs, type SavedGame } from './saved-games.js';
@@ -49,9 +50,6 @@ export function GameList({ mode }: { mode: Mode }): JSX.Element {
   const joined = useStore(joinedGames).filter((game) => game.mode === mode);
   const [doomed, setDoomed] = useState<SavedGame | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
-  const open = (file: File): void =>
-    void import('./importing.js').then(({ importRecord }) => importRecord(file)).then(setProblem);
-  useFileDrop(open);
   return (
     <section class="stack">
       <h2 class="ruled">{say('yourGames')}</h2>
@@ -74,7 +72,7 @@ export function GameList({ mode }: { mode: Mode }): JSX.Element {
           ))}
       </ul>
       <div>
-        <OpenButton label={say('import')} onFile={open} />
+        <OpenButton label={say('import')} onFile={openFile} />
       </div>
       {problem !== null && (
         <p class="notice bad" role="alert">

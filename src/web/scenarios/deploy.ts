@@ -34,7 +34,7 @@ export function edgeOf(setup: Setup, side: string): Edge {
 }
 
 /** Places for `count` ships no larger than `model`: from the middle of the front rank outwards, rank by rank. */
-function* berths(
+function* places(
   rules: Rules,
   setup: Setup,
   model: Ship,
@@ -79,8 +79,8 @@ export function deployed(
   const [model] = moving.toSorted((a, b) => rules.bases[b.size].length - rules.bases[a.size].length);
   if (model === undefined) return setup;
   const found = [];
-  for (const berth of berths(rules, setup, model, moving.length, edge, formation)) {
-    if (isClear(scene, { ...model, kind: 'ship' }, baseOf(rules, model, berth))) found.push(berth);
+  for (const place of places(rules, setup, model, moving.length, edge, formation)) {
+    if (isClear(scene, { ...model, kind: 'ship' }, baseOf(rules, model, place))) found.push(place);
     if (found.length === moving.length) break;
   }
   found.sort((a, b) => a.rank - b.rank || b.file - a.file);

@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { stubLocalStorage } from '../../../test/support/local-storage.js';
 import { amend, DEFAULT_RULESET } from '../../rules/ruleset.js';
 
 const HALF_MADE =
@@ -8,15 +9,7 @@ const HALF_MADE =
   '"ships":[{"id":"lebre","name":"Lebre","side":"blue","class":"brig","x":8,"y":18,"heading":90,"sails":"full"}]}}';
 
 async function storeWith(stored: Record<string, string>) {
-  const items = new Map(Object.entries(stored));
-  vi.resetModules();
-  vi.stubGlobal('addEventListener', () => undefined);
-  vi.stubGlobal('localStorage', {
-    length: items.size,
-    key: (at: number) => [...items.keys()][at],
-    getItem: (key: string) => items.get(key) ?? null,
-    setItem: (key: string, text: string) => items.set(key, text),
-  });
+  const { items } = stubLocalStorage(stored);
   return { ...(await import('./store.js')), items };
 }
 
@@ -48,14 +41,14 @@ test('a half-made scenario of version 1 opens, and is written as it was', async 
   expect(items.get('bordada.scenario.b.v1')).toBe(HALF_MADE.slice(0, 99));
 });
 
-test('its own rules go on top of those in force, and the same scenario is not adopted twice', async () => {
-  const { scenarios, draftUnder, adopt } = await storeWith({ 'bordada.scenario.a.v1': HALF_MADE });
+test('its own rules go on top of those in force, and the same scenario is not saved twice', async () => {
+  const { scenarios, draftUnder, saveOnce } = await storeWith({ 'bordada.scenario.a.v1': HALF_MADE });
   const { scenario } = scenarios.find('a')!;
   const house = amend(DEFAULT_RULESET, { 'toHit.base': 4, 'muskets.damage': 1 });
   expect(draftUnder(scenario, house).ruleset.rules).toMatchObject({
     toHit: { base: 6 },
     muskets: { damage: 1 },
   });
-  expect(adopt(scenario).id).toBe('a');
-  expect(adopt({ ...scenario, description: '' }).id).not.toBe('a');
+  expect(saveOnce(scenario).id).toBe('a');
+  expect(saveOnce({ ...scenario, description: '' }).id).not.toBe('a');
 });

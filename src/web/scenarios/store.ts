@@ -3,14 +3,14 @@ import { draftFrom, readScenario, scenarioData, scenarioFrom, type Scenario } fr
 import { isScenarioName, SCENARIO_FILES } from '../../files/scenarios.js';
 import { sourceOf } from '../../files/source.js';
 import type { Ruleset } from '../../rules/ruleset.js';
-import { createShelf, type Saved } from '../shelf.js';
+import { createCollection, type Saved } from '../storage/collection.js';
 
 export type SavedScenario = Saved<'scenario', Scenario>;
 
 /** The player's own, each kept as its file's data, with only the rules that it carries itself. */
-export const scenarios = createShelf<'scenario', Scenario>('scenario', {
-  pack: scenarioData,
-  unpack: (data) => draftFrom(sourceOf(data)),
+export const scenarios = createCollection<'scenario', Scenario>('scenario', {
+  write: scenarioData,
+  read: (data) => draftFrom(sourceOf(data)),
 });
 
 /** A scenario's own rules laid over `base`, as `bordada simulate --rules` lays them. */
@@ -34,7 +34,7 @@ export function scenarioUnder(id: string, base: Ruleset): Scenario | FileError |
 }
 
 /** Saves it unless the same one is here already: a link in a chat is opened again and again. */
-export function adopt(scenario: Scenario): SavedScenario {
+export function saveOnce(scenario: Scenario): SavedScenario {
   const textOf = (each: Scenario): string => JSON.stringify(scenarioData(each));
   const text = textOf(scenario);
   return scenarios.all.get().find((each) => textOf(each.scenario) === text) ?? scenarios.save(scenario);

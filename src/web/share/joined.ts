@@ -2,7 +2,7 @@
 import { MODES, type Mode } from '../../battle/setup.js';
 import type { Tokens } from '../../protocol/messages.js';
 import type { Seat } from '../../protocol/seats.js';
-import { readStored, writeStored } from '../storage.js';
+import { createCollection } from '../storage/collection.js';
 import { createStore } from '../store.js';
 
 export interface Joined {
@@ -25,49 +25,41 @@ export interface Joined {
   readonly local?: string;
 }
 
-const KEY = 'bordada.shared.v1';
-
-function isJoined(value: unknown): value is Joined {
-  const { game, mode, name, seat, side, tokens, visited } = { ...(value as Partial<Joined>) };
-  return (
-    [game, name, seat, side ?? '', seat && tokens?.[seat]].every((each) => typeof each === 'string') &&
-    MODES.some((each) => each === mode) &&
-    typeof visited === 'number'
-  );
+function readJoined(data: unknown): Joined {
+  const { game, mode, name, seat, side, tokens, visited } = data as Joined;
+  const texts = [game, name, seat, side ?? '', tokens[seat]].every((each) => typeof each === 'string');
+  if (!texts || !MODES.includes(mode) || typeof visited !== 'number') throw new TypeError('not a seat');
+  return data as Joined;
 }
 
-function stored(): Joined[] {
-  try {
-    return (JSON.parse(readStored(KEY) ?? '[]') as unknown[]).filter(isJoined);
-  } catch {
-    return [];
-  }
-}
+const seats = createCollection('seat', { read: readJoined });
+const listed = (): Joined[] =>
+  seats.all
+    .get()
+    .map(({ seat }) => seat)
+    .sort((a, b) => b.visited - a.visited);
 
 /** The latest visited first. Where storage is blocked, they last as long as the tab. */
-export const joinedGames = createStore<readonly Joined[]>(stored());
-addEventListener('storage', ({ key }) => (key === KEY || key === null) && joinedGames.set(stored()));
+export const joinedGames = createStore<readonly Joined[]>(listed());
+seats.all.watch(() => joinedGames.set(listed()));
 
 /** Whether the links are on show. It outlasts the move from a local game to its shared one. */
 export const showingLinks = createStore(false);
 
-/** False if they could not be stored. */
-function keep(games: readonly Joined[]): boolean {
-  joinedGames.set(games);
-  return writeStored(KEY, JSON.stringify(games));
+/** False if it could not be stored. */
+function keep(joined: Joined): boolean {
+  return seats.save(joined, joined.game).kept;
 }
 
-const others = (game: string): Joined[] => joinedGames.get().filter((each) => each.game !== game);
-
 export function joinedGame(game: string): Joined | undefined {
-  return joinedGames.get().find((each) => each.game === game);
+  return seats.find(game)?.seat;
 }
 
 /** Adds to what is known of the game. */
 export function remember(news: Omit<Joined, 'visited'>): boolean {
   const known = joinedGame(news.game);
   const tokens = { ...known?.tokens, ...news.tokens };
-  return keep([{ ...known, ...news, tokens, visited: Date.now() }, ...others(news.game)]);
+  return keep({ ...known, ...news, tokens, visited: Date.now() });
 }
 
 /** Changes what is known of a game, if it is known at all. */
@@ -82,7 +74,7 @@ export function wasShared(id: string): boolean {
 }
 
 export function forget(game: string): void {
-  keep(others(game));
+  seats.remove(game);
 }
 
 /** Once the server has said that it is void. The game stays listed if another seat's token is known. */
@@ -92,8 +84,8 @@ export function forgetToken(game: string, token: string): void {
   const left = Object.entries(known.tokens).filter(([, each]) => each !== token) as [Seat, string][];
   const tokens: Tokens = Object.fromEntries(left);
   const spare = (['umpire', 'watcher'] as const).find((seat) => seat in tokens);
-  if (known.seat in tokens) keep([{ ...known, tokens }, ...others(game)]);
-  else if (spare) keep([{ ...known, tokens, seat: spare, side: null }, ...others(game)]);
+  if (known.seat in tokens) keep({ ...known, tokens });
+  else if (spare) keep({ ...known, tokens, seat: spare, side: null });
   else forget(game);
 }
 

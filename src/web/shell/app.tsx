@@ -4,6 +4,7 @@ import { DAY, NIGHT } from '../../drawing/palette.js';
 import { Colours } from '../../drawing/pen.js';
 import { shellWords } from '../../text/screens/shell.js';
 import { LOCALES } from '../../text/wording.js';
+import { Opener } from '../open/opener.js';
 import { useSay, useSettings } from '../settings.js';
 import { createStore, useStore } from '../store.js';
 import { Button } from '../ui/button.js';
@@ -83,6 +84,7 @@ export function App(): JSX.Element {
           </p>
         )}
       </main>
+      <Opener />
       <Toasts />
     </Colours.Provider>
   );

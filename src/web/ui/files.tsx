@@ -1,6 +1,6 @@
 // Getting things in and out of the page: files and links.
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { shellWords } from '../../text/screens/shell.js';
 import { useSay } from '../settings.js';
 import { Button } from './button.js';
@@ -40,24 +40,6 @@ export function OpenButton({ label, onFile }: { label: string; onFile: (file: Fi
       />
     </>
   );
-}
-
-/** Takes a file that is dropped anywhere on the page. */
-export function useFileDrop(onFile: (file: File) => void): void {
-  const latest = useRef(onFile);
-  latest.current = onFile;
-  useLayoutEffect(() => {
-    const handle = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      const file = event.dataTransfer.files[0];
-      if (event.type === 'drop' && file) latest.current(file);
-    };
-    const listening = new AbortController();
-    addEventListener('dragover', handle, listening);
-    addEventListener('drop', handle, listening);
-    return () => listening.abort();
-  }, []);
 }
 
 /** The link is always shown, to be copied by hand where the browser withholds its clipboard (plain http). */

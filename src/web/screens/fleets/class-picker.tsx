@@ -23,7 +23,7 @@ const BY_COST = [...SHIP_CLASSES].sort((a, b) => b.cost - a.cost);
 /** A ship of one's own starts from these figures. */
 const PATTERN = shipClass('brig');
 
-interface ShipyardProps {
+interface ClassPickerProps {
   fleet: Fleet;
   edit: Edit;
   onOpen: (at: number) => void;
@@ -31,7 +31,7 @@ interface ShipyardProps {
 }
 
 /** The classes. It stays open, so that a whole fleet is a tap for each ship. */
-export function ClassPicker({ fleet, edit, onOpen, onClose }: ShipyardProps): JSX.Element {
+export function ClassPicker({ fleet, edit, onOpen, onClose }: ClassPickerProps): JSX.Element {
   const { language } = useSettings();
   const [say, nameOf] = [fleetsWords(language), classNames(language)];
   const [sought, setSought] = useState('');
@@ -53,7 +53,7 @@ export function ClassPicker({ fleet, edit, onOpen, onClose }: ShipyardProps): JS
   };
   return (
     <Sheet title={say('add')} onClose={onClose} actions={<CostAndDone fleet={fleet} onDone={onClose} />}>
-      <div class="stack fleet-yard">
+      <div class="stack fleet-classes">
         <div class="columns">
           <TextField label={say('search')} optional value={sought} onChange={setSought} />
           <Button icon={FLEET_ICONS.edit} disabled={full} onClick={addOwn}>

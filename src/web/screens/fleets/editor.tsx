@@ -64,7 +64,7 @@ export function Editor({ saved }: { saved: SavedFleet }): JSX.Element {
   const { rules } = useStore(rulesetInForce);
   const { id, fleet, kept } = saved;
   /** A sheet, or the place of the ship whose sheet it is. */
-  const [open, setOpen] = useState<'shipyard' | 'share' | number | null>(null);
+  const [open, setOpen] = useState<'classes' | 'share' | number | null>(null);
   const [removed, setRemoved] = useState<{ ship: FleetShip; at: number } | null>(null);
   const edit: Edit = (change) => changeFleet(id, change);
   const close = (): void => setOpen(null);
@@ -115,7 +115,7 @@ export function Editor({ saved }: { saved: SavedFleet }): JSX.Element {
       </div>
       <div class="fleet-bar">
         <RunningCost fleet={fleet} />
-        <Button kind={empty ? 'primary' : 'plain'} icon={ICONS.plus} onClick={() => setOpen('shipyard')}>
+        <Button kind={empty ? 'primary' : 'plain'} icon={ICONS.plus} onClick={() => setOpen('classes')}>
           {say('add')}
         </Button>
         {!empty && (
@@ -124,7 +124,7 @@ export function Editor({ saved }: { saved: SavedFleet }): JSX.Element {
           </LinkButton>
         )}
       </div>
-      {open === 'shipyard' && <ClassPicker fleet={fleet} edit={edit} onOpen={setOpen} onClose={close} />}
+      {open === 'classes' && <ClassPicker fleet={fleet} edit={edit} onOpen={setOpen} onClose={close} />}
       {open === 'share' && <Share fleet={fleet} onClose={close} />}
       {typeof open === 'number' && (
         <ShipSheet fleet={fleet} at={open} edit={edit} onOpen={setOpen} onRemove={remove} onClose={close} />

@@ -1,19 +1,21 @@
 import type { JSX } from 'preact';
+import exemplo from '../../../../examples/fleets/barra.csv?raw';
+import example from '../../../../examples/fleets/channel.yaml?raw';
 import { shipClass } from '../../../rules/classes.js';
 import { EMPTY_FLEET } from '../../../rules/fleet.js';
 import { fleetName, fleetWords, nationName } from '../../../text/fleet/fleet.js';
 import { fleetsWords } from '../../../text/screens/fleets.js';
 import { deleteFleet, saveFleet, useFleets, type SavedFleet } from '../../fleets/store.js';
+import { openFile, reading } from '../../open/open.js';
 import { useSettings } from '../../settings.js';
 import { hrefOf, navigate } from '../../shell/router.js';
 import { createStore, useStore } from '../../store.js';
 import { Button } from '../../ui/button.js';
 import { OpenButton } from '../../ui/files.js';
-import { latestImport, importExample, importFile } from './importing.js';
 import { Portrait, RunningCost, UndoNotice } from './parts.js';
 
 const SHIPS_SHOWN = 4;
-const EMPTY_HARBOUR = (['brig', '1st-rate', '5th-rate'] as const).map(shipClass);
+const WELCOME_SHIPS = (['brig', '1st-rate', '5th-rate'] as const).map(shipClass);
 
 /** Each can be put back for as long as the tab is open. */
 const deleted = createStore<readonly SavedFleet[]>([]);
@@ -29,14 +31,14 @@ function restore(gone: SavedFleet): void {
   deleted.set(deleted.get().filter((each) => each !== gone));
 }
 
-function Berth({ saved: { id, fleet, kept } }: { saved: SavedFleet }): JSX.Element {
+function FleetTile({ saved: { id, fleet, kept } }: { saved: SavedFleet }): JSX.Element {
   const { language } = useSettings();
   const about = [
     nationName(language, fleet.nation),
     fleetWords(language)('ships', { count: fleet.ships.length }),
   ];
   return (
-    <a class="card fleet-berth" href={hrefOf(`fleets/${id}`)}>
+    <a class="card fleet-tile" href={hrefOf(`fleets/${id}`)}>
       <span class="fleet-sea">
         {fleet.ships.slice(0, SHIPS_SHOWN).map((ship, at) => (
           <Portrait key={at} ship={ship} />
@@ -57,9 +59,10 @@ export function FleetList({ missing }: { missing: boolean }): JSX.Element {
   const { language } = useSettings();
   const say = fleetsWords(language);
   const fleets = useFleets();
-  const reading = useStore(latestImport)?.state === 'reading';
+  const busy = useStore(reading);
+  const openExample = (): void => openFile(new File([language === 'pt' ? exemplo : example], ''));
   return (
-    <div class="page stack fleet-harbour">
+    <div class="page stack fleet-list">
       {missing && <p class="notice">{say('gone')}</p>}
       {useStore(deleted).map((gone) => (
         <UndoNotice key={gone.id} name={fleetName(language, gone.fleet)} onUndo={() => restore(gone)} />
@@ -69,7 +72,7 @@ export function FleetList({ missing }: { missing: boolean }): JSX.Element {
       ) : (
         <div class="stack fleet-welcome">
           <span class="fleet-sea">
-            {EMPTY_HARBOUR.map((ship) => (
+            {WELCOME_SHIPS.map((ship) => (
               <Portrait key={ship.id} ship={ship} />
             ))}
           </span>
@@ -81,15 +84,15 @@ export function FleetList({ missing }: { missing: boolean }): JSX.Element {
         <Button kind="primary" onClick={() => navigate(`fleets/${saveFleet(EMPTY_FLEET).id}`)}>
           {say('create')}
         </Button>
-        <OpenButton label={say('import')} onFile={importFile} />
-        {fleets.length === 0 && <Button onClick={() => importExample(language)}>{say('example')}</Button>}
+        <OpenButton label={say('import')} onFile={openFile} />
+        {fleets.length === 0 && <Button onClick={openExample}>{say('example')}</Button>}
       </div>
       <p class="muted" role="status">
-        {say(reading ? 'reading' : 'importHint')}
+        {say(busy ? 'reading' : 'importHint')}
       </p>
       <div class="fleet-grid">
         {fleets.map((saved) => (
-          <Berth key={saved.id} saved={saved} />
+          <FleetTile key={saved.id} saved={saved} />
         ))}
       </div>
     </div>

@@ -1,28 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Reading } from '../../../files/fleet/problem.js';
 import { fleetCost } from '../../../rules/fleet-cost.js';
 import { costText, fleetWords, remarkTexts, reminders } from '../../../text/fleet/fleet.js';
 import { fleetsWords } from '../../../text/screens/fleets.js';
 import { useSettings } from '../../settings.js';
-import { useStore } from '../../store.js';
+import { createStore, useStore } from '../../store.js';
 import { IconButton } from '../../ui/button.js';
 import { ICONS } from '../../ui/icon.js';
-import { Sheet } from '../../ui/sheet.js';
-import { latestImport } from './importing.js';
 import { Notes } from './parts.js';
 
-export function Refusal(): JSX.Element | null {
-  const { language } = useSettings();
-  const now = useStore(latestImport);
-  if (now?.state !== 'refused') return null;
-  return (
-    <Sheet title={fleetsWords(language)('refused')} onClose={() => latestImport.set(null)}>
-      <p class="notice bad" role="alert">
-        {now.refusal(language)}
-      </p>
-    </Sheet>
-  );
-}
+/** The fleet that came in last, until the player has seen its report. */
+export const latestImport = createStore<(Reading & { id: string; known: boolean }) | null>(null);
 
 /** What came in with this fleet, and what of it is not automated. */
 export function ImportReport({ id }: { id: string }): JSX.Element | null {
@@ -31,7 +20,7 @@ export function ImportReport({ id }: { id: string }): JSX.Element | null {
   const now = useStore(latestImport);
   const report = useRef<HTMLElement>(null);
   useLayoutEffect(() => report.current?.focus(), [now]);
-  if (now?.state !== 'imported' || now.id !== id) return null;
+  if (now?.id !== id) return null;
   const { fleet, remarks, known } = now;
   const title = say('imported', {
     ships: fleetWords(language)('ships', { count: fleet.ships.length }),

@@ -47,7 +47,7 @@ export function RunningCost({ fleet }: { fleet: Fleet }): JSX.Element {
   const [cost, { limit }] = [fleetCost(fleet), fleet];
   const over = limit !== null && cost > limit;
   return (
-    <div class={over ? 'fleet-purse over' : 'fleet-purse'}>
+    <div class={over ? 'fleet-cost over' : 'fleet-cost'}>
       <strong>{costText(language, cost, limit)}</strong>{' '}
       {limit !== null && (
         <>

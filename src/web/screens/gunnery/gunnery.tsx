@@ -7,7 +7,6 @@ import { gunneryWords } from '../../../text/screens/gunnery.js';
 import type { Camera } from '../../chart/viewport.js';
 import { useNarrator } from '../../narrator.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
-import type { ScreenProps } from '../../shell/router.js';
 import { useStore } from '../../store.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { ChartLayout } from '../../ui/chart-layout.js';
@@ -20,7 +19,6 @@ import { Board } from './board.js';
 import { nextStepOf, settle } from './next-step.js';
 import { situationHistory, edit, followRules, redo, restored, undo } from './situation-history.js';
 import { withNewShip, withoutShip } from './edits.js';
-import { Opening } from './opening.js';
 import { Orders, PositionChoice } from './orders.js';
 import { Aftermath, Prospects } from './shot-details.js';
 import { ShipsTab } from './ships-tab.js';
@@ -30,7 +28,7 @@ import { SituationTab } from './situation-tab.js';
 const TABS = ['shot', 'ships', 'situation'] as const;
 type Tab = (typeof TABS)[number];
 
-function Gunnery({ rest }: ScreenProps): JSX.Element {
+function Gunnery(): JSX.Element {
   const { past, now, future } = useStore(situationHistory);
   const { situation, fired, ownRules, sheet } = now;
   const { ships, shot } = situation;
@@ -162,7 +160,6 @@ function Gunnery({ rest }: ScreenProps): JSX.Element {
           onClose={() => setTyping(false)}
         />
       )}
-      <Opening link={rest} />
     </>
   );
 }

@@ -5,7 +5,7 @@ import type { Ruleset } from '../../../rules/ruleset.js';
 import { gunneryWords } from '../../../text/screens/gunnery.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { settings } from '../../settings.js';
-import { readStored, writeStored } from '../../storage.js';
+import { createSingle } from '../../storage/collection.js';
 import { createStore } from '../../store.js';
 import { toast } from '../../ui/toast.js';
 import { withDamage } from './edits.js';
@@ -29,7 +29,16 @@ interface SituationHistory {
   readonly gesture?: string;
 }
 
-const KEY = 'bordada.gunnery.v1';
+interface StoredSituation {
+  readonly link: string;
+  readonly ownRules: unknown;
+}
+
+const stored = createSingle<StoredSituation | null>(
+  'situation',
+  { read: (data) => data as StoredSituation },
+  null,
+);
 const MOST_UNDOS = 200;
 
 export const situationHistory = createStore<SituationHistory>({
@@ -45,17 +54,16 @@ async function keep(): Promise<void> {
   const { situation, ownRules } = situationHistory.get().now;
   // Overlapping bases could not be read back; the last sound situation stands.
   if (misplacement(sceneOf(situation))) return;
-  if (formats && writeStored(KEY, JSON.stringify({ link: formats.situationToLink(situation), ownRules })))
-    return;
+  if (formats && stored.set({ link: formats.situationToLink(situation), ownRules })) return;
   if (!warned) toast(gunneryWords(settings.get().language)('notKept'));
   warned = true;
 }
 
 async function restore(): Promise<void> {
-  const text = readStored(KEY);
-  if (text === null) return;
+  const last = stored.get();
+  if (last === null) return;
   try {
-    const { link, ownRules } = JSON.parse(text) as { link: string; ownRules: unknown };
+    const { link, ownRules } = last;
     const situation = (await import('./formats.js')).situationFromLink(link);
     situationHistory.set({ past: [], now: { situation, ownRules: ownRules === true, sheet: 0 }, future: [] });
   } catch {

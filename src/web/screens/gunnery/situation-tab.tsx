@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Situation } from '../../../gunnery/ruling.js';
 import { gunneryWords } from '../../../text/screens/gunnery.js';
+import { openFile } from '../../open/open.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { useSay } from '../../settings.js';
 import { linkTo } from '../../shell/router.js';
@@ -11,7 +12,6 @@ import { ICONS } from '../../ui/icon.js';
 import { Sheet } from '../../ui/sheet.js';
 import { openSituation } from './situation-history.js';
 import { example, EXAMPLE_NAMES } from './examples.js';
-import { openFile } from './opening.js';
 
 /** A situation that is not `sound` could not be read back, so it is not handed out. */
 export function SituationTab({ situation, sound }: { situation: Situation; sound: boolean }): JSX.Element {

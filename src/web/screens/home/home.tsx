@@ -20,12 +20,12 @@ function hasBlurb(path: string): path is keyof typeof homeBlurbs.catalogue {
   return Object.hasOwn(homeBlurbs.catalogue, path);
 }
 
-function Ways({ saved }: { saved: readonly SavedGame[] }): JSX.Element {
+function Starts({ saved }: { saved: readonly SavedGame[] }): JSX.Element {
   const { language } = useSettings();
   const say = homeWords(language);
   const games = unfinished(language, saved, useStore(joinedGames));
   return (
-    <div class="home-ways">
+    <div class="home-starts">
       {games.map(({ path, name, about }, index) => (
         <a key={path} class={`button home-resume ${index === 0 ? 'primary' : ''}`} href={hrefOf(path)}>
           {say('goOn', { name })} <small>{about}</small>
@@ -55,8 +55,8 @@ export function Home(): JSX.Element {
         {/* The buttons wait for the list of games, so that none moves from under a finger. */}
         {games && (
           <>
-            <Ways saved={games} />
-            <ul class="home-doors">
+            <Starts saved={games} />
+            <ul class="home-screens">
               {ROUTES.map(
                 ({ path, nav, title }) =>
                   nav &&

@@ -1,15 +1,12 @@
-import { readStored, writeStored } from '../../storage.js';
+import { createCollection } from '../../storage/collection.js';
 import { createStore } from '../../store.js';
 
-/** The names of the lessons, with spaces between. */
-const KEY = 'bordada.lessons.v1';
+const lessons = createCollection('lesson', { read: () => true });
+const names = (): ReadonlySet<string> => new Set(lessons.all.get().map(({ id }) => id));
 
-const stored = (): string[] => readStored(KEY)?.split(' ') ?? [];
+export const finished = createStore(names());
+lessons.all.watch(() => finished.set(names()));
 
-export const finished = createStore<ReadonlySet<string>>(new Set(stored()));
-
-/** Another tab may have finished others in the meantime. */
 export function tick(name: string): void {
-  finished.set(new Set([...stored(), ...finished.get(), name]));
-  writeStored(KEY, [...finished.get()].join(' '));
+  lessons.save(true, name);
 }

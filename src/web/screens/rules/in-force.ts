@@ -2,7 +2,7 @@ import type { Ruleset } from '../../../rules/ruleset.js';
 import { rulesWords } from '../../../text/screens/rules.js';
 import type { Language } from '../../../text/wording.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
-import { addRuleset, replaceRuleset, shelf } from '../../rulesets/shelf.js';
+import { addRuleset, idInForce, replaceRuleset, savedRulesets } from '../../rulesets/store.js';
 import { settings } from '../../settings.js';
 
 export function nameOf(language: Language, { name }: Pick<Ruleset, 'name'>): string {
@@ -11,8 +11,8 @@ export function nameOf(language: Language, { name }: Pick<Ruleset, 'name'>): str
 
 /** The default is never changed: the first change to it starts a ruleset of the player's own. */
 export function changeInForce(change: (ruleset: Ruleset) => Ruleset): void {
-  const { inForce } = shelf.get();
+  const inForce = savedRulesets.find(idInForce.get() ?? '');
   const changed = change(rulesetInForce.get());
   if (inForce === null) addRuleset({ ...changed, name: rulesWords(settings.get().language)('ours') });
-  else replaceRuleset(inForce, changed);
+  else replaceRuleset(inForce.id, changed);
 }

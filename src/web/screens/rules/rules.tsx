@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { rulesWords } from '../../../text/screens/rules.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
-import { shelfTrouble } from '../../rulesets/shelf.js';
+import { storageTrouble } from '../../rulesets/store.js';
 import { useSettings } from '../../settings.js';
 import { hrefOf, type ScreenProps } from '../../shell/router.js';
 import { useStore } from '../../store.js';
@@ -24,7 +24,7 @@ export function RulesScreen({ rest }: ScreenProps): JSX.Element {
   const { language } = useSettings();
   const say = rulesWords(language);
   const ruleset = useStore(rulesetInForce);
-  const trouble = useStore(shelfTrouble);
+  const trouble = useStore(storageTrouble);
   const top = useRef<HTMLDivElement>(null);
   const [first, place = ''] = rest.split('/');
   const part = NAMES.find((name) => name === first) ?? (first === 'link' ? 'sets' : 'read');
@@ -55,7 +55,7 @@ export function RulesScreen({ rest }: ScreenProps): JSX.Element {
         </div>
         <Part ruleset={ruleset} place={place} />
       </div>
-      <Offer link={first === 'link' ? place : null} />
+      <Offer fromLink={first === 'link'} />
     </div>
   );
 }

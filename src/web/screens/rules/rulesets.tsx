@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import { DEFAULT_RULESET, type Ruleset } from '../../../rules/ruleset.js';
 import { STANDINGS } from '../../../rules/setting.js';
 import { rulesWords } from '../../../text/screens/rules.js';
-import { addRuleset, putInForce, removeRuleset, replaceRuleset, shelf } from '../../rulesets/shelf.js';
-import { rulesetOf } from '../../rulesets/stored.js';
+import { openFile } from '../../open/open.js';
+import { addRuleset, idInForce, putInForce, removeRuleset } from '../../rulesets/store.js';
+import { replaceRuleset, savedRulesets } from '../../rulesets/store.js';
 import { useSay, useSettings } from '../../settings.js';
 import { linkTo } from '../../shell/router.js';
 import { useStore } from '../../store.js';
@@ -18,7 +19,6 @@ import { Sheet } from '../../ui/sheet.js';
 import { StandingLegend } from '../../ui/standing.js';
 import { Differences, summaryOf } from './differences.js';
 import { nameOf } from './in-force.js';
-import { openFile } from './offer.js';
 
 /** A name that any system takes, and that needs no quotes in a shell. */
 function fileNameOf({ name }: Ruleset): string {
@@ -26,7 +26,7 @@ function fileNameOf({ name }: Ruleset): string {
   return `${words.join('-').slice(0, 60)}.yaml`;
 }
 
-function Own({ id, ruleset }: { id: number; ruleset: Ruleset }): JSX.Element {
+function Own({ id, ruleset }: { id: string; ruleset: Ruleset }): JSX.Element {
   const say = useSay(rulesWords);
   const [link, setLink] = useState<string | null>(null);
   const [deleting, setDeleting] = useState(false);
@@ -89,17 +89,15 @@ function Own({ id, ruleset }: { id: number; ruleset: Ruleset }): JSX.Element {
 export function Rulesets({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   const { language } = useSettings();
   const say = rulesWords(language);
-  const { inForce, rulesets } = useStore(shelf);
-  const all = [
-    { id: null, each: DEFAULT_RULESET },
-    ...rulesets.map((kept) => ({ id: kept.id, each: rulesetOf(kept) })),
-  ];
+  const own = [...useStore(savedRulesets.all)].sort((a, b) => parseInt(a.id) - parseInt(b.id));
+  const inForce = savedRulesets.find(useStore(idInForce) ?? '')?.id ?? null;
+  const all = [{ id: null, ruleset: DEFAULT_RULESET }, ...own];
   return (
     <>
       <h2>{say('setsTitle')}</h2>
       <p>{say('setsWhy')}</p>
       <div class="rule-list" role="radiogroup" aria-label={say('choose')}>
-        {all.map(({ id, each }) => (
+        {all.map(({ id, ruleset: each }) => (
           <label key={id}>
             <input type="radio" name="ruleset" checked={id === inForce} onChange={() => putInForce(id)} />
             <span>

@@ -19,14 +19,14 @@ import type { Drafting } from './drafting.js';
 
 const MOST_AT_ONCE = 50;
 
-interface MusterProps {
+interface AddShipsProps {
   drafting: Drafting;
   side: string;
   onClose: () => void;
 }
 
 /** Finds ships for a side: a saved fleet, or so many of a class. */
-export function AddShips({ drafting: { setup, rules, edit }, side, onClose }: MusterProps): JSX.Element {
+export function AddShips({ drafting: { setup, rules, edit }, side, onClose }: AddShipsProps): JSX.Element {
   const { language } = useSettings();
   const say = scenariosWords(language);
   const fleets = useFleets().filter(({ fleet }) => fleet.ships.length > 0);

@@ -150,7 +150,7 @@ export function Editor({ saved }: { saved: SavedScenario }): JSX.Element {
         )}
         {tab === 'sides' && ship && <ShipPanel key={ship.id} drafting={drafting} ship={ship} />}
         {tab === 'sides' && (
-          <SidesTab drafting={drafting} onMuster={(side) => open({ side: side ?? newSide })} />
+          <SidesTab drafting={drafting} onAddShips={(side) => open({ side: side ?? newSide })} />
         )}
         {tab === 'table' && <TableTab drafting={drafting} />}
         {tab === 'terms' && <TermsTab drafting={drafting} />}

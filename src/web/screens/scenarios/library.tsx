@@ -8,6 +8,7 @@ import { describeFileError } from '../../../text/file-errors.js';
 import { scenarioDescription, scenarioTitle } from '../../../text/scenarios.js';
 import { scenariosWords } from '../../../text/screens/scenarios.js';
 import type { Language } from '../../../text/wording.js';
+import { openFile } from '../../open/open.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { faultOf } from '../../scenarios/faults.js';
 import { scenarios, scenarioUnder, type SavedScenario } from '../../scenarios/store.js';
@@ -21,7 +22,6 @@ import { ICONS } from '../../ui/icon.js';
 import { ScenarioFacts } from '../battle/lobby/facts.js';
 import { Thumbnail } from '../battle/lobby/thumbnail.js';
 import { explainFault } from './fault.js';
-import { openFile } from './opening.js';
 import { PlaySheet, ShareSheet } from './sheets.js';
 
 function builtIn(language: Language, name: ScenarioName): Scenario {

@@ -5,7 +5,7 @@ import { scenariosWords } from '../../../text/screens/scenarios.js';
 import { Fairness } from '../../fairness/fairness.js';
 import { findFleet } from '../../fleets/store.js';
 import { blankScenario, withFleet } from '../../scenarios/edits.js';
-import { adopt, scenarios } from '../../scenarios/store.js';
+import { saveOnce, scenarios } from '../../scenarios/store.js';
 import { settings } from '../../settings.js';
 import { navigate, type ScreenProps } from '../../shell/router.js';
 import { useStore } from '../../store.js';
@@ -13,7 +13,6 @@ import { toast } from '../../ui/toast.js';
 import { mayKeep } from './drafting.js';
 import { Editor } from './editor.js';
 import { Library } from './library.js';
-import { Opening } from './opening.js';
 
 function begin(fleetId: string | null): void {
   const say = scenariosWords(settings.get().language);
@@ -23,26 +22,17 @@ function begin(fleetId: string | null): void {
   const setup = fleet ? withFleet(blank.ruleset.rules, blank.setup, 'blue', fleet) : blank.setup;
   const begun = { ...blank, setup };
   // The address is replaced, or Back would only begin another.
-  navigate(mayKeep(begun) ? `scenarios/edit/${adopt(begun).id}` : 'scenarios', { replace: true });
+  navigate(mayKeep(begun) ? `scenarios/edit/${saveOnce(begun).id}` : 'scenarios', { replace: true });
 }
 
-export function Scenarios({ rest }: ScreenProps): JSX.Element {
+export function Scenarios({ rest }: ScreenProps): JSX.Element | null {
   const [path = '', query] = rest.split('?');
   const [part, id = '', more] = path.split('/');
   const own = useStore(scenarios.all).find((each) => each.id === id);
   useLayoutEffect(() => {
     if (part === 'new') begin(new URLSearchParams(query).get('fleet'));
   }, [rest]);
-  return (
-    <>
-      {part === 'fair' ? (
-        <Fairness key={id} id={id} watching={more === 'sample'} />
-      ) : part === 'edit' && own ? (
-        <Editor key={id} saved={own} />
-      ) : (
-        part !== 'new' && <Library missing={part === 'edit'} />
-      )}
-      <Opening link={part === 'link' ? id : null} />
-    </>
-  );
+  if (part === 'fair') return <Fairness key={id} id={id} watching={more === 'sample'} />;
+  if (part === 'edit' && own) return <Editor key={id} saved={own} />;
+  return part === 'new' ? null : <Library missing={part === 'edit'} />;
 }

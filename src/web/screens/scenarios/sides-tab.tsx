@@ -89,13 +89,13 @@ export function ShipPanel({
 interface SidesProps {
   drafting: Drafting;
   /** Without a side, for a new one. */
-  onMuster: (side?: string) => void;
+  onAddShips: (side?: string) => void;
 }
 
 function Side({
   drafting: { setup, rules, edit },
   side,
-  onMuster,
+  onAddShips,
 }: SidesProps & { side: string }): JSX.Element {
   const { language } = useSettings();
   const say = scenariosWords(language);
@@ -116,7 +116,7 @@ function Side({
           icon={ICONS.plus}
           label={say('addShips')}
           disabled={setup.ships.length >= LIMITS.ships}
-          onClick={() => onMuster(side)}
+          onClick={() => onAddShips(side)}
         />
         <IconButton
           icon={ICONS.remove}
@@ -164,7 +164,7 @@ export function SidesTab(props: SidesProps): JSX.Element {
         <Side key={at} {...props} side={side} />
       ))}
       {sides.length > 1 && (
-        <Button icon={ICONS.plus} disabled={ships.length >= LIMITS.ships} onClick={() => props.onMuster()}>
+        <Button icon={ICONS.plus} disabled={ships.length >= LIMITS.ships} onClick={() => props.onAddShips()}>
           {say('addSide')}
         </Button>
       )}

@@ -1,6 +1,5 @@
 import type { Entry } from '../../../../battle/record.js';
-import { readStored, writeStored } from '../../../storage.js';
-import { createStore } from '../../../store.js';
+import { createSingle } from '../../../storage/collection.js';
 
 export const PACES = ['slow', 'steady', 'fast', 'instant'] as const;
 export type Pace = (typeof PACES)[number];
@@ -8,10 +7,11 @@ export type Pace = (typeof PACES)[number];
 /** Milliseconds for a ship to sail a leg. */
 export const BEAT: Readonly<Record<Pace, number>> = { slow: 1100, steady: 550, fast: 220, instant: 0 };
 
-const KEY = 'bordada.pace.v1';
-
-export const pace = createStore<Pace>(PACES.find((each) => each === readStored(KEY)) ?? 'steady');
-pace.watch(() => writeStored(KEY, pace.get()));
+export const pace = createSingle<Pace>(
+  'pace',
+  { read: (data) => PACES.find((each) => each === data) ?? 'steady' },
+  'steady',
+);
 
 export function isViolent({ events }: Entry): boolean {
   return events.some(({ type }) => type === 'shot' || type === 'fought' || type === 'damaged');

@@ -1,0 +1,39 @@
+// The readers outweigh the rest of the page, so they are fetched when first needed.
+import { FileError, type FileKind } from '../../files/file-error.js';
+import { readFleet } from '../../files/fleet/read.js';
+import { kindsOf } from '../../files/kind.js';
+import { RECORD_FORMAT } from '../../files/record/schema.js';
+import { openSource } from '../../files/source.js';
+import { LIMITS } from '../../rules/limits.js';
+import { SHEET_WORDS } from '../../text/fleet/spreadsheet.js';
+
+export { unpackLink } from '../../files/link.js';
+export { describeFileError } from '../../text/file-errors.js';
+
+const HEAD = 2000;
+
+function attempt<T>(read: () => T): T | FileError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof FileError) return error;
+    throw error;
+  }
+}
+
+/** The start of a file, in whichever Unicode it was saved. */
+function headOf(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes.subarray(0, HEAD)).replaceAll('\0', '');
+}
+
+/** By its content, never its name. One too damaged to tell is taken as `likely`, whose reader says what is wrong. */
+export function kindOfFile(bytes: Uint8Array, likely: FileKind): FileKind {
+  if (new RegExp(`"format"\\s*:\\s*"${RECORD_FORMAT}"`).test(headOf(bytes))) return 'record';
+  if (bytes.length > LIMITS.fileBytes) return likely;
+  const byKeys = attempt(() => kindsOf(openSource(bytes).value));
+  const kinds = byKeys instanceof FileError ? [] : byKeys;
+  if (kinds[0] !== undefined) return kinds.includes(likely) ? likely : kinds[0];
+  const asFleet = attempt(() => readFleet(bytes, { words: SHEET_WORDS }));
+  if (!(asFleet instanceof FileError)) return 'fleet';
+  return asFleet.problem.code === 'fleet' && asFleet.problem.fault === 'ruleset' ? 'ruleset' : likely;
+}

@@ -1,0 +1,8 @@
+/** A file or a link on its way to the screen that it belongs to. */
+export interface Received {
+  readonly bytes: Uint8Array;
+  /** The file's name without its ending; empty for a link. */
+  readonly name: string;
+  /** True for a link, whose address must be replaced so that Back or a reload does not open it again. */
+  readonly replace: boolean;
+}
