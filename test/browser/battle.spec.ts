@@ -140,7 +140,7 @@ test.describe('on a desktop', () => {
     await page.getByRole('slider', { name: 'Slide her along the leg' }).press('ArrowUp');
     await page.getByRole('slider', { name: 'Where along the leg' }).fill('4.2');
     await expect(page.locator('.offer-head')).not.toContainText('Stern rake');
-    await page.getByRole('radio', { name: 'At the sails' }).check();
+    await page.getByRole('button', { name: /^Aim high/ }).click();
     await expect(page.locator('.to-hit')).toContainText('Opportunity shot');
     await order(page);
     await expect(page.locator('.thrown .die')).toHaveCount(4);

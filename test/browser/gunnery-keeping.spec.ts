@@ -99,7 +99,7 @@ test('the situation and the settings survive a reload', async ({ page }) => {
   await choose(page, 'Português');
   await page.reload();
   await expect(prompt(page)).toHaveText('Tritão dispara as peças de estibordo sobre Furet');
-  await expect(page.locator('.gist')).toContainText(/\d,\d cm/);
+  await expect(page.locator('.shot-summary')).toContainText(/\d,\d cm/);
   await expect(page.locator('html')).toHaveAttribute('lang', 'pt-PT');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expect(page).toHaveTitle('Artilharia · Bordada');

@@ -35,7 +35,7 @@ for (const [size, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
       await drag(page, await centreOf(page.getByRole('slider', { name: 'Turn Furet' })), at(6.9, 1.72));
       await expect(shipOn(page, 'Furet')).toHaveAccessibleName(/heading 105°/);
       await drag(page, at(4, 2.5), at(5.8, -1.55));
-      await expect(page.locator('.gist')).toContainText('Stern rake ×3');
+      await expect(page.locator('.shot-summary')).toContainText('Stern rake ×3');
       await expect(page.getByRole('application')).toContainText('Stern rake');
       await expect(button(page, 'Fire!')).toBeInViewport({ ratio: 1 });
 
@@ -99,7 +99,7 @@ test('the keyboard alone moves, turns and fires', async ({ page }) => {
   for (const key of ['q', 'q', 'q', 'q', 'Shift+Q', 'ArrowLeft', 'Shift+ArrowUp'])
     await page.keyboard.press(key);
   await expect(shipOn(page, 'Furet')).toHaveAccessibleName(/heading 289°/);
-  await expect(page.locator('.gist')).toContainText('Bow rake ×2');
+  await expect(page.locator('.shot-summary')).toContainText('Bow rake ×2');
   await tabTo(button(page, 'My own dice'));
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toBeVisible();
@@ -136,8 +136,8 @@ test('orders and ships change the number to hit, item by item', async ({ page })
   const number = page.locator('.to-hit-number');
   await expect(number).toHaveText(/: 4$/);
   await expect(page.locator('.to-hit').getByRole('img', { name: 'Assumed' })).toHaveCount(1);
-  await choose(page, 'At the sails');
-  await choose(page, 'Opportunity shot');
+  await page.getByRole('button', { name: /^Aim high/ }).click();
+  await page.getByRole('button', { name: /^Opportunity/ }).click();
   await expect(number).toHaveText(/: 0$/);
   await choose(page, 'Ships');
   await choose(page, 'Veteran');
@@ -153,9 +153,9 @@ test('orders and ships change the number to hit, item by item', async ({ page })
 test('the chart shows the nearest ship, what hides the target, and where shells fall', async ({ page }) => {
   await openExample(page, 'Veterans pick a screened ship');
   await expect(page.getByRole('application')).toContainText('Nearest');
-  await expect(page.locator('.findings')).toContainText('Sirène is partly hidden by Furet.');
+  await expect(page.locator('.shot-preview')).toContainText('Sirène is partly hidden by Furet.');
   await openExample(page, 'A mortar over a friend');
-  await expect(page.locator('.findings')).toContainText('It falls on Lebre with 6.');
+  await expect(page.locator('.shot-preview')).toContainText('It falls on Lebre with 6.');
   await expect(page.getByRole('application').getByText('6', { exact: true })).toBeVisible();
 });
 

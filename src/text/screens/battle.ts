@@ -90,7 +90,6 @@ export const battleWords = wording({
   needsTest: ['Not the nearest: takes a test', 'Não é o mais próximo: exige teste'],
   laterToo: ['≈{{mean}} after leg {{leg}}', '≈{{mean}} após o movimento {{leg}}'],
   friends: ['May fall on a friend', 'Pode cair num aliado'],
-  aim: ['Aim', 'Pontaria'],
   slide: ['Where along the leg', 'Ponto do movimento'],
   slideHandle: ['Slide her along the leg', 'Deslizar o navio ao longo do movimento'],
   fireFrom: ['Fire {{distance}} along the leg', 'Disparar ao fim de {{distance}}'],

@@ -4,7 +4,6 @@ export const diceWords = wording({
   hit: ['hit', 'acerto'],
   miss: ['miss', 'falha'],
   critical: ['critical hit', 'tiro crítico'],
-  toHit: ['Number to hit', 'Número para acertar'],
   typeTitle: ['Your dice', 'Os seus dados'],
   roll: [
     'Roll {{count}} D{{sides}} and tap what you got.',

@@ -42,8 +42,6 @@ export const scenariosWords = wording({
   ],
 
   all: ['All scenarios', 'Todos os cenários'],
-  undo: ['Undo', 'Anular'],
-  redo: ['Redo', 'Refazer'],
   ready: ['Ready to play.', 'Pronto a jogar.'],
   readySaved: ['Saved, and ready to play.', 'Guardado e pronto a jogar.'],
   'fault.noShips': ['It has no ships yet.', 'Ainda não tem navios.'],

@@ -11,6 +11,8 @@ export const shellWords = wording({
   lessons: ['Lessons', 'Lições'],
   scenarios: ['Scenarios', 'Cenários'],
   table: ['Table', 'Mesa'],
+  undo: ['Undo', 'Desfazer'],
+  redo: ['Redo', 'Refazer'],
   settings: ['Settings', 'Definições'],
   language: ['Language', 'Idioma'],
   theme: ['Theme', 'Tema'],

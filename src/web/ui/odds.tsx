@@ -7,7 +7,6 @@ import type { Rules } from '../../rules/ruleset.js';
 import type { Ship } from '../../rules/ship.js';
 import { formatChance } from '../../text/figures.js';
 import { diceWords } from '../../text/screens/dice.js';
-import { explainOdds, explainRerolls, type Narrator } from '../../text/shot/summary.js';
 import { useSettings } from '../settings.js';
 import { barsOf } from './odds-bars.js';
 
@@ -103,32 +102,6 @@ export function OddsChart({ odds, target, rolled }: OddsChartProps): JSX.Element
         />
       </div>
       <p class="odds-reading muted">{reading}</p>
-    </div>
-  );
-}
-
-/** The chart with its headline figures. */
-export function OddsCard({
-  narrator,
-  plan,
-  ...chart
-}: OddsChartProps & { narrator: Narrator; plan: Plan }): JSX.Element {
-  return (
-    <div class="card odds">
-      <OddsChart {...chart} />
-      <dl class="ledger">
-        {explainOdds(narrator, plan, chart.odds).map(({ key, label, value }) => (
-          <div key={key}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      {explainRerolls(narrator, plan, chart.odds).map((note) => (
-        <p key={note} class="muted">
-          {note}
-        </p>
-      ))}
     </div>
   );
 }

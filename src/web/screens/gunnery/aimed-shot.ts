@@ -13,7 +13,7 @@ export interface AimedShot extends Pick<ShotProps, 'scene' | 'shot'> {
 }
 
 /** "No target" explains little when an enemy lies in the field; naming her gets the reason, with its figures. */
-function pointed(situation: Situation): Shot {
+function shotAtEnemyInField(situation: Situation): Shot {
   const { ruleset, ships, shot } = situation;
   const { rules } = ruleset;
   if (shot.from === undefined) return shot;
@@ -31,6 +31,6 @@ export function aimedShot(situation: Situation): AimedShot {
   const misplaced = places.flatMap((index) => scene.ships[index] ?? []);
   const ruling = aimShot(scene, situation.shot);
   if (ruling.ok || ruling.reason !== 'no-target') return { scene, shot: situation.shot, ruling, misplaced };
-  const shot = pointed(situation);
+  const shot = shotAtEnemyInField(situation);
   return { scene, shot, ruling: aimShot(scene, shot), misplaced };
 }

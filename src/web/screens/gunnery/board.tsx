@@ -20,20 +20,20 @@ import type { AimedShot } from './aimed-shot.js';
 interface BoardProps {
   narrator: Narrator;
   step: SituationStep;
-  sighting: AimedShot;
+  aimed: AimedShot;
   selected: string | null;
   cameraRef: Ref<Camera>;
   onSelect: (id: string | null) => void;
   onRemove: (id: string) => void;
 }
 
-/** The chart with the shot drawn on it: the one just fired, or else the one being laid. */
-export function Board({ narrator, step, sighting, ...chart }: BoardProps): JSX.Element {
+/** The chart with the shot drawn on it: the one just fired, or else the one being aimed. */
+export function Board({ narrator, step, aimed, ...chart }: BoardProps): JSX.Element {
   const { danger } = useColours();
   const { situation, fired } = step;
   const marks = fired
     ? { scene: sceneOf(fired.before), shot: fired.before.shot, ruling: fired.ruling }
-    : sighting;
+    : aimed;
   const { scene, shot } = marks;
   const firer = shipById(scene.ships, shot.by);
   const shown = scene.ships.map((ship) => (fired && findShip(situation.ships, ship.id)) ?? ship);
@@ -41,14 +41,14 @@ export function Board({ narrator, step, sighting, ...chart }: BoardProps): JSX.E
     figure.id === chart.selected ? clearOfHandle(figure) : figure,
   );
   const sunk = figures.filter(({ id }) => fired?.ruling.sunk.includes(id));
-  const misplaced = figures.filter(({ id }) => findShip(sighting.misplaced, id));
+  const misplaced = figures.filter(({ id }) => findShip(aimed.misplaced, id));
   return (
     <Chart
       {...chart}
       ships={figures.filter((figure) => !sunk.includes(figure))}
       islands={scene.islands}
       frame={shotFrame(marks)}
-      frameKey={step.sheet}
+      frameKey={step.opened}
       onMove={(id, to, phase) => drag((now) => withPose(now, id, to), phase === 'done')}
       onTurn={(id, heading, phase) => drag((now) => withPose(now, id, { heading }), phase === 'done')}
       under={

@@ -19,8 +19,8 @@ export function closestTo(rules: Rules, ship: Ship, others: readonly Ship[]): Sh
   return others[gaps.indexOf(Math.min(...gaps))];
 }
 
-/** Mends the shot after a change to the ships, and drops dice that were rolled for it as it stood. */
-function mended(situation: Situation): Situation {
+/** Corrects the shot after a change to the ships, and drops dice that were rolled for it as it stood. */
+function withValidShot(situation: Situation): Situation {
   const { ruleset, ships, shot } = situation;
   const firer = findShip(ships, shot.by) ?? ships[0];
   if (!firer) return situation;
@@ -32,7 +32,7 @@ function mended(situation: Situation): Situation {
 }
 
 export function withShot(situation: Situation, change: Partial<Shot>): Situation {
-  return mended({ ...situation, shot: { ...situation.shot, ...change } });
+  return withValidShot({ ...situation, shot: { ...situation.shot, ...change } });
 }
 
 /** If the chosen position has nothing to fire at and another has, that one takes over. */
@@ -56,7 +56,7 @@ export function withTarget(situation: Situation, at: string | undefined): Situat
 
 export function withShip(situation: Situation, id: string, change: Partial<Ship>): Situation {
   const ships = situation.ships.map((ship) => (ship.id === id ? { ...ship, ...change } : ship));
-  return mended({ ...situation, ships });
+  return withValidShot({ ...situation, ships });
 }
 
 export function withPose(situation: Situation, id: string, pose: Partial<Pose>): Situation {
@@ -74,7 +74,7 @@ export function withClass(situation: Situation, id: string, kind: ClassId): Situ
 /** The last ship stays: a shot needs a firer. */
 export function withoutShip(situation: Situation, id: string): Situation {
   const ships = situation.ships.filter((ship) => ship.id !== id);
-  return ships.length === 0 ? situation : mended({ ...situation, ships });
+  return ships.length === 0 ? situation : withValidShot({ ...situation, ships });
 }
 
 /** Moves a ship to the first clear water on widening rings around her. */
@@ -91,7 +91,7 @@ export function withRoomFor(situation: Situation, id: string): Situation {
 }
 
 const NAMES = ['Gaivota', 'Alerte', 'Andorinha', 'Vipère', 'Tritão', 'Zéphyr', 'Açor', 'Lutin'];
-const BERTH = 5;
+const SPACING = 5;
 
 /** A brig joins the firer's enemies, last in the list, in a row to the north of her. */
 export function withNewShip(situation: Situation): Situation {
@@ -110,8 +110,8 @@ export function withNewShip(situation: Situation): Situation {
       sidesFor(ships).find((side) => side !== firer.side) ??
       firer.side,
     class: 'brig',
-    x: snap(firer.x + BERTH * ((place + 1) % 3)),
-    y: snap(firer.y + BERTH * (1 + Math.floor(place / 3))),
+    x: snap(firer.x + SPACING * ((place + 1) % 3)),
+    y: snap(firer.y + SPACING * (1 + Math.floor(place / 3))),
   });
   return withRoomFor({ ...situation, ships: [...ships, ship] }, ship.id);
 }
@@ -126,5 +126,5 @@ export function withDamage(situation: Situation, { outcome, sunk }: Fired): Situ
   const ships = situation.ships
     .filter(({ id }) => !sunk.includes(id))
     .map((ship) => ({ ...ship, points: ship.points - damageTo(outcome, ship.id) }));
-  return mended({ ...situation, ships });
+  return withValidShot({ ...situation, ships });
 }

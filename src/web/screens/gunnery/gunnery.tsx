@@ -8,19 +8,18 @@ import type { Camera } from '../../chart/viewport.js';
 import { useNarrator } from '../../narrator.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { useStore } from '../../store.js';
-import { Button, IconButton } from '../../ui/button.js';
+import { Button } from '../../ui/button.js';
 import { ChartLayout } from '../../ui/chart-layout.js';
 import { DiceSheet } from '../../ui/dice-pad.js';
 import { optionsOf, Tabs } from '../../ui/fields.js';
-import { ICONS } from '../../ui/icon.js';
 import { announce } from '../../ui/toast.js';
-import { useUndoKeys } from '../../undo-keys.js';
+import { UndoButtons } from '../../ui/undo-buttons.js';
 import { Board } from './board.js';
-import { nextStepOf, settle } from './next-step.js';
-import { situationHistory, edit, followRules, redo, restored, undo } from './situation-history.js';
+import { nextStepOf } from './next-step.js';
+import { situationHistory, applyShot, edit, followRules, restored, setHistory } from './situation-history.js';
 import { withNewShip, withoutShip } from './edits.js';
-import { Orders, PositionChoice } from './orders.js';
-import { Aftermath, Prospects } from './shot-details.js';
+import { ShotTab } from './shot-tab.js';
+import { ShotResult } from './shot-details.js';
 import { ShipsTab } from './ships-tab.js';
 import { aimedShot } from './aimed-shot.js';
 import { SituationTab } from './situation-tab.js';
@@ -29,13 +28,14 @@ const TABS = ['shot', 'ships', 'situation'] as const;
 type Tab = (typeof TABS)[number];
 
 function Gunnery(): JSX.Element {
-  const { past, now, future } = useStore(situationHistory);
-  const { situation, fired, ownRules, sheet } = now;
+  const history = useStore(situationHistory);
+  const { past, now, future } = history;
+  const { situation, fired, opened } = now;
   const { ships, shot } = situation;
   useLayoutEffect(followRules, [useStore(rulesetInForce), situation.ruleset]);
   const narrator = useNarrator((fired?.before ?? situation).ruleset, (fired?.before ?? situation).ships);
   const say = gunneryWords(narrator.language);
-  const sighting = useMemo(() => aimedShot(situation), [situation]);
+  const aimed = useMemo(() => aimedShot(situation), [situation]);
   const camera = useRef<Camera>(null);
   const [tab, setTab] = useState<Tab>('shot');
   const [selected, select] = useState<string | null>(shot.by);
@@ -43,9 +43,7 @@ function Gunnery(): JSX.Element {
   useLayoutEffect(() => {
     setTab('shot');
     select(shot.by);
-  }, [sheet]);
-
-  useUndoKeys(undo, redo);
+  }, [opened]);
 
   const add = (): void => {
     edit(withNewShip);
@@ -59,21 +57,11 @@ function Gunnery(): JSX.Element {
     if (ships.length > 1) announce(say('removed', { ship: narrator.nameOf(id) }));
     edit((current) => withoutShip(current, id));
   };
-  const { prompt, detail, other, primary } = nextStepOf(narrator, now, sighting, selected, () =>
+  const { prompt, detail, other, primary } = nextStepOf(narrator, now, aimed, selected, () =>
     setTyping(true),
   );
-  const sound = sighting.misplaced.length === 0;
   const tabs: Record<Tab, JSX.Element> = {
-    shot: (
-      <>
-        <PositionChoice narrator={narrator} situation={situation} />
-        {Object.keys(situation.dice).length > 0 && <p class="notice">{say('givenDice')}</p>}
-        {sound && sighting.ruling.ok && (
-          <Prospects narrator={narrator} situation={situation} ruling={sighting.ruling} />
-        )}
-        <Orders narrator={narrator} situation={situation} ownRules={ownRules} />
-      </>
-    ),
+    shot: <ShotTab narrator={narrator} step={now} aimed={aimed} />,
     ships: (
       <ShipsTab
         narrator={narrator}
@@ -84,7 +72,7 @@ function Gunnery(): JSX.Element {
         onRemove={remove}
       />
     ),
-    situation: <SituationTab situation={situation} sound={sound} />,
+    situation: <SituationTab situation={situation} valid={aimed.misplaced.length === 0} />,
   };
   return (
     <>
@@ -94,7 +82,7 @@ function Gunnery(): JSX.Element {
             <Board
               narrator={narrator}
               step={now}
-              sighting={sighting}
+              aimed={aimed}
               selected={selected}
               cameraRef={camera}
               onSelect={select}
@@ -103,24 +91,7 @@ function Gunnery(): JSX.Element {
             {past.length + future.length === 0 && <p class="first-hint">{say('hint')}</p>}
           </>
         }
-        tools={
-          <>
-            <IconButton
-              kind="plain"
-              icon={ICONS.undo}
-              label={say('undo')}
-              disabled={past.length === 0}
-              onClick={undo}
-            />
-            <IconButton
-              kind="plain"
-              icon={ICONS.redo}
-              label={say('redo')}
-              disabled={future.length === 0}
-              onClick={redo}
-            />
-          </>
-        }
+        tools={<UndoButtons history={history} onChange={setHistory} />}
         prompt={prompt}
         detail={detail}
         topic={fired ? 'fired' : tab}
@@ -137,7 +108,7 @@ function Gunnery(): JSX.Element {
         ))}
       >
         {fired ? (
-          <Aftermath narrator={narrator} situation={fired.before} after={situation} ruling={fired.ruling} />
+          <ShotResult narrator={narrator} fired={fired} />
         ) : (
           <>
             <Tabs
@@ -152,10 +123,10 @@ function Gunnery(): JSX.Element {
       </ChartLayout>
       {typing && (
         <DiceSheet
-          run={(dice) => ruleOn(sighting.scene, shot, dice)}
+          run={(dice) => ruleOn(aimed.scene, shot, dice)}
           onDone={(ruling) => {
             setTyping(false);
-            settle(ruling);
+            applyShot(ruling);
           }}
           onClose={() => setTyping(false)}
         />
@@ -164,5 +135,5 @@ function Gunnery(): JSX.Element {
   );
 }
 
-/** The screen, once the situation from last time is back on the desk. */
+/** The screen, once the situation from last time has been read. */
 export const ready = restored.then(() => Gunnery);

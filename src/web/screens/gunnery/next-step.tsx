@@ -7,9 +7,9 @@ import { explainRefusal, explainResult, shotHeadline, type Narrator } from '../.
 import { appDice } from '../../rolling.js';
 import { ICONS } from '../../ui/icon.js';
 import { toast } from '../../ui/toast.js';
-import { applyShot, dismissRuling, edit, undo, type SituationStep } from './situation-history.js';
+import { applyShot, dismissRuling, edit, takeBackShot, type SituationStep } from './situation-history.js';
 import { withRoomFor } from './edits.js';
-import { Gist } from './shot-details.js';
+import { ShotSummary } from './shot-details.js';
 import type { AimedShot } from './aimed-shot.js';
 
 interface Action {
@@ -20,20 +20,16 @@ interface Action {
 }
 
 /** What the panel says and offers. */
-interface Call {
+interface NextStep {
   readonly prompt: string;
   readonly detail: ComponentChildren;
   readonly other: Action;
   readonly primary: Action;
 }
 
-export function settle(ruling: Ruling): void {
-  if (ruling.fired) applyShot(ruling);
-}
-
 function fire({ language }: Narrator, situation: Situation): void {
   try {
-    settle(ruleOn(sceneOf(situation), situation.shot, tableDice(situation.dice, appDice())));
+    applyShot(ruleOn(sceneOf(situation), situation.shot, tableDice(situation.dice, appDice())));
   } catch (error) {
     if (!(error instanceof DiceError)) throw error;
     edit((now) => ({ ...now, dice: {} }));
@@ -44,10 +40,10 @@ function fire({ language }: Narrator, situation: Situation): void {
 export function nextStepOf(
   narrator: Narrator,
   { situation, fired }: SituationStep,
-  sighting: AimedShot,
+  aimed: AimedShot,
   selected: string | null,
   typeDice: () => void,
-): Call {
+): NextStep {
   const say = gunneryWords(narrator.language);
   const { nameOf } = narrator;
   if (fired) {
@@ -55,11 +51,11 @@ export function nextStepOf(
     return {
       prompt: explainResult(narrator, plan, outcome, sunk),
       detail: `${shotHeadline(narrator, plan)}.`,
-      other: { label: say('takeBack'), icon: ICONS.undo, run: undo },
+      other: { label: say('takeBack'), icon: ICONS.undo, run: takeBackShot },
       primary: { label: say('nextShot'), run: dismissRuling },
     };
   }
-  const { ruling, shot, misplaced } = sighting;
+  const { ruling, shot, misplaced } = aimed;
   const other = { label: say('typeDice'), icon: ICONS.die };
   const primary = { label: say('fire'), icon: ICONS.cannon };
   const ship = misplaced.find(({ id }) => id === selected) ?? misplaced[0];
@@ -84,7 +80,7 @@ export function nextStepOf(
     };
   return {
     prompt: shotHeadline(narrator, ruling.plan),
-    detail: <Gist narrator={narrator} plan={ruling.plan} />,
+    detail: <ShotSummary narrator={narrator} plan={ruling.plan} />,
     other: { ...other, run: typeDice },
     primary: { ...primary, run: () => fire(narrator, situation) },
   };

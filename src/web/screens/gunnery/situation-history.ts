@@ -1,5 +1,5 @@
 // The situation being worked on, with its history. It outlives the screen, and the page too.
-import { sceneOf, type Fired, type Situation } from '../../../gunnery/ruling.js';
+import { sceneOf, type Fired, type Ruling, type Situation } from '../../../gunnery/ruling.js';
 import { misplacement } from '../../../rules/placing.js';
 import type { Ruleset } from '../../../rules/ruleset.js';
 import { gunneryWords } from '../../../text/screens/gunnery.js';
@@ -8,25 +8,23 @@ import { settings } from '../../settings.js';
 import { createSingle } from '../../storage/collection.js';
 import { createStore } from '../../store.js';
 import { toast } from '../../ui/toast.js';
+import { newHistory, undone, withStep, type UndoHistory } from '../../undo-history.js';
 import { withDamage } from './edits.js';
 import { example } from './examples.js';
+
+export interface FiredShot {
+  readonly before: Situation;
+  readonly ruling: Fired;
+}
 
 export interface SituationStep {
   readonly situation: Situation;
   /** It keeps its ruleset when the one in force changes. */
   readonly ownRules: boolean;
   /** The shot that led here, while it is still on show. */
-  readonly fired?: { readonly before: Situation; readonly ruling: Fired };
-  /** Tells one situation that was opened from the next, so that the chart is fitted to each. */
-  readonly sheet: number;
-}
-
-interface SituationHistory {
-  readonly past: readonly SituationStep[];
-  readonly now: SituationStep;
-  readonly future: readonly SituationStep[];
-  /** A run of changes under one name, such as a drag, is undone as one. */
-  readonly gesture?: string;
+  readonly fired?: FiredShot;
+  /** Counts the situations that were opened, so that the chart is fitted to each. */
+  readonly opened: number;
 }
 
 interface StoredSituation {
@@ -39,20 +37,21 @@ const stored = createSingle<StoredSituation | null>(
   { read: (data) => data as StoredSituation },
   null,
 );
-const MOST_UNDOS = 200;
 
-export const situationHistory = createStore<SituationHistory>({
-  past: [],
-  now: { situation: example('broadside', rulesetInForce.get()), ownRules: false, sheet: 0 },
-  future: [],
-});
+export const situationHistory = createStore(
+  newHistory<SituationStep>({
+    situation: example('broadside', rulesetInForce.get()),
+    ownRules: false,
+    opened: 0,
+  }),
+);
 
 let warned = false;
 
 async function keep(): Promise<void> {
   const formats = await import('./formats.js').catch(() => null);
   const { situation, ownRules } = situationHistory.get().now;
-  // Overlapping bases could not be read back; the last sound situation stands.
+  // Overlapping bases could not be read back; the last valid situation stays saved.
   if (misplacement(sceneOf(situation))) return;
   if (formats && stored.set({ link: formats.situationToLink(situation), ownRules })) return;
   if (!warned) toast(gunneryWords(settings.get().language)('notKept'));
@@ -65,7 +64,7 @@ async function restore(): Promise<void> {
   try {
     const { link, ownRules } = last;
     const situation = (await import('./formats.js')).situationFromLink(link);
-    situationHistory.set({ past: [], now: { situation, ownRules: ownRules === true, sheet: 0 }, future: [] });
+    situationHistory.set(newHistory({ situation, ownRules: ownRules === true, opened: 0 }));
   } catch {
     toast(gunneryWords(settings.get().language)('notRestored'));
   }
@@ -73,24 +72,19 @@ async function restore(): Promise<void> {
 
 export const restored = restore();
 
-function show(next: SituationHistory, lasting = true): void {
-  situationHistory.set(next);
-  if (lasting) void keep();
+export function setHistory(history: UndoHistory<SituationStep>, save = true): void {
+  situationHistory.set(history);
+  if (save) void keep();
 }
 
-function advance(step: SituationStep, gesture?: string, lasting = true): void {
-  const { past, now, gesture: running } = situationHistory.get();
-  const continues = gesture !== undefined && gesture === running;
-  show(
-    { past: continues ? past : [...past.slice(1 - MOST_UNDOS), now], now: step, future: [], gesture },
-    lasting,
-  );
+function addStep(step: SituationStep, gesture?: string, save = true): void {
+  setHistory(withStep(situationHistory.get(), step, gesture), save);
 }
 
-export function edit(change: (situation: Situation) => Situation, gesture?: string, lasting = true): void {
+export function edit(change: (situation: Situation) => Situation, gesture?: string, save = true): void {
   const { now } = situationHistory.get();
   const situation = change(now.situation);
-  if (situation !== now.situation) advance({ ...now, situation, fired: undefined }, gesture, lasting);
+  if (situation !== now.situation) addStep({ ...now, situation, fired: undefined }, gesture, save);
 }
 
 /** One step of a drag; only the last is kept. */
@@ -105,8 +99,8 @@ function isOwn({ rules, marks }: Ruleset): boolean {
 }
 
 export function changeRules(ruleset: Ruleset): void {
-  const { situation, sheet } = situationHistory.get().now;
-  advance({ situation: { ...situation, ruleset, dice: {} }, ownRules: isOwn(ruleset), sheet });
+  const { situation, opened } = situationHistory.get().now;
+  addStep({ situation: { ...situation, ruleset, dice: {} }, ownRules: isOwn(ruleset), opened });
 }
 
 /** Brings a situation with no rules of its own up to date with those in force. It is not a step to undo. */
@@ -119,12 +113,13 @@ export function followRules(): void {
 }
 
 export function openSituation(situation: Situation): void {
-  advance({ situation, ownRules: isOwn(situation.ruleset), sheet: situationHistory.get().now.sheet + 1 });
+  addStep({ situation, ownRules: isOwn(situation.ruleset), opened: situationHistory.get().now.opened + 1 });
 }
 
-export function applyShot(ruling: Fired): void {
+export function applyShot(ruling: Ruling): void {
+  if (!ruling.fired) return;
   const { now } = situationHistory.get();
-  advance({ ...now, situation: withDamage(now.situation, ruling), fired: { before: now.situation, ruling } });
+  addStep({ ...now, situation: withDamage(now.situation, ruling), fired: { before: now.situation, ruling } });
 }
 
 export function dismissRuling(): void {
@@ -132,14 +127,6 @@ export function dismissRuling(): void {
   situationHistory.set({ ...current, now: { ...current.now, fired: undefined } });
 }
 
-export function undo(): void {
-  const { past, now, future } = situationHistory.get();
-  const last = past.at(-1);
-  if (last) show({ past: past.slice(0, -1), now: last, future: [now, ...future] });
-}
-
-export function redo(): void {
-  const { past, now, future } = situationHistory.get();
-  const [next, ...rest] = future;
-  if (next) show({ past: [...past, now], now: next, future: rest });
+export function takeBackShot(): void {
+  setHistory(undone(situationHistory.get()));
 }

@@ -13,8 +13,8 @@ import { Sheet } from '../../ui/sheet.js';
 import { openSituation } from './situation-history.js';
 import { example, EXAMPLE_NAMES } from './examples.js';
 
-/** A situation that is not `sound` could not be read back, so it is not handed out. */
-export function SituationTab({ situation, sound }: { situation: Situation; sound: boolean }): JSX.Element {
+/** A situation with misplaced ships could not be read back, so it is not handed out. */
+export function SituationTab({ situation, valid }: { situation: Situation; valid: boolean }): JSX.Element {
   const say = useSay(gunneryWords);
   const [link, setLink] = useState<string | null>(null);
   const share = async (): Promise<void> => {
@@ -37,11 +37,11 @@ export function SituationTab({ situation, sound }: { situation: Situation; sound
       </div>
       <h3 class="ruled">{say('share')}</h3>
       <div class="columns">
-        <Button icon={ICONS.save} disabled={!sound} onClick={() => void save()}>
+        <Button icon={ICONS.save} disabled={!valid} onClick={() => void save()}>
           {say('saveFile')}
         </Button>
         <OpenButton label={say('openFile')} onFile={openFile} />
-        <Button icon={ICONS.link} disabled={!sound} onClick={() => void share()}>
+        <Button icon={ICONS.link} disabled={!valid} onClick={() => void share()}>
           {say('shareLink')}
         </Button>
       </div>

@@ -1,25 +1,22 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { fold } from '../../../files/spelling.js';
-import { ARC_MODELS } from '../../../rules/gunnery-settings.js';
 import {
   amend,
-  arcModelOf,
   differences,
   reset,
   RULE_PATHS,
-  type ArcModel,
   type RulePath,
   type Ruleset,
 } from '../../../rules/ruleset.js';
-import { MOUNTS } from '../../../rules/terms.js';
 import { groupOf, groupTitle, ruleGroups, ruleLabel } from '../../../text/rules/labels.js';
 import { rulesWords } from '../../../text/screens/rules.js';
 import { LANGUAGES } from '../../../text/wording.js';
-import { useSay, useSettings } from '../../settings.js';
+import { ArcModels } from '../../rulesets/arc-models.js';
+import { useSettings } from '../../settings.js';
 import { Button } from '../../ui/button.js';
 import { Confirm } from '../../ui/confirm.js';
-import { Segmented, TextField, Toggle } from '../../ui/fields.js';
+import { TextField, Toggle } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
 import { changeInForce } from './in-force.js';
 import { ValueList } from './value-list.js';
@@ -32,22 +29,6 @@ function matches(path: RulePath, search: string): boolean {
   ]);
   const texts = [...names, path].map(fold);
   return search.split(/\s+/).every((word) => texts.some((text) => text.includes(fold(word))));
-}
-
-function ArcModels({ ruleset }: { ruleset: Ruleset }): JSX.Element {
-  const say = useSay(rulesWords);
-  const choose = (model: ArcModel | undefined): void => {
-    const changes = model && MOUNTS.map((mount) => [`arcs.${mount}`, ARC_MODELS[model][mount]] as const);
-    if (changes) changeInForce((now) => amend(now, Object.fromEntries(changes)));
-  };
-  const options = (Object.keys(ARC_MODELS) as ArcModel[]).map((value) => ({
-    value,
-    label: say(`model.${value}`),
-    hint: MOUNTS.map((mount) => `${ARC_MODELS[value][mount]}°`).join(' · '),
-  }));
-  return (
-    <Segmented label={say('model')} value={arcModelOf(ruleset.rules)} options={options} onChange={choose} />
-  );
 }
 
 export function Editor({ ruleset }: { ruleset: Ruleset }): JSX.Element {
@@ -80,7 +61,9 @@ export function Editor({ ruleset }: { ruleset: Ruleset }): JSX.Element {
       {groups.map(({ group, paths }) => (
         <section key={group} id={`edit-${group}`} class="stack" tabIndex={-1}>
           <h3 class="ruled">{groupTitle(language, group)}</h3>
-          {group === 'arcs' && <ArcModels ruleset={ruleset} />}
+          {group === 'arcs' && (
+            <ArcModels rules={ruleset.rules} onChange={(arcs) => changeInForce((now) => amend(now, arcs))} />
+          )}
           <ValueList ruleset={ruleset} paths={paths} />
         </section>
       ))}

@@ -11,6 +11,7 @@ import { draftUnder, scenarios, type SavedScenario } from '../../scenarios/store
 import { settings } from '../../settings.js';
 import { useStore } from '../../store.js';
 import { toast } from '../../ui/toast.js';
+import { newHistory, withStep, type UndoHistory } from '../../undo-history.js';
 
 export interface Drafting {
   readonly scenario: Scenario;
@@ -22,19 +23,9 @@ export interface Drafting {
   readonly edit: (change: (setup: Setup) => Setup, gesture?: string) => void;
   /** Shown as it goes, and saved when it is done. */
   readonly drag: (change: (setup: Setup) => Setup, phase: Phase) => void;
-  readonly undo: (() => void) | null;
-  readonly redo: (() => void) | null;
+  readonly history: UndoHistory<Scenario>;
+  readonly setHistory: (history: UndoHistory<Scenario>) => void;
 }
-
-interface History {
-  readonly past: readonly Scenario[];
-  readonly future: readonly Scenario[];
-  /** Of this tab's last save. After another tab's, undoing would wipe out that tab's work. */
-  readonly changed: number;
-  readonly gesture?: string;
-}
-
-const MOST_UNDOS = 200;
 
 /** What could not be read back would be lost at the next visit, so it is refused now, with the reason. */
 export function mayKeep(scenario: Scenario): boolean {
@@ -52,31 +43,23 @@ export function useDrafting(saved: SavedScenario): Drafting {
   const { id } = saved;
   const base = useStore(rulesetInForce);
   const [dragged, setDragged] = useState<Setup | null>(null);
-  const history = useRef<History>({ past: [], future: [], changed: saved.changed });
-  const historyAt = (changed: number): History =>
-    history.current.changed === changed ? history.current : { past: [], future: [], changed };
   const { rules } = useMemo(() => draftUnder(saved.scenario, base).ruleset, [saved.scenario, base]);
-  const save = (scenario: Scenario, steps: Omit<History, 'changed'>): void => {
-    history.current = { ...steps, changed: scenarios.save(scenario, id).changed };
+  const lastSave = useRef({ history: newHistory(saved.scenario), changed: saved.changed });
+  // After another tab's save, undoing would wipe out that tab's work.
+  const historyOf = ({ scenario, changed }: SavedScenario): UndoHistory<Scenario> =>
+    lastSave.current.changed === changed ? lastSave.current.history : newHistory(scenario);
+  const setHistory: Drafting['setHistory'] = (history) => {
+    lastSave.current = { history, changed: scenarios.save(history.now, id).changed };
   };
 
   const revise: Drafting['revise'] = (change, gesture) => {
     const now = scenarios.find(id);
     if (now === null) return;
-    const { past, gesture: last } = historyAt(now.changed);
-    const runsOn = gesture !== undefined && gesture === last;
     const changed = change(now.scenario);
-    if (!mayKeep(changed)) return;
-    save(changed, {
-      past: runsOn ? past : [...past.slice(-MOST_UNDOS), now.scenario],
-      future: [],
-      gesture,
-    });
+    if (mayKeep(changed)) setHistory(withStep(historyOf(now), changed, gesture));
   };
   const edit: Drafting['edit'] = (change, gesture) =>
     revise((scenario) => ({ ...scenario, setup: change(scenario.setup) }), gesture);
-  const { past, future } = historyAt(saved.changed);
-  const [before, after] = [past.at(-1), future.at(-1)];
   return {
     scenario: saved.scenario,
     setup: dragged ?? saved.scenario.setup,
@@ -87,9 +70,7 @@ export function useDrafting(saved: SavedScenario): Drafting {
       setDragged(phase === 'done' ? null : change(saved.scenario.setup));
       if (phase === 'done') edit(change);
     },
-    undo: before
-      ? () => save(before, { past: past.slice(0, -1), future: [...future, saved.scenario] })
-      : null,
-    redo: after ? () => save(after, { past: [...past, saved.scenario], future: future.slice(0, -1) }) : null,
+    history: historyOf(saved),
+    setHistory,
   };
 }

@@ -18,7 +18,7 @@ import { Button, IconButton } from '../../ui/button.js';
 import { ChartLayout } from '../../ui/chart-layout.js';
 import { optionsOf, Tabs } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
-import { useUndoKeys } from '../../undo-keys.js';
+import { UndoButtons } from '../../ui/undo-buttons.js';
 import { useDrafting } from './drafting.js';
 import { explainFault } from './fault.js';
 import { IslandHandles } from './island-handles.js';
@@ -35,15 +35,11 @@ export function Editor({ saved }: { saved: SavedScenario }): JSX.Element {
   const say = scenariosWords(language);
   const { danger } = useColours();
   const drafting = useDrafting(saved);
-  const { scenario, setup, rules, edit, drag, undo, redo } = drafting;
+  const { scenario, setup, rules, edit, drag } = drafting;
   const [tab, setTab] = useState<(typeof TABS)[number]>('sides');
   const [selected, select] = useState<string | null>(null);
   const [sheet, open] = useState<'play' | 'share' | { side: string } | null>(null);
   const close = (): void => open(null);
-  useUndoKeys(
-    () => undo?.(),
-    () => redo?.(),
-  );
 
   const fault = faultOf(rules, setup);
   const newSide = nextSide(setup, (number) => say('sideNumber', { number }));
@@ -78,20 +74,7 @@ export function Editor({ saved }: { saved: SavedScenario }): JSX.Element {
   const tools = (
     <>
       <IconButton kind="plain" icon={ICONS.back} label={say('all')} onClick={() => navigate('scenarios')} />
-      <IconButton
-        kind="plain"
-        icon={ICONS.undo}
-        label={say('undo')}
-        disabled={!undo}
-        onClick={() => undo?.()}
-      />
-      <IconButton
-        kind="plain"
-        icon={ICONS.redo}
-        label={say('redo')}
-        disabled={!redo}
-        onClick={() => redo?.()}
-      />
+      <UndoButtons history={drafting.history} onChange={drafting.setHistory} />
     </>
   );
   const unfit = fault !== null;

@@ -1,5 +1,5 @@
 // What the players say of a shot: at whom, how far, and how she lies.
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { weaponsThatBear } from '../../../gunnery/range.js';
 import type { Span } from '../../../gunnery/range-spans.js';
@@ -11,23 +11,8 @@ import { limitText } from '../../../text/shot/narrator.js';
 import { terms } from '../../../text/terms.js';
 import { ShipHead } from '../../game/ship-card.js';
 import { Button } from '../../ui/button.js';
+import { Chip } from '../../ui/chip.js';
 import type { TableView } from './table-view.js';
-
-interface ChipProps {
-  on: boolean;
-  label?: string;
-  disabled?: boolean;
-  onClick: () => void;
-  children: ComponentChildren;
-}
-
-export function Chip({ on, label, children, ...rest }: ChipProps): JSX.Element {
-  return (
-    <button type="button" class="aim-chip" aria-pressed={on} aria-label={label} {...rest}>
-      {children}
-    </button>
-  );
-}
 
 interface FieldProps<T> {
   view: TableView;
@@ -100,7 +85,7 @@ export function Distances(props: FieldProps<number> & { spans: readonly Span[]; 
           return (
             within.length > 0 && (
               <div key={band} role="group" aria-label={name} style={{ flexGrow: within.length }}>
-                <div class="aim-chips">{within.map(button)}</div>
+                <div class="chips">{within.map(button)}</div>
                 <small aria-hidden="true">{name}</small>
               </div>
             )
@@ -129,7 +114,7 @@ function RakePicture({ rake }: { rake: Rake }): JSX.Element {
 export function Rakes({ view: { narrator, battle }, value, onChange }: FieldProps<Rake>): JSX.Element {
   const say = tableWords(narrator.language);
   return (
-    <div class="aim-chips aim-rakes" role="group" aria-label={say('rake')}>
+    <div class="chips aim-rakes" role="group" aria-label={say('rake')}>
       {RAKES.map((rake) => (
         <Chip key={rake} on={rake === value} onClick={() => onChange(rake)}>
           <RakePicture rake={rake} />

@@ -1,6 +1,6 @@
 import './aim.css';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { FireOrder } from '../../../battle/orders.js';
 import { aimOrder } from '../../../battle/shooting.js';
 import { isLoaded } from '../../../battle/shots.js';
@@ -10,30 +10,33 @@ import { gunsAt } from '../../../gunnery/range.js';
 import { spansOf } from '../../../gunnery/range-spans.js';
 import { mayChooseTarget } from '../../../gunnery/target.js';
 import { NO_GUNS } from '../../../rules/guns.js';
-import { bonuses } from '../../../rules/hooks.js';
-import { totalOf } from '../../../rules/ruleset.js';
 import { findShip, isEnemy, type Ship } from '../../../rules/ship.js';
 import { skillTest } from '../../../rules/skill.js';
 import { isLobbed, WEAPONS, type Position, type Rake } from '../../../rules/terms.js';
 import { formatSigned } from '../../../text/figures.js';
+import { shotPanelWords } from '../../../text/screens/shot-panel.js';
 import { tableWords } from '../../../text/screens/table.js';
 import { limitText } from '../../../text/shot/narrator.js';
 import { firingName } from '../../game/ship-glyphs.js';
+import { ShotChoiceChips } from '../../shot/choice-chips.js';
+import { DEFAULT_CHOICES, type ShotChoices } from '../../shot/choices.js';
+import { ShotPreview } from '../../shot/preview.js';
 import { Button, IconButton } from '../../ui/button.js';
-import { Chip, Distances, Rakes, Targets } from './aim-fields.js';
+import { Chip } from '../../ui/chip.js';
+import { Distances, Rakes, Targets } from './aim-fields.js';
 import { useCloseRequest } from './close-request.js';
 import { Panel } from './panel.js';
-import { Prospect } from './prospect.js';
 import { needOf, whyNot, type TableView } from './table-view.js';
 import { FireButtons } from './fire-buttons.js';
 
 const BACK = 'M15 5l-7 7 7 7';
 
-type Switch = 'high' | 'opportunity' | 'partial' | 'hidden' | 'muskets';
+type Switch = 'opportunity' | 'partial' | 'hidden';
 
 interface Said extends Partial<Record<Switch, boolean>> {
   readonly range?: number;
   readonly rake: Rake;
+  readonly choices: ShotChoices;
 }
 
 interface AimPanelProps {
@@ -59,15 +62,7 @@ function orderOf(
   if (range === undefined) return null;
   const sight = said.hidden ? 'hidden' : said.partial ? 'partial' : 'clear';
   const measured = { range, rake, sight, timing: said.opportunity ? 'opportunity' : 'planned' } as const;
-  return {
-    type: 'fire',
-    ship,
-    from,
-    at,
-    aim: said.high ? 'high' : 'low',
-    muskets: said.muskets === true,
-    measured,
-  };
+  return { type: 'fire', ship, from, at, ...said.choices, measured };
 }
 
 /** The veterans' test to pass over the nearest enemy, and once it is taken, what came of it. */
@@ -103,6 +98,7 @@ export function AimPanel(props: AimPanelProps): JSX.Element {
   const target = enemies.length === 1 ? enemies[0] : findShip(enemies, props.at ?? replyTo ?? '');
   const [said, setSaid] = useState<Said>({
     rake: 'none',
+    choices: DEFAULT_CHOICES,
     opportunity: replyTo !== undefined,
   });
   const tell = (more: Partial<Said>): void => setSaid((earlier) => ({ ...earlier, ...more }));
@@ -110,21 +106,27 @@ export function AimPanel(props: AimPanelProps): JSX.Element {
   const weapons = WEAPONS.filter((weapon) => guns[weapon] > 0);
   const direct = weapons.some((weapon) => !isLobbed(weapon));
   const reach = limitText(narrator, rules.muskets.range);
-  const switches: [Switch, offered: boolean, hint: string][] = [
-    ['high', direct, formatSigned(rules.toHit.aimHigh + totalOf(bonuses(rules, ship, 'aimHigh')))],
-    ['opportunity', rules.opportunityFire, formatSigned(rules.toHit.opportunity)],
-    ['partial', direct && rules.sight, formatSigned(rules.toHit.partlyVisible)],
-    ['hidden', direct && rules.sight && weapons.some(isLobbed), say('shellsOnly')],
-    ['muskets', rules.muskets.enabled && isLoaded(ship, 'muskets'), say('within', { reach })],
+  const switches: [Switch, offered: boolean, label: string, hint: string][] = [
+    [
+      'opportunity',
+      rules.opportunityFire,
+      shotPanelWords(language)('opportunity'),
+      formatSigned(rules.toHit.opportunity),
+    ],
+    ['partial', direct && rules.sight, say('partial'), formatSigned(rules.toHit.partlyVisible)],
+    ['hidden', direct && rules.sight && weapons.some(isLobbed), say('hidden'), say('shellsOnly')],
   ];
   const spans = spansOf(rules, guns);
   const span = spans.find(({ range }) => range === said.range);
   const tooFar = target !== undefined && span !== undefined && isPastMuskets(rules, ship, target, span.from);
-  const told = { ...said, muskets: said.muskets === true && !tooFar };
+  const told = tooFar ? { ...said, choices: { ...said.choices, muskets: false } } : said;
   const order = orderOf(props, target?.id, told);
   useCloseRequest(onDone);
   const obstacle = order && whyNot(view, order);
   const plan = order && obstacle === null ? aimOrder(battle, order).plan : null;
+  const toHit = useRef<HTMLDivElement>(null);
+  // On a short screen the number would come up below the fold.
+  useLayoutEffect(() => void toHit.current?.scrollIntoView({ block: 'nearest' }), [plan === null]);
   const foot =
     order && plan ? (
       <FireButtons view={view} order={order} plan={plan} onFired={onDone} />
@@ -161,24 +163,31 @@ export function AimPanel(props: AimPanelProps): JSX.Element {
           {direct && canRake(from) && (
             <Rakes view={view} value={said.rake} onChange={(rake) => tell({ rake })} />
           )}
-          <div class="aim-chips aim-switches" role="group" aria-label={say('circumstances')}>
+          <ShotChoiceChips
+            narrator={narrator}
+            firer={ship}
+            from={from}
+            muskets={!isLoaded(ship, 'muskets') ? 'unavailable' : tooFar ? 'too-far' : 'ready'}
+            choices={said.choices}
+            onChange={(choices) => tell({ choices })}
+          >
             {switches.map(
-              ([name, offered, hint]) =>
+              ([name, offered, label, hint]) =>
                 offered && (
                   <Chip
                     key={name}
-                    on={told[name] === true}
-                    disabled={name === 'muskets' && tooFar}
+                    on={said[name] === true}
+                    hint={hint}
                     onClick={() => tell({ [name]: !said[name] })}
                   >
-                    {name === 'muskets' ? firingName(language, name) : say(name)} <small>{hint}</small>
+                    {label}
                   </Chip>
                 ),
             )}
-          </div>
+          </ShotChoiceChips>
         </>
       )}
-      {plan && <Prospect view={view} plan={plan} />}
+      {plan && <ShotPreview narrator={narrator} ships={battle.ships} shot={{ plan }} toHitRef={toHit} />}
     </Panel>
   );
 }

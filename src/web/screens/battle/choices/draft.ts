@@ -7,7 +7,8 @@ import type { Order } from '../../../../battle/orders.js';
 import { awaited, type Battle, type Move } from '../../../../battle/state.js';
 import { compass } from '../../../../geometry/compass.js';
 import { shipById, type Ship } from '../../../../rules/ship.js';
-import type { Aim, Sails } from '../../../../rules/terms.js';
+import type { Sails } from '../../../../rules/terms.js';
+import { DEFAULT_CHOICES, type ShotChoices } from '../../../shot/choices.js';
 
 export interface MoveDraft {
   readonly sails: Sails | null;
@@ -19,8 +20,7 @@ export interface MoveDraft {
   readonly picked: string | null;
   /** Where she has been slid to along her leg, for that shot. */
   readonly along: number | null;
-  readonly aim: Aim;
-  readonly muskets: boolean;
+  readonly shot: ShotChoices;
 }
 
 export const EMPTY_DRAFT: MoveDraft = {
@@ -29,8 +29,7 @@ export const EMPTY_DRAFT: MoveDraft = {
   swinging: false,
   picked: null,
   along: null,
-  aim: 'low',
-  muskets: true,
+  shot: { ...DEFAULT_CHOICES, muskets: true },
 };
 
 /** Names one ship's activation, reply or other decision. */

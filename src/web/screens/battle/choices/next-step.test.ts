@@ -120,7 +120,7 @@ test.each(['brig-duel', 'skirmish', 'convoy', 'bombardment'] as const)(
           ...EMPTY_DRAFT,
           sails: pick(SAILS),
           degrees,
-          aim: pick(AIMS),
+          shot: { ...EMPTY_DRAFT.shot, aim: pick(AIMS) },
         });
         const actions = [
           ...nextStepOf(narrator, game.battle, outlook),

@@ -40,12 +40,13 @@ function offerOf(
     from !== null &&
     isLoaded(ship, 'muskets') &&
     inMusketRange(battle.rules, ship, shipById(battle.ships, at));
+  const { muskets, ...choices } = draft.shot;
   const order: Offer['order'] = {
     type: 'fire',
     ship: ship.id,
     at,
-    ...(from !== null && { from, aim: draft.aim }),
-    ...(musketsBear && draft.muskets && { muskets: true }),
+    ...(from !== null && { from, ...choices }),
+    ...(musketsBear && muskets && { muskets }),
   };
   const aimed = aimOrder(battle, order);
   const mean = meanDamage(battle.rules, aimed.plan);

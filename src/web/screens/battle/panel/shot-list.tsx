@@ -1,18 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { shipById } from '../../../../rules/ship.js';
-import { AIMS } from '../../../../rules/terms.js';
 import { orderName } from '../../../../text/battle/orders.js';
 import { formatChance, formatDistance, formatNumber } from '../../../../text/figures.js';
 import { battleWords } from '../../../../text/screens/battle.js';
-import * as words from '../../../../text/shot/summary.js';
+import type { Narrator } from '../../../../text/shot/summary.js';
 import { terms } from '../../../../text/terms.js';
+import { ShotChoiceChips } from '../../../shot/choice-chips.js';
+import { MultiplierBadge, ShotPreview } from '../../../shot/preview.js';
 import { Button, IconButton } from '../../../ui/button.js';
-import { optionsOf, Segmented, Toggle } from '../../../ui/fields.js';
 import { ICONS } from '../../../ui/icon.js';
-import { OddsCard, useOdds } from '../../../ui/odds.js';
-import { StandingLegend } from '../../../ui/standing.js';
-import { ToHit } from '../../../ui/to-hit.js';
+import { useOdds } from '../../../ui/odds.js';
 import { gunsName } from '../choices/next-step.js';
 import type { Commanding } from '../choices/commanding.js';
 import { endangersFriends, ordersOf, SLIDE_STEP, type Offer } from '../choices/shot-offers.js';
@@ -20,30 +18,19 @@ import { betterLater, type Choices } from '../choices/choices.js';
 import { Slider } from './slider.js';
 
 interface ShotListProps {
-  narrator: words.Narrator;
+  narrator: Narrator;
   outlook: Choices;
   conduct: Commanding;
 }
 
 type OfferProps = ShotListProps & { offer: Offer };
 
-function Particulars({ narrator, offer, conduct: { draft, amend } }: OfferProps): JSX.Element {
+function OfferDetails({ narrator, offer, conduct: { draft, amend } }: OfferProps): JSX.Element {
   const { language, unit } = narrator;
   const say = battleWords(language);
-  const { battle, stretch } = offer;
-  const { plan, choice, raking, measure } = offer.aimed;
-  const target = shipById(battle.ships, plan.target);
-  const odds = useOdds(battle.rules, plan, target);
-  const findings = [
-    choice && words.explainTest(narrator, choice.test),
-    words.explainRake(narrator, plan, raking),
-    words.explainSight(narrator, plan, measure),
-    ...words.explainFalls(narrator, plan),
-    plan.muskets && words.explainTest(narrator, plan.muskets),
-  ];
-  const items = words.explainToHit(narrator, plan).flatMap((table) => table.items);
+  const { battle, ship, order, stretch } = offer;
   return (
-    <div class="stack offer-particulars">
+    <div class="stack offer-details">
       {stretch && stretch.to > stretch.from && (
         <Slider
           label={say('slide')}
@@ -55,29 +42,17 @@ function Particulars({ narrator, offer, conduct: { draft, amend } }: OfferProps)
           onChange={(along) => amend({ along })}
         />
       )}
-      {plan.salvo?.direct && (
-        <Segmented
-          label={say('aim')}
-          unlabelled
-          value={draft.aim}
-          options={optionsOf(AIMS, (aim) => terms(language)(`aim.${aim}`))}
-          onChange={(aim) => amend({ aim })}
+      {order.from && (
+        <ShotChoiceChips
+          narrator={narrator}
+          firer={ship}
+          from={order.from}
+          muskets={offer.musketsBear ? 'ready' : 'unavailable'}
+          choices={draft.shot}
+          onChange={(shot) => amend({ shot })}
         />
       )}
-      {offer.musketsBear && (
-        <Toggle label={say('withMuskets')} value={draft.muskets} onChange={(muskets) => amend({ muskets })} />
-      )}
-      <ToHit narrator={narrator} plan={plan} />
-      <StandingLegend standings={items.map(({ standing }) => standing)} />
-      <OddsCard narrator={narrator} plan={plan} odds={odds} target={target} />
-      {findings.map(
-        (line, index) =>
-          line && (
-            <p key={index} class="muted">
-              {line}
-            </p>
-          ),
-      )}
+      <ShotPreview narrator={narrator} ships={battle.ships} shot={offer.aimed} />
     </div>
   );
 }
@@ -114,12 +89,8 @@ function OfferCard(props: OfferProps): JSX.Element {
           <b>
             {gunsName(narrator, offer)} → {nameOf(order.at)}
           </b>{' '}
-          {salvo && salvo.multiplier > 1 && (
-            <mark>
-              {term(salvo.rake === 'none' ? `band.${salvo.band}` : `rake.${salvo.rake}`)} ×{salvo.multiplier}
-            </mark>
-          )}
-          {endangersFriends(offer) && <mark class="bad">{say('friends')}</mark>}
+          <MultiplierBadge narrator={narrator} plan={plan} />
+          {endangersFriends(offer) && <mark class="badge bad">{say('friends')}</mark>}
           <small>{facts.join(' · ')}</small>
         </span>
         <span class="offer-mean">
@@ -132,7 +103,7 @@ function OfferCard(props: OfferProps): JSX.Element {
         label={[orderName(narrator, order), ...(when === 'here' ? [] : [say(`when.${when}`)])].join(': ')}
         onClick={() => conduct.give(ordersOf(offer))}
       />
-      {open && <Particulars {...props} />}
+      {open && <OfferDetails {...props} />}
     </li>
   );
 }

@@ -1,0 +1,32 @@
+import { h } from 'preact';
+import { renderToString } from 'preact-render-to-string';
+import { expect, test, vi } from 'vitest';
+import { enemy, firer } from '../../../test/support/ships.js';
+import { planShot } from '../../gunnery/plan.js';
+import { DEFAULT_RULESET, confirm, type Ruleset } from '../../rules/ruleset.js';
+
+vi.stubGlobal('navigator', { language: 'en-GB' });
+const { MultiplierBadge, ShotPreview } = await import('./preview.js');
+
+const ships = [firer(), enemy(6, 0)];
+const facts = {
+  position: 'starboard',
+  range: 5,
+  rake: 'stern',
+  sight: 'clear',
+  aim: 'low',
+  timing: 'planned',
+  falls: null,
+} as const;
+
+function textOf(ruleset: Ruleset, muskets = false) {
+  const narrator = { language: 'en', ruleset, nameOf: String } as const;
+  const plan = planShot(ruleset.rules, ships[0]!, ships[1]!, facts, muskets);
+  const parts = [h(MultiplierBadge, { narrator, plan }), h(ShotPreview, { narrator, ships, shot: { plan } })];
+  return renderToString(h('div', null, parts)).replace(/<[^>]*>/g, '');
+}
+
+test('a multiplier shows its standing, with the legend, until it is confirmed', () => {
+  expect(textOf(DEFAULT_RULESET)).toMatch(/^Stern rake ×3†.*Guns’ damage ×3†.*† Reported/);
+  expect(textOf(confirm(DEFAULT_RULESET, ['multipliers.sternRake']))).not.toContain('†');
+});

@@ -1,0 +1,143 @@
+import './shot.css';
+import type { JSX, Ref } from 'preact';
+import type { Aimed } from '../../gunnery/aim.js';
+import type { ShotOdds } from '../../gunnery/odds.js';
+import type { Plan } from '../../gunnery/plan.js';
+import { gunsAt } from '../../gunnery/range.js';
+import type { Standing } from '../../rules/setting.js';
+import { shipById, type Ship } from '../../rules/ship.js';
+import { shotPanelWords } from '../../text/screens/shot-panel.js';
+import { leastSure } from '../../text/shot/narrator.js';
+import * as words from '../../text/shot/summary.js';
+import type { Narrator } from '../../text/shot/summary.js';
+import { terms } from '../../text/terms.js';
+import { Handful } from '../ui/die.js';
+import { OddsChart, useOdds } from '../ui/odds.js';
+import { StandingLegend, StandingMark } from '../ui/standing.js';
+
+interface ShotPreviewProps {
+  narrator: Narrator;
+  /** As they stand before the shot. */
+  ships: readonly Ship[];
+  /** At a real table nothing is measured, and the plan is enough. */
+  shot: Pick<Aimed, 'plan'> & Partial<Pick<Aimed, 'measure' | 'raking' | 'choice'>>;
+  /** Sentences to add to those on range, rake and sight. */
+  notes?: readonly (string | false)[];
+  /** The damage that was rolled, to point out among the odds. */
+  rolled?: number;
+  /** Of marks that the screen shows beside the panel, so that one legend explains them all. */
+  standings?: readonly (Standing | null)[];
+  toHitRef?: Ref<HTMLDivElement>;
+}
+
+function multiplierStanding(narrator: Narrator, { salvo }: Plan): Standing | null {
+  return leastSure(narrator, salvo?.multipliers.map(({ rule }) => rule) ?? []);
+}
+
+/** "Stern rake ×3", for a shot's one-line summary. */
+export function MultiplierBadge({ narrator, plan }: { narrator: Narrator; plan: Plan }): JSX.Element | null {
+  if (plan.salvo === null || plan.salvo.multiplier <= 1) return null;
+  const { rake, band, multiplier } = plan.salvo;
+  return (
+    <mark class="badge">
+      {terms(narrator.language)(rake === 'none' ? `band.${band}` : `rake.${rake}`)} ×{multiplier}
+      <StandingMark standing={multiplierStanding(narrator, plan)} />
+    </mark>
+  );
+}
+
+/** The dice to pick up and their number to hit, with each value that goes into it. */
+function ToHit({ narrator, plan }: { narrator: Narrator; plan: Plan }): JSX.Element {
+  const say = shotPanelWords(narrator.language);
+  return (
+    <>
+      {words.explainToHit(narrator, plan).map(({ weapons, title, items, total, verdict }) => (
+        <div key={title} class="to-hit card">
+          <div class="to-hit-sum">
+            <p class="to-hit-number">
+              <span class="unseen">{say('toHit')}: </span>
+              {total}
+            </p>
+            <div>
+              <Handful
+                batteries={plan.salvo?.batteries.filter(({ weapon }) => weapons.includes(weapon)) ?? []}
+              />
+              <p class="muted">{verdict}</p>
+            </div>
+          </div>
+          <dl class="ledger">
+            {items.map(({ rule, label, value, standing }) => (
+              <div key={rule}>
+                <dt>
+                  {label}
+                  <StandingMark standing={standing} />
+                </dt>
+                <dd>{value}</dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+      ))}
+    </>
+  );
+}
+
+function notesOn({ narrator, ships, shot, notes = [] }: ShotPreviewProps, odds: ShotOdds): string[] {
+  const { plan, measure, raking } = shot;
+  const { salvo } = plan;
+  const measuring =
+    salvo && measure
+      ? [
+          words.explainRange(narrator, salvo, gunsAt(shipById(ships, plan.firer), salvo.position)),
+          words.explainRake(narrator, plan, raking),
+          words.explainSight(narrator, plan, measure),
+        ]
+      : [salvo && salvo.rake !== 'none' && shotPanelWords(narrator.language)('rakeRule')];
+  return [
+    ...measuring,
+    ...notes,
+    ...words.explainRerolls(narrator, plan, odds),
+    ...words.explainFalls(narrator, plan),
+  ].flatMap((note) => note || []);
+}
+
+/** The dice to pick up, the number to hit, the odds, and the reasons for them. */
+export function ShotPreview(props: ShotPreviewProps): JSX.Element {
+  const { narrator, ships, shot, rolled, standings = [], toHitRef } = props;
+  const { plan, choice } = shot;
+  const { salvo, muskets } = plan;
+  const target = shipById(ships, plan.target);
+  const odds = useOdds(narrator.ruleset.rules, plan, target);
+  const multiplier = multiplierStanding(narrator, plan);
+  const items = words.explainToHit(narrator, plan).flatMap((table) => table.items);
+  return (
+    <div class="stack shot-preview">
+      <div ref={toHitRef} class="stack" aria-live="polite">
+        {choice && <p class="notice">{words.explainTest(narrator, choice.test)}</p>}
+        <ToHit narrator={narrator} plan={plan} />
+        {salvo !== null && salvo.multiplier > 1 && (
+          <p class="notice good">
+            {shotPanelWords(narrator.language)('multiplied', { times: salvo.multiplier })}
+            <StandingMark standing={multiplier} />
+          </p>
+        )}
+        {muskets && <p class="notice">{words.explainTest(narrator, muskets)}</p>}
+      </div>
+      <dl class="ledger">
+        {words.explainOdds(narrator, plan, odds).map(({ key, label, value }) => (
+          <div key={key}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <OddsChart odds={odds} target={target} rolled={rolled} />
+      {notesOn(props, odds).map((note) => (
+        <p key={note} class="muted">
+          {note}
+        </p>
+      ))}
+      <StandingLegend standings={[...standings, multiplier, ...items.map(({ standing }) => standing)]} />
+    </div>
+  );
+}
