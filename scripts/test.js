@@ -1,17 +1,39 @@
-// Usage: npm test [-- STEP...]
+// Usage: npm test [-- [all] STEP...]
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ensureInstalled } from './install.js';
-import { toolPath } from './root.js';
-import { fail, node } from './run.js';
+import { ROOT, toolPath } from './root.js';
+import { fail } from './run.js';
+
+const LEFT_OUT = `Skipped: the wide tests (more themes, screen sizes and languages, the packed install, PostgreSQL,
+long random runs and repeated crashes). \`npm test -- all\` runs them too.`;
+
+const words = process.argv.slice(2);
+const all = words.includes('all');
+
+/** Runs a script. With `quiet`, what it prints is kept, to be shown when nothing else is printing. */
+async function node(args, { env, quiet } = {}) {
+  const child = spawn(process.execPath, args, {
+    cwd: ROOT,
+    env: { ...process.env, BORDADA_ALL: all ? '1' : '', ...env },
+    stdio: quiet ? ['ignore', 'pipe', 'pipe'] : 'inherit',
+  });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr])
+    stream?.setEncoding('utf8').on('data', (text) => (output += text));
+  const [status] = await once(child, 'close');
+  return { ok: status === 0, output };
+}
 
 /** Runs a test runner that writes a JSON report, and reads its counts from it. */
-function counted(start, count) {
+async function counted(start, count) {
   const folder = mkdtempSync(join(tmpdir(), 'bordada-report-'));
   const report = join(folder, 'report.json');
   try {
-    const ok = start(report);
+    const { ok } = await start(report);
     return { ok, ...count(JSON.parse(readFileSync(report, 'utf8'))) };
   } finally {
     rmSync(folder, { recursive: true, force: true });
@@ -21,7 +43,7 @@ function counted(start, count) {
 function unitTests() {
   const args = [toolPath('vitest'), 'run', '--allowOnly=false', '--reporter=default', '--reporter=json'];
   return counted(
-    (report) => node([...args, `--outputFile.json=${report}`], { env: { ...process.env, NODE_ENV: 'test' } }),
+    (report) => node([...args, `--outputFile.json=${report}`], { env: { NODE_ENV: 'test' } }),
     (report) => ({ passed: report.numPassedTests, failed: report.numFailedTests }),
   );
 }
@@ -31,49 +53,66 @@ async function browserTests() {
   console.log(`Using ${ensureBrowser()}`);
   const args = [toolPath('@playwright/test', 'playwright'), 'test', '--forbid-only', '--reporter=list,json'];
   return counted(
-    (report) => node(args, { env: { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: report } }),
+    (report) => node(args, { env: { PLAYWRIGHT_JSON_OUTPUT_FILE: report } }),
     ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected + stats.flaky }),
   );
 }
 
-const check = (...args) => ({ ok: node(args) });
+const check = (...args) => node(args, { quiet: true });
 
-const STEPS = {
-  format: ['Format', () => check(toolPath('prettier'), '--check', '--log-level', 'warn', '.')],
-  lint: ['Lint', () => check(toolPath('eslint'), '--max-warnings', '0', '.')],
+/** A cache misses a fault that a change of types makes in an unchanged file, so `all` goes without. */
+const cached = (name) => (all ? [] : ['--cache', '--cache-location', join('.cache', name)]);
+
+const CHECKS = {
+  format: [
+    'Format',
+    () => check(toolPath('prettier'), '--check', '--log-level', 'warn', ...cached('format'), '.'),
+  ],
+  lint: ['Lint', () => check(toolPath('eslint'), '--max-warnings', '0', ...cached('lint'), '.')],
   types: ['Types', () => check(toolPath('typescript', 'tsc'))],
   layers: ['Layers', () => check(join('scripts', 'layers.js'))],
+};
+const TESTS = {
   unit: ['Unit and property tests', unitTests],
   browser: ['Browser tests', browserTests],
 };
 
-async function attempt(step) {
-  try {
-    return await step();
-  } catch (error) {
-    console.error(error.message);
-    return { ok: false };
-  }
-}
+const steps = Object.keys({ ...CHECKS, ...TESTS });
+const named = words.filter((word) => word !== 'all');
+const unknown = named.find((name) => !steps.includes(name));
+if (unknown !== undefined) fail(`There is no step "${unknown}". The steps are: ${steps.join(', ')}.`);
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STEPS);
-const unknown = names.find((name) => !Object.hasOwn(STEPS, name));
-if (unknown !== undefined)
-  fail(`There is no step "${unknown}". The steps are: ${Object.keys(STEPS).join(', ')}.`);
+async function inTurn(group, announce) {
+  const results = [];
+  for (const [name, [title, step]] of Object.entries(group)) {
+    if (named.length > 0 && !named.includes(name)) continue;
+    announce?.(title);
+    const start = performance.now();
+    const result = await step().catch((error) => ({ ok: false, output: error.message }));
+    results.push({ title, seconds: Math.round((performance.now() - start) / 1000), ...result });
+  }
+  return results;
+}
 
 ensureInstalled();
 
+const heading = (title) => console.log(`\n== ${title}`);
+const results = (await Promise.all([inTurn(CHECKS), inTurn(TESTS, heading)])).flat();
+
 const total = { passed: 0, failed: 0 };
 const summary = [];
-for (const [title, step] of names.map((name) => STEPS[name])) {
-  console.log(`\n== ${title}`);
-  const start = performance.now();
-  // A check counts as one test, and a step that breaks without a failed test as one failure.
-  const { ok, passed = ok ? 1 : 0, failed = 0 } = await attempt(step);
+// A check counts as one test, and a step that breaks without a failed test as one failure.
+for (const { title, seconds, output, ok, passed = ok ? 1 : 0, failed = 0 } of results) {
+  if (output) {
+    heading(title);
+    console.log(output.trim());
+  }
   total.passed += passed;
   total.failed += ok ? failed : Math.max(1, failed);
-  summary.push(`${ok ? 'ok    ' : 'FAILED'} ${title} (${Math.round((performance.now() - start) / 1000)} s)`);
+  summary.push(`${ok ? 'ok    ' : 'FAILED'} ${title} (${seconds} s)`);
 }
 
-console.log(`\n${summary.join('\n')}\n\n${total.passed} passed, ${total.failed} failed`);
+console.log(`\n${summary.join('\n')}\n`);
+if (!all) console.log(`${LEFT_OUT}\n`);
+console.log(`${total.passed} passed, ${total.failed} failed`);
 process.exitCode = total.failed === 0 ? 0 : 1;

@@ -15,8 +15,9 @@ import { narratorOf } from '../src/text/battle/log.js';
 import { promptOf } from '../src/text/battle/prompts.js';
 import { explainMismatch } from '../src/text/battle/refusals.js';
 import { describeFileError } from '../src/text/file-errors.js';
+import { runs } from './support/wide.js';
 
-const RUNS = Number(process.env.BORDADA_GAMES ?? 300);
+const RUNS = Number(process.env.BORDADA_GAMES ?? runs(300));
 const ODD = [undefined, null, [], {}, '', 'Z', true, false, 0, -1, 0.5, 7, 99, 1e6, 1e300];
 
 function* placesIn(value, path = []) {

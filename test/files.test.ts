@@ -11,6 +11,7 @@ import { amend, confirm, DEFAULT_RULESET, RULE_PATHS, SETTINGS } from '../src/ru
 import { makeShip } from '../src/rules/ship.js';
 import * as T from '../src/rules/terms.js';
 import { describeFileError } from '../src/text/file-errors.js';
+import { runs } from './support/wide.js';
 
 const one = (list) => fc.constantFrom(...list);
 const between = (min, max) => fc.double({ min, max, noNaN: true }).map((value) => value + 0);
@@ -99,7 +100,7 @@ it('reads any situation back as it was written, in a file or a link', () => {
       expect(readSituation(writeSituation(situation, as))).toEqual(situation);
       expect(situationFromLink(situationToLink(situation))).toEqual(situation);
     }),
-    { numRuns: 200 },
+    { numRuns: runs(200) },
   );
 });
 
@@ -143,6 +144,6 @@ it.each([
         expect(describeFileError(error, language)).not.toMatch(/undefined|\[object|\{\{[a-z]{3,}\}\}/);
       }
     }),
-    { numRuns: 600 },
+    { numRuns: runs(600) },
   );
 });

@@ -1,25 +1,18 @@
 import { spawnSync } from 'node:child_process';
-import {
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { MANIFEST, ROOT, toolPath } from '../scripts/root.js';
 import { npmCommand } from '../scripts/run.js';
 import { startServing } from '../scripts/serving.js';
+import { wide } from './support/wide.js';
 
 const UNTRACKED = ['.git', ...readFileSync(join(ROOT, '.gitignore'), 'utf8').split(/\r?\n/)];
 const EXAMPLE = 'node_modules/bordada/examples/stern-rake.yaml';
 
-const folder = mkdtempSync(join(tmpdir(), 'bordada package '));
+const folder = join(tmpdir(), `bordada package ${randomUUID()}`);
 const user = join(folder, 'user');
 const installed = join(user, 'node_modules', 'bordada');
 
@@ -47,7 +40,7 @@ beforeAll(() => {
 
 afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
-test('it holds the build and the licences of what is bundled, and no source', () => {
+test('it holds the build and the licences of what is bundled, and no source', wide, () => {
   const files = readdirSync(installed, { recursive: true });
   expect(files).toContain('LICENSE');
   expect(files).toContain(join('schemas', 'record.schema.json'));
@@ -61,12 +54,12 @@ test('it holds the build and the licences of what is bundled, and no source', ()
   }
 });
 
-test('the command rules on a shot', () => {
+test('the command rules on a shot', wide, () => {
   expect(bordada('--version').trim()).toBe(MANIFEST.version);
   expect(bordada('shot', EXAMPLE, '--lang', 'en')).toContain('Minerva');
 });
 
-test('the command serves the page', async () => {
+test('the command serves the page', wide, async () => {
   const server = await startServing([join(installed, MANIFEST.bin.bordada), 'serve', '--port', '0'], {
     cwd: user,
   });
@@ -76,7 +69,7 @@ test('the command serves the page', async () => {
   );
 });
 
-test('the library is typed, and rules as the command does', () => {
+test('the library is typed, and rules as the command does', { ...wide, timeout: 180_000 }, () => {
   const program = `
     import { oddsOf, readSituation, ruleOn, type Ruling, type Situation } from 'bordada';
 
@@ -100,4 +93,4 @@ test('the library is typed, and rules as the command does', () => {
   const { ruling, mean } = JSON.parse(run(process.execPath, ['use.js']));
   expect(ruling).toEqual(JSON.parse(bordada('shot', EXAMPLE, '--json')));
   expect(mean).toBeGreaterThan(0);
-}, 180_000);
+});

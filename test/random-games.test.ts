@@ -9,8 +9,9 @@ import { SCENARIO_NAMES } from '../src/files/scenarios.js';
 import { misplacement } from '../src/rules/placing.js';
 import { recordGame } from '../src/simulation/game.js';
 import { matchOf, withRules, withThreeSides, withUpgrades } from './support/random-games.js';
+import { runs } from './support/wide.js';
 
-const GAMES = Number(process.env.BORDADA_GAMES ?? 300);
+const GAMES = Number(process.env.BORDADA_GAMES ?? runs(300));
 
 /** One game of Trafalgar is as much work as fifty duels. */
 const TRAFALGAR = 0.02;

@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, symlinkSync } from 'node:fs';
+import { chmodSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { findBrowser } from '../scripts/browser.js';
 import { needsInstall } from '../scripts/install.js';
 import { ROOT } from '../scripts/root.js';
+import { digestOfSources, staleParts, stamp } from '../scripts/stamp.js';
 import { folderWith } from './support/folder.js';
 
 describe('the layers', () => {
@@ -81,6 +82,26 @@ describe('installing', () => {
     const folder = folderWith(wanted);
     symlinkSync(folderWith(), join(folder, 'node_modules'), 'junction');
     expect(needsInstall(folder)).toBe(false);
+  });
+});
+
+describe('a build for the tests', () => {
+  const edit = (path) => (root) => writeFileSync(join(root, path), 'changed');
+
+  test.each([
+    ['nothing', () => undefined, []],
+    ['a test', edit('src/dice.test.ts'), []],
+    ['a source', edit('src/dice.ts'), ['web', 'cli']],
+    ['the list of sources', edit('src/new.css'), ['web', 'cli']],
+    ['the lockfile', edit('package-lock.json'), ['web', 'cli']],
+    ['a built file', edit('dist/web/index.html'), ['web']],
+    ['the list of built files', (root) => rmSync(join(root, 'dist/cli'), { recursive: true }), ['cli']],
+  ])('after a change to %s, is made again only where it is stale', (_, change, stale) => {
+    const root = folderWith({ 'src/dice.ts': '', 'dist/web/index.html': '', 'dist/cli/main.cjs': '' });
+    expect(staleParts(['web', 'cli'], root)).toEqual(['web', 'cli']);
+    for (const part of ['web', 'cli']) stamp(part, digestOfSources(root), root);
+    change(root);
+    expect(staleParts(['web', 'cli'], root)).toEqual(stale);
   });
 });
 

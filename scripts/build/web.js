@@ -2,17 +2,18 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
-import { brotliCompress, gzip } from 'node:zlib';
+import { brotliCompress, constants, gzip } from 'node:zlib';
 import { build } from 'vite';
 import { ROOT } from '../root.js';
 
 const TEXT = /\.(html|js|css|svg|json|webmanifest)$/;
 
 /** The server sends these copies to browsers that take them. Over plain http, browsers take only gzip. */
-async function compress(path) {
+async function compress(path, hasty) {
   const bytes = await readFile(path);
   await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: 9 }));
-  await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes));
+  const params = { [constants.BROTLI_PARAM_QUALITY]: hasty ? 4 : constants.BROTLI_MAX_QUALITY };
+  await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes, { params }));
 }
 
 /** Every file of the built page, as the service worker lists them. */
@@ -48,7 +49,7 @@ export async function buildWorker(outDir) {
   });
 }
 
-export async function buildPage(dist) {
+export async function buildPage(dist, hasty = false) {
   const outDir = join(dist, 'web');
   await build({
     configFile: join(ROOT, 'vite.config.ts'),
@@ -58,5 +59,7 @@ export async function buildPage(dist) {
   });
   await buildWorker(outDir);
   const files = await readdir(outDir, { recursive: true });
-  await Promise.all(files.filter((file) => TEXT.test(file)).map((file) => compress(join(outDir, file))));
+  await Promise.all(
+    files.filter((file) => TEXT.test(file)).map((file) => compress(join(outDir, file), hasty)),
+  );
 }

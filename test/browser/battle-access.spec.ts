@@ -1,11 +1,11 @@
 import { blue, chart, red } from '../support/battle.js';
 import { button, openGame, order, showLog } from './battle.js';
-import { DESKTOP, expect, expectAccessible, PHONE, test } from './support.js';
+import { DESKTOP, expect, expectAccessible, PHONE, test, wideIf } from './support.js';
 
 for (const [size, screen] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   for (const colorScheme of ['light', 'dark'] as const) {
-    test.describe(`${size}, ${colorScheme}`, () => {
-      test.use({ ...screen, colorScheme, contextOptions: { reducedMotion: 'reduce' } });
+    test.describe(`${size}, ${colorScheme}`, wideIf(size !== 'phone' || colorScheme !== 'dark'), () => {
+      test.use({ ...screen, colorScheme });
 
       test('the battle, its end and the list are accessible, and fit the screen', async ({ page }) => {
         const check = async () => {

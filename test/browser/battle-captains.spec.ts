@@ -3,7 +3,7 @@ import { button, choose, openGame, order, ordersShown, primary, showLog } from '
 import { prompt } from './chart.js';
 import { expect, PHONE, test } from './support.js';
 
-test.use(PHONE);
+test.use({ ...PHONE, reducedMotion: 'no-preference' });
 
 test('the computer plays its side in a worker, with reasons, and Back leaves the battle', async ({
   page,

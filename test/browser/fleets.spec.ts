@@ -1,11 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { asZip, roster } from '../support/rosters.js';
-import { DESKTOP, expect, expectAccessible, PHONE, test } from './support.js';
+import { DESKTOP, expect, expectAccessible, PHONE, test, wideIf } from './support.js';
 import { tableOn } from './table-support.js';
-
-// The service worker would fetch every part of the page at once.
-test.use({ serviceWorkers: 'block' });
 
 const TEJO = 'test/fixtures/fleets/tejo.rosz';
 
@@ -24,7 +21,7 @@ async function pick(page: Page, file: string | { name: string; mimeType: string;
 }
 
 for (const [size, screen] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
-  test.describe(size, () => {
+  test.describe(size, wideIf(size === 'desktop'), () => {
     test.use(screen);
 
     test('a fleet is built against a limit, with warnings, and is there after a reload', async ({ page }) => {

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { centreOf, drag, prompt, shipOn, touch } from './chart.js';
-import { DESKTOP, expect, expectAccessible, PHONE, test } from './support.js';
+import { DESKTOP, expect, expectAccessible, PHONE, test, wideIf } from './support.js';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const choose = (page: Page, name: string | RegExp) => page.getByRole('radio', { name }).click();
@@ -54,19 +54,23 @@ for (const [size, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     });
 
     for (const colorScheme of ['light', 'dark'] as const) {
-      test(`nothing offends axe in the ${colorScheme} theme`, async ({ page }) => {
-        await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-        await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-        await expectAccessible(page);
-        await choose(page, 'Ships');
-        await expectAccessible(page);
-        await openExample(page, 'Crossing the T');
-        await button(page, 'My own dice').click();
-        await expectAccessible(page);
-        await page.keyboard.type('19235');
-        await expect(prompt(page)).toHaveText('Sirène takes 19 damage.');
-        await expectAccessible(page);
-      });
+      test(
+        `nothing offends axe in the ${colorScheme} theme`,
+        wideIf(size !== 'phone' || colorScheme !== 'light'),
+        async ({ page }) => {
+          await page.emulateMedia({ colorScheme });
+          await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+          await expectAccessible(page);
+          await choose(page, 'Ships');
+          await expectAccessible(page);
+          await openExample(page, 'Crossing the T');
+          await button(page, 'My own dice').click();
+          await expectAccessible(page);
+          await page.keyboard.type('19235');
+          await expect(prompt(page)).toHaveText('Sirène takes 19 damage.');
+          await expectAccessible(page);
+        },
+      );
     }
 
     test('the view pans and zooms, and ships stay large enough to touch', async ({ page }) => {

@@ -8,7 +8,7 @@ import { change, press, valueOf } from './rules-support.js';
 import { DESKTOP, expect, test } from './support.js';
 import { tableOn } from './table-support.js';
 
-test.use({ ...DESKTOP, reducedMotion: 'reduce' });
+test.use(DESKTOP);
 
 /** A frigate's light gun and two heavy guns bear on another at 12 UD. */
 const LONG_SHOT = `ships:

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { prompt } from './chart.js';
-import { DESKTOP, expect, expectAccessible, PHONE, test } from './support.js';
+import { DESKTOP, expect, expectAccessible, PHONE, test, wideIf } from './support.js';
 
 const coach = (page: Page) => page.locator('.lesson-coach');
 const primary = (page: Page) => page.locator('.panel-foot .primary');
@@ -37,8 +37,8 @@ for (const [size, use, wellDone, tally] of [
   ],
   ['a desktop, in English', { ...DESKTOP, colorScheme: 'light' }, /^Well done/, '11 of 11 finished'],
 ] as const) {
-  test.describe(`on ${size}`, () => {
-    test.use({ ...use, reducedMotion: 'reduce' });
+  test.describe(`on ${size}`, wideIf(size.includes('desktop')), () => {
+    test.use(use);
 
     test('every lesson is finished by following its instructions', async ({ page }) => {
       test.slow();

@@ -1,9 +1,9 @@
 import { RULE_PATHS, SETTINGS } from '../../src/rules/ruleset.js';
 import { change, openRuleset, press, valueOf } from './rules-support.js';
-import { expect, expectAccessible, PHONE, test } from './support.js';
+import { expect, expectAccessible, PHONE, test, wideIf } from './support.js';
 
 const HOSTILE = '<img src=x onerror=alert(1)>';
-test.use({ ...PHONE, reducedMotion: 'reduce', serviceWorkers: 'block' });
+test.use(PHONE);
 
 test('checking against the rulebook takes the mark off every assumed value, for good', async ({ page }) => {
   const assumed = RULE_PATHS.filter((path) => SETTINGS[path].standing === 'assumed');
@@ -130,7 +130,7 @@ test('stored rulesets that cannot be read are set aside, not lost', async ({ pag
 });
 
 for (const locale of ['en-GB', 'pt-PT']) {
-  test.describe(locale, () => {
+  test.describe(locale, wideIf(locale === 'en-GB'), () => {
     test.use({ locale });
 
     test('the reference sheet is one page of A4, even with every value at its longest', async ({ page }) => {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { centreOf, drag, prompt, shipOn } from './chart.js';
-import { DESKTOP, expect, expectAccessible, PHONE, test } from './support.js';
+import { DESKTOP, expect, expectAccessible, PHONE, test, wideIf } from './support.js';
 
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const tab = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
@@ -25,8 +25,8 @@ for (const [size, use] of [
   ['a phone', { ...PHONE, colorScheme: 'dark' }],
   ['a desktop', { ...DESKTOP, colorScheme: 'light' }],
 ] as const) {
-  test.describe(`on ${size}`, () => {
-    test.use({ ...use, reducedMotion: 'reduce' });
+  test.describe(`on ${size}`, wideIf(size === 'a desktop'), () => {
+    test.use(use);
 
     test('an imported fleet is sailing against the computer in six taps', async ({ page }) => {
       await page.goto('/#/fleets');

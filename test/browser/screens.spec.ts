@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { ALL } from '../support/wide.js';
 import { SCREENS, visit } from './screens.js';
 import { expect, expectAccessible, PHONE, test } from './support.js';
 import { tableOn } from './table-support.js';
@@ -22,13 +23,13 @@ async function expectNoSidewaysScroll(page: Page) {
 
 test.describe('on a phone', () => {
   // Portuguese has the longer words.
-  test.use({ ...PHONE, locale: 'pt-PT', reducedMotion: 'reduce', serviceWorkers: 'block' });
+  test.use({ ...PHONE, locale: 'pt-PT' });
 
   for (const path of [...SCREENS, ...WITHIN]) {
-    test(`#/${path} is accessible and fits, light and dark`, async ({ page }) => {
+    test(`#/${path} is accessible and fits`, async ({ page }) => {
       await visit(page, path);
       await expectNoSidewaysScroll(page);
-      for (const colorScheme of ['light', 'dark'] as const) {
+      for (const colorScheme of ALL ? ['light', 'dark'] : ['light']) {
         await page.emulateMedia({ colorScheme });
         await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
         await expectAccessible(page);

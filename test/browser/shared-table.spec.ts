@@ -5,7 +5,7 @@ import { button, linkFor, shareAsBlue, strip, test } from './sharing-support.js'
 import { expect, expectAccessible, PHONE } from './support.js';
 import { tableOn } from './table-support.js';
 
-test.use({ ...PHONE, reducedMotion: 'reduce' });
+test.use(PHONE);
 
 /** A and B, with two heavy guns a side, and their consorts C and D, at a shared Table. */
 async function seat(

@@ -33,6 +33,7 @@ interface Host {
 
 /** Serves a copy of the built page from a folder of a plain web host, under the name `hostname`. */
 export const test = base.extend<{ host: Host; hostname: string }>({
+  serviceWorkers: 'allow',
   hostname: ['127.0.0.1', { option: true }],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   host: async ({}, use, { outputDir }) => {

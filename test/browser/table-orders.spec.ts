@@ -2,7 +2,7 @@ import { blue, red } from '../support/battle.js';
 import { expect, PHONE, test } from './support.js';
 import { tableOn } from './table-support.js';
 
-test.use({ ...PHONE, reducedMotion: 'reduce' });
+test.use(PHONE);
 
 test('a tack, a collision, running aground, a repair and a plain test', async ({ page }) => {
   const table = tableOn(page);

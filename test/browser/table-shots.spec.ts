@@ -2,7 +2,7 @@ import { blue, red } from '../support/battle.js';
 import { DESKTOP, expect, PHONE, test } from './support.js';
 import { tableOn } from './table-support.js';
 
-test.use({ ...PHONE, reducedMotion: 'reduce' });
+test.use(PHONE);
 
 test('at a number of 11, a 0 is a miss and a 1 is a critical', async ({ page }) => {
   const table = tableOn(page);

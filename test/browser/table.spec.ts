@@ -2,10 +2,10 @@ import { makeFleetShip } from '../../src/rules/fleet-ship.js';
 import { EMPTY_FLEET } from '../../src/rules/fleet.js';
 import { RULES } from '../support/ships.js';
 import { goOffline } from './offline.js';
-import { DESKTOP, expect, expectAccessible, PHONE, test } from './support.js';
+import { DESKTOP, expect, expectAccessible, PHONE, test, wideIf } from './support.js';
 import { tableOn } from './table-support.js';
 
-test.use({ ...PHONE, reducedMotion: 'reduce' });
+test.use({ ...PHONE, serviceWorkers: 'allow' });
 
 test('three turns of two against two, with typed dice, offline and across a reload', async ({ page }) => {
   const table = tableOn(page);
@@ -142,7 +142,7 @@ test('a saved fleet takes the first side, and a third side and a last turn can b
 });
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`no view has an axe violation: ${colorScheme}`, async ({ page }) => {
+  test(`no view has an axe violation: ${colorScheme}`, wideIf(colorScheme === 'dark'), async ({ page }) => {
     test.slow();
     const table = tableOn(page);
     const check = async (shown = table.sheet) => {

@@ -20,6 +20,7 @@ import {
   onEachEngine,
 } from '../support/sharing.js';
 import { POSTGRES, query, seatedAt, TAKEN, withToken } from '../support/sharing.js';
+import { ALL, runs } from '../support/wide.js';
 
 await built('web');
 
@@ -94,7 +95,7 @@ onEachEngine((engine) => {
   });
 
   test(
-    'killed 20 times under load, it loses no order that it acknowledged',
+    'killed again and again under load, it loses no order that it acknowledged',
     { timeout: 300_000 },
     async () => {
       const database = await emptyDatabase(engine);
@@ -107,7 +108,7 @@ onEachEngine((engine) => {
         );
         tables.push({ player: new Player(game, tokens.umpire), acknowledged: [], unanswered: null });
       }
-      for (let kill = 0; kill < 20; kill++) {
+      for (let kill = 0; kill < runs(20); kill++) {
         await Promise.all(tables.map(({ player }) => player.join(server.url)));
         let [left, killed] = [30 + 3 * kill, null];
         const playOn = async (table) => {
@@ -137,7 +138,7 @@ onEachEngine((engine) => {
         expect(record.entries.length - acknowledged.length).toBeLessThanOrEqual(1);
         expect(verify(record)).toBeNull();
       }
-      expect(tables.flatMap(({ acknowledged }) => acknowledged).length).toBeGreaterThan(1000);
+      expect(tables.flatMap(({ acknowledged }) => acknowledged).length).toBeGreaterThan(ALL ? 1000 : 130);
     },
   );
 

@@ -1,31 +1,26 @@
 import { spawnSync, type SpawnSyncOptions } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { inject } from 'vitest';
-import { ROOT } from '../../scripts/root.js';
+import { BIN, ROOT } from '../../scripts/root.js';
 
-/** Builds a part once a run: the first test file to ask does it, and the others wait for its verdict. */
+/** Brings a part of dist/ up to date once a run: the first test file to ask does it, and the others wait for its verdict. */
 export async function built(part: 'cli' | 'web') {
   const folder = inject('runFolder');
   const verdict = join(folder, `${part}.errors`);
   mkdirSync(folder, { recursive: true });
   if (claim(join(folder, `${part}.claim`))) {
     const script = join(ROOT, 'scripts', 'build.js');
-    const build = spawnSync(process.execPath, [script, '--out', join(folder, 'dist'), part], {
+    const build = spawnSync(process.execPath, [script, '--for-tests', part], {
       encoding: 'utf8',
     });
     writeFileSync(`${verdict}.new`, build.status === 0 ? '' : `The ${part} build failed:\n${build.stderr}`);
-    if (part === 'cli') {
-      for (const path of ['bin', 'package.json'])
-        cpSync(join(ROOT, path), join(folder, path), { recursive: true });
-    }
     renameSync(`${verdict}.new`, verdict);
   }
   while (!existsSync(verdict)) await setTimeout(50);
   const errors = readFileSync(verdict, 'utf8');
   if (errors) throw new Error(errors);
-  return folder;
 }
 
 function claim(path: string) {
@@ -38,8 +33,10 @@ function claim(path: string) {
   }
 }
 
-/** The built command's script. Importing this module builds it, so only the tests that need it pay. */
-export const COMMAND = join(await built('cli'), 'bin', 'bordada.js');
+// Importing this module builds the command, so only the tests that need it pay.
+await built('cli');
+
+export const COMMAND = BIN;
 
 /** This process's environment with an English locale, and then `env`. */
 export function commandEnv(env: NodeJS.ProcessEnv = {}) {

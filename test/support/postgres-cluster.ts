@@ -1,5 +1,6 @@
 import type { TestProject } from 'vitest/node';
 import { findPostgres, NO_POSTGRES, startPostgres } from '../../scripts/postgres.js';
+import { ALL, SKIP_NOTHING } from './wide.js';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -7,12 +8,13 @@ declare module 'vitest' {
   }
 }
 
-/** Starts one PostgreSQL for the run, if any test file that was asked for uses it. */
+/** Starts one PostgreSQL for a wide run, if any test file that was asked for uses it. */
 export default async function setup(project: TestProject) {
-  const programs = findPostgres();
   project.provide('postgres', null);
+  if (!ALL) return;
+  const programs = findPostgres();
   if (programs === undefined) {
-    if (process.env.BORDADA_NEEDS_POSTGRES) throw new Error('PostgreSQL is needed, and was not found.');
+    if (SKIP_NOTHING) throw new Error('PostgreSQL is needed, and was not found.');
     return void console.warn(NO_POSTGRES);
   }
   if (!project.vitest.state.getPaths().some((path) => /\/test\/sharing\//.test(path))) return;

@@ -1,7 +1,7 @@
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
-import { ROOT } from '../../scripts/root.js';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -9,11 +9,9 @@ declare module 'vitest' {
   }
 }
 
-/** Gives each run an empty folder to build in. It is inside the project, so that a build finds node_modules. */
+/** Gives each run an empty folder, where its test files agree on which of them builds. */
 export default function setup(project: TestProject) {
-  const parent = join(ROOT, '.cache');
-  mkdirSync(parent, { recursive: true });
-  const folder = mkdtempSync(join(parent, 'run-'));
+  const folder = mkdtempSync(join(tmpdir(), 'bordada-run-'));
   const empty = () => rmSync(folder, { recursive: true, force: true });
   project.provide('runFolder', folder);
   project.onTestsRerun(empty);

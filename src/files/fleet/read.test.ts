@@ -18,6 +18,7 @@ import { builtInSetup } from '../scenarios.js';
 import { CLASS_IDS } from './names.js';
 import { fleetToLink, writeFleet } from './own.js';
 import { readFleet } from './read.js';
+import { runs } from '../../../test/support/wide.js';
 
 const { rules } = DEFAULT_RULESET;
 const among = <T>(values: readonly T[]) => fc.constantFrom(...values);
@@ -162,7 +163,7 @@ test.each([
       for (const [at, cut, piece] of list) mutated.splice(at, cut, ...piece);
       expect(refusal(Uint8Array.from(mutated))).not.toMatch(/undefined|\{\{|^$/);
     }),
-    { numRuns: 300 },
+    { numRuns: runs(300) },
   );
 });
 
@@ -177,7 +178,7 @@ test('a list with any value in place of another never crashes', () => {
         refusal(JSON.stringify(JSON.parse(text, (_, value) => (at++ === place ? other : value)))),
       ).not.toMatch(/undefined|\{\{|^$/);
     }),
-    { numRuns: 400 },
+    { numRuns: runs(400) },
   );
 });
 
