@@ -87,6 +87,18 @@ function listChecker(def: Def, item: Checker): Checker {
   };
 }
 
+/** Of a map with any keys. */
+function tableChecker(item: Checker): Checker {
+  return (value) => {
+    if (!isMap(value)) return fault(expected('map', value));
+    for (const key in value) {
+      const inner = item(value[key]);
+      if (inner !== null) return within(key, inner);
+    }
+    return null;
+  };
+}
+
 function mapChecker(shape: z.core.$ZodShape, sub: Sub): Checker {
   const fields = Object.entries(shape).map(([key, each]) => ({
     key,
@@ -156,6 +168,8 @@ export function checkerOf(schema: z.core.$ZodType, own = new Map<z.core.$ZodType
         return numberChecker(def);
       case 'string':
         return textChecker(def);
+      case 'unknown':
+        return () => null;
       case 'boolean':
         return (value) => (typeof value === 'boolean' ? null : fault(expected('switch', value)));
       case 'enum':
@@ -171,6 +185,8 @@ export function checkerOf(schema: z.core.$ZodType, own = new Map<z.core.$ZodType
         return listChecker(def, sub(def.element));
       case 'object':
         return mapChecker(def.shape, sub);
+      case 'record':
+        return tableChecker(sub(def.valueType));
       case 'union':
         return unionChecker(def, sub);
       default:
@@ -178,6 +194,12 @@ export function checkerOf(schema: z.core.$ZodType, own = new Map<z.core.$ZodType
     }
   }
   return sub(schema);
+}
+
+/** The same check as a type guard, for where the cause does not matter. */
+export function conforms<T>(schema: z.core.$ZodType<T>): (value: unknown) => value is T {
+  const faultIn = checkerOf(schema);
+  return (value): value is T => faultIn(value) === null;
 }
 
 export type Tidier = (value: unknown) => unknown;

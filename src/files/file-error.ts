@@ -59,3 +59,14 @@ export class FileError extends Error {
     this.name = 'FileError';
   }
 }
+
+/** What a file holds, unchecked, and the way back from any value to its line. */
+export interface Source {
+  readonly value: unknown;
+  readonly error: (problem: Problem, path?: Path) => FileError;
+}
+
+/** A source for a value that came from no text. */
+export function sourceOf(value: unknown): Source {
+  return { value, error: (problem, path) => new FileError(problem, path) };
+}

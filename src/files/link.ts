@@ -6,6 +6,7 @@ import { FileError } from './file-error.js';
 import { feedWithinLimit, joined } from './inflate.js';
 import { readSituation, situationData } from './situation.js';
 
+/** Of the packing alone: the file inside has a version of its own. */
 const VERSION = 1;
 
 export function packLink(text: string): string {

@@ -14,13 +14,12 @@ import type { Setting, Value } from '../rules/setting.js';
 import type { Input } from './decode.js';
 import type { Path } from './file-error.js';
 import { checkKind } from './kind.js';
-import { check, checkVersion, expected, isMap, listOf, number, oneOf } from './schema.js';
+import { checkVersion, migrate, versioned } from './migration/migrate.js';
+import { check, expected, isMap, listOf, number, oneOf } from './schema.js';
 import { strangeKey, text, toggle, whole, type Schema } from './schema.js';
 import { openSource, type Source } from './source.js';
 import { fold, speller } from './spelling.js';
 import { given, unlessEmpty, writeData, type Format } from './write.js';
-
-export const RULESET_VERSION = 1;
 
 /** The key of another format that `rulesetFrom` reads. */
 export const rulesField = z.optional(z.unknown());
@@ -84,7 +83,7 @@ function confirmedIn(source: Source, value: unknown, path: Path): RulePath[] {
 export function rulesetFrom(source: Source, value: unknown, path: Path, base: Ruleset): Ruleset {
   if (value === undefined) return base;
   if (!isMap(value)) throw source.error(expected('map', value), path);
-  checkVersion(source, RULESET_VERSION, value, path);
+  checkVersion(source, value, path);
   const own = new Map<string, [unknown, Path]>();
   const settings: [string, unknown][] = [];
   for (const [key, each] of Object.entries(value)) {
@@ -105,9 +104,9 @@ export function readRuleset(input: Input, base: Ruleset = DEFAULT_RULESET): Rule
   const source = openSource(input);
   checkKind(source, 'ruleset');
   const [only, another] = isMap(source.value) ? Object.entries(source.value) : [];
-  return only !== undefined && another === undefined && fold(only[0]) === 'rules'
-    ? rulesetFrom(source, only[1], [only[0]], base)
-    : rulesetFrom(source, source.value, [], base);
+  const isWrapped = only !== undefined && another === undefined && fold(only[0]) === 'rules';
+  const [value, path] = isWrapped ? [only[1], [only[0]]] : [source.value, []];
+  return rulesetFrom(source, migrate('ruleset', source, value, path).value, path, base);
 }
 
 /** Dotted names as maps within maps. */
@@ -134,13 +133,13 @@ export function rulesetData(
 }
 
 export function writeRuleset(ruleset: Ruleset, format: Format = 'yaml'): string {
-  return writeData({ version: RULESET_VERSION, ...rulesetData(ruleset) }, format);
+  return writeData(versioned('ruleset', rulesetData(ruleset)), format);
 }
 
 /** Every value, changed or not, each with a comment beside it: a file for a player to edit. */
 export function writeWholeRuleset(ruleset: Ruleset, commentOn: (path: RulePath) => string): string {
   const values = Object.fromEntries(RULE_PATHS.map((path) => [path, valueAt(ruleset.rules, path)]));
-  const document = new Document({ version: RULESET_VERSION, ...rulesetData(ruleset, values) });
+  const document = new Document(versioned('ruleset', rulesetData(ruleset, values)));
   for (const path of RULE_PATHS) {
     const node = document.getIn(path.split('.'), true);
     if (isScalar(node)) node.comment = ` ${commentOn(path)}`;

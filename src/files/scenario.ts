@@ -8,8 +8,9 @@ import { DEFAULT_RULESET, type Ruleset } from '../rules/ruleset.js';
 import { makeShip, shipById, type Ship, type ShipSpec } from '../rules/ship.js';
 import type { Input } from './decode.js';
 import { checkKind } from './kind.js';
+import { migrate, VERSION, versioned } from './migration/migrate.js';
 import { rulesetData, rulesetFrom, rulesField } from './ruleset.js';
-import { after, before, check, checkVersion, fields, listOf, number, oneOf } from './schema.js';
+import { after, before, check, fields, listOf, number, oneOf } from './schema.js';
 import { statedAs, text, versionField, whole, written } from './schema.js';
 import { shipData, shipSchema } from './ship.js';
 import { openSource, type Source } from './source.js';
@@ -17,7 +18,6 @@ import { speller } from './spelling.js';
 import { checkPlacing, islandsSchema, referredId, withSidesAlike } from './placement.js';
 import { given, unlessEmpty, writeData, type Format } from './write.js';
 
-const VERSION = 1;
 export const MOST_TURNS = 200;
 export const DESCRIPTION_LENGTH = 5000;
 
@@ -104,9 +104,9 @@ function goalFrom(source: Source, ships: readonly Ship[], goal: Goal): Goal {
 
 /** A scenario that may be half made: its ships may lie anywhere, on any number of sides. */
 export function draftFrom(source: Source, base: Ruleset = DEFAULT_RULESET): Scenario {
-  checkVersion(source, VERSION);
+  const migrated = migrate('scenario', source);
   checkKind(source, 'scenario');
-  const file = check(scenarioSchema, source);
+  const file = check(scenarioSchema, migrated);
   const ruleset = rulesetFrom(source, file.rules, ['rules'], base);
   const { rules } = ruleset;
   const { name, description = '', table, wind, lastTurn, islands = [] } = file;
@@ -139,8 +139,7 @@ export function readScenario(input: Input, base: Ruleset = DEFAULT_RULESET): Sce
 /** What `scenarioFrom` reads back as this scenario. */
 export function scenarioData({ ruleset, setup, description }: Scenario): Record<string, unknown> {
   const { name, width, height, lastTurn, goal, islands, ships } = setup;
-  return given({
-    version: VERSION,
+  const data = given({
     name,
     description: description.trim() || undefined,
     rules: unlessEmpty(rulesetData(ruleset)),
@@ -151,6 +150,7 @@ export function scenarioData({ ruleset, setup, description }: Scenario): Record<
     islands: unlessEmpty(islands.map(({ x, y, radius }) => ({ x, y, radius }))),
     ships: ships.map((ship) => shipData(ruleset.rules, ship)),
   });
+  return versioned('scenario', data);
 }
 
 export function writeScenario(scenario: Scenario, format: Format = 'yaml'): string {

@@ -185,13 +185,3 @@ export function fields<S extends Shape>(
 export function versionField(known: number): z.ZodMiniOptional<z.ZodMiniUnknown> {
   return z.optional(statedAs(z.unknown(), { type: 'integer', minimum: 1, maximum: known }));
 }
-
-/** Refuses a file from a later Bordada. Call it first: such a file may have keys that are unknown here. */
-export function checkVersion(source: Source, known: number, value = source.value, path: Path = []): void {
-  const spell = speller(['version']);
-  for (const [key, each] of isMap(value) ? Object.entries(value) : []) {
-    if (spell(key) === undefined || each === null) continue;
-    const found = check(whole(1), source, each, [...path, key]);
-    if (found > known) throw source.error({ code: 'later-version', found, known }, [...path, key]);
-  }
-}

@@ -3,13 +3,14 @@ import * as z from 'zod/mini';
 import { ARC_MODELS } from '../rules/gunnery-settings.js';
 import { RULE_PATHS, SETTING_TREE } from '../rules/ruleset.js';
 import { isSetting, type Setting, type SettingTree } from '../rules/setting.js';
+import { VERSION } from './migration/migrate.js';
 import { correction, orderSchema } from './record/order.js';
 import { entrySchema, eventSchema } from './record/entry.js';
 import { faces, factor, rulePath, shipId } from './record/parts.js';
 import { recordSchema } from './record/schema.js';
 import { setupSchema } from './record/setup.js';
 import { outcome, plan, skillTest } from './record/shot.js';
-import { RULESET_VERSION, rulesField, schemaOf } from './ruleset.js';
+import { rulesField, schemaOf } from './ruleset.js';
 import { scenarioSchema } from './scenario.js';
 import { STATED, statedAs, text, versionField } from './schema.js';
 import { situationSchema } from './situation.js';
@@ -40,7 +41,7 @@ function rulesetSchema(): z.ZodMiniType {
   for (const [key, node] of Object.entries(SETTING_TREE)) nodeSchema(node, key, all);
   const keys = [...new Set([...Object.keys(SETTING_TREE), ...RULE_PATHS])];
   return z.strictObject({
-    version: versionField(RULESET_VERSION),
+    version: versionField(VERSION),
     name: z.optional(text()),
     confirmed: z.optional(z.array(z.enum([...all.keys()]))),
     ...Object.fromEntries(

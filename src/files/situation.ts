@@ -10,8 +10,9 @@ import type { GameDice } from '../rules/skill.js';
 import { AIMS, POSITIONS, TIMINGS } from '../rules/terms.js';
 import type { Input } from './decode.js';
 import { checkKind } from './kind.js';
+import { migrate, VERSION, versioned } from './migration/migrate.js';
 import { rulesetData, rulesetFrom, rulesField } from './ruleset.js';
-import { before, check, checkVersion, fields, listOf, oneOf, statedAs } from './schema.js';
+import { before, check, fields, listOf, oneOf, statedAs } from './schema.js';
 import { text, toggle, versionField, whole } from './schema.js';
 import { shipData, shipSchema } from './ship.js';
 import { openSource, sourceOf, type Source } from './source.js';
@@ -19,7 +20,6 @@ import { AIM_WORDS, POSITION_WORDS, TIMING_WORDS } from './synonyms.js';
 import { checkPlacing, islandsSchema, referredId, withSidesAlike } from './placement.js';
 import { given, unlessEmpty, writeData, type Format } from './write.js';
 
-const VERSION = 1;
 const SINGLE_DICE: readonly TableDie[] = ['target', 'muskets'];
 
 /** `[1, 0]`, or just `1 0`. */
@@ -68,9 +68,9 @@ function checkDice(source: Source, rules: Rules, dice: TableDice): void {
 
 /** The situation's own `rules` go on top of `base`. */
 export function situationFrom(source: Source, base: Ruleset = DEFAULT_RULESET): Situation {
-  checkVersion(source, VERSION);
+  const migrated = migrate('situation', source);
   checkKind(source, 'situation');
-  const file = check(situationSchema, source);
+  const file = check(situationSchema, migrated);
   const ruleset = rulesetFrom(source, file.rules, ['rules'], base);
   const { rules } = ruleset;
   const ships = withSidesAlike(file.ships).map((spec) => makeShip(rules, spec));
@@ -111,14 +111,14 @@ export function situationData({ ruleset, ships, islands, shot, dice }: Situation
     const list = dice[die];
     return [die, SINGLE_DICE.includes(die) && list?.length ? list[0] : list] as const;
   });
-  return given({
-    version: VERSION,
+  const data = given({
     rules: unlessEmpty(rulesetData(ruleset)),
     ships: ships.map((ship) => shipData(ruleset.rules, ship)),
     islands: unlessEmpty(islands.map(({ x, y, radius }) => ({ x, y, radius }))),
     shot: given({ by, from, at, aim, timing, muskets }),
     dice: unlessEmpty(given(Object.fromEntries(rolled))),
   });
+  return versioned('situation', data);
 }
 
 export function writeSituation(situation: Situation, format: Format = 'yaml'): string {

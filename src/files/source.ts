@@ -1,34 +1,10 @@
 import type { ParsedNode } from 'yaml';
-import { LIMITS } from '../rules/limits.js';
 import { decode, type Input, type SizeLimit } from './decode.js';
-import { FileError, type Path, type Problem } from './file-error.js';
+import { FileError, type Source } from './file-error.js';
+import { parseJson, scanJson } from './json.js';
 import { offsetOf, parseTree, placeAt, valueOfTree } from './yaml-tree.js';
 
-/** What a file holds, unchecked, and the way back from any value to its line. */
-export interface Source {
-  readonly value: unknown;
-  error(problem: Problem, path?: Path): FileError;
-}
-
-/** A source for a value that came from no text. */
-export function sourceOf(value: unknown): Source {
-  return { value, error: (problem, path) => new FileError(problem, path) };
-}
-
-/** How many keys a JSON text writes; null if it nests past the limit. */
-function keysWritten(text: string): number | null {
-  let keys = 0;
-  let depth = 0;
-  for (let at = 0; at < text.length; at++) {
-    const char = text[at];
-    if (char === '"') {
-      for (at++; at < text.length && text[at] !== '"'; at++) if (text[at] === '\\') at++;
-    } else if (char === ':') keys++;
-    else if (char === '}' || char === ']') depth--;
-    else if ((char === '{' || char === '[') && ++depth > LIMITS.nesting) return null;
-  }
-  return keys;
-}
+export { sourceOf, type Source } from './file-error.js';
 
 function keysKept(value: unknown): number {
   if (typeof value !== 'object' || value === null) return 0;
@@ -40,14 +16,10 @@ function keysKept(value: unknown): number {
 
 /** Sound JSON is read natively, a hundred times as fast. Anything else is left to the YAML parser to explain. */
 function soundJson(text: string): unknown {
-  const keys = /^\s*[{[]/.test(text) ? keysWritten(text) : null;
-  if (keys === null) return undefined;
-  try {
-    const value: unknown = JSON.parse(text);
-    return keysKept(value) === keys ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  if (!/^\s*[{[]/.test(text)) return undefined;
+  const { keys, tooDeepAt } = scanJson(text);
+  const value = tooDeepAt === null ? parseJson(text) : undefined;
+  return keysKept(value) === keys ? value : undefined;
 }
 
 function treeWithinLimits(text: string): ParsedNode | null {

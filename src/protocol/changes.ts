@@ -1,6 +1,8 @@
 // A shared game is the record that was uploaded and a list of changes that only grows. Its length is the revision.
 import { fold } from '../battle/evolve.js';
 import { redo, undo, type Entry, type Game } from '../battle/record.js';
+import { sourceOf } from '../files/file-error.js';
+import { checkVersion, migrate, VERSION } from '../files/migration/migrate.js';
 import type { Command, Seat } from './seats.js';
 
 /** A seat's wish to undo the last `count` orders, which waits for consent. */
@@ -19,6 +21,20 @@ export type Change =
   | { readonly type: 'commands'; readonly commands: readonly Command[] }
   /** The seat has a new token, and any other is void. */
   | { readonly type: 'seated'; readonly seat: Seat };
+
+/** As it is stored and sent. A game may outlast a release, so each change has a version of its own. */
+export function writeChange(change: Change): string {
+  return JSON.stringify({ ...change, version: VERSION });
+}
+
+export function isCurrentChange(text: string): boolean {
+  return checkVersion(sourceOf(JSON.parse(text))) === VERSION;
+}
+
+/** A change of any earlier version in today's shape; a FileError if it comes from a later release. */
+export function migrateChange(data: unknown): Change {
+  return migrate('change', sourceOf(data)).value as Change;
+}
 
 /** What is known of a shared game besides its record. */
 export interface SharedState {

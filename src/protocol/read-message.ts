@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { CAPTAIN_NAMES } from '../captain/captains.js';
-import { checkerOf } from '../files/conform.js';
+import { conforms } from '../files/conform.js';
+import { parseJson } from '../files/json.js';
 import { orderSchema } from '../files/record/order.js';
 import { flag, list, name, tally, wholeBetween, words } from '../files/record/parts.js';
 import { LIMITS } from '../rules/limits.js';
@@ -39,17 +40,11 @@ const schema = z.discriminatedUnion('type', [
   }),
 ]) satisfies z.ZodMiniType<ClientMessage>;
 
-const check = checkerOf(schema);
+const isMessage = conforms<ClientMessage>(schema);
 
 /** Null for anything that is not a well-formed message. */
 export function readMessage(text: string): ClientMessage | null {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    return null;
-  }
-  if (check(value) !== null) return null;
-  const message = value as ClientMessage;
+  const message = parseJson(text);
+  if (!isMessage(message)) return null;
   return 'id' in message && !isId(message.id) ? null : message;
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { sql } from 'kysely';
 import Libsql from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
+import { verify } from '../../src/battle/verify.js';
 import { LaterDatabase } from '../../src/server/store/migrations.js';
 import { DATABASE_FILE } from '../../src/server/store/sqlite.js';
 import { GameStore } from '../../src/server/store/store.js';
@@ -91,6 +92,7 @@ onEachEngine((engine) => {
       revision: 6,
     });
     expect(await umpire.ask(finish)).toEqual(TAKEN);
+    expect(verify(await download(url, 'duel', 'umpire-token'))).toBeNull();
   });
 });
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
 import { WebSocket, type ClientOptions } from 'ws';
 import { readRecord } from '../../src/files/record/record.js';
-import { follow, INITIAL_STATE, type SharedGame } from '../../src/protocol/changes.js';
+import { follow, INITIAL_STATE, migrateChange, type SharedGame } from '../../src/protocol/changes.js';
 import {
   PROTOCOL,
   type Created,
@@ -42,7 +42,7 @@ export class Player extends EventEmitter {
     if (message.type === 'welcome' && message.record)
       this.shared = { ...INITIAL_STATE, game: readRecord(message.record) };
     if (message.type === 'welcome' || message.type === 'changes') {
-      this.shared = follow(this.shared, message.changes);
+      this.shared = follow(this.shared, message.changes.map(migrateChange));
       if (this.shared.revision !== message.revision) throw new Error('a change was missed, or came twice');
       this.mark = { revision: message.revision, stamp: message.stamp };
     }

@@ -6,13 +6,13 @@ import { EMPTY_FLEET, type Fleet } from '../../rules/fleet.js';
 import { LIMITS } from '../../rules/limits.js';
 import type { Rules } from '../../rules/ruleset.js';
 import { packLink } from '../link.js';
-import { check, checkVersion, fields, listOf, toggle } from '../schema.js';
+import { migrate, versioned } from '../migration/migrate.js';
+import { check, fields, listOf, toggle } from '../schema.js';
 import type { Source } from '../source.js';
 import { given, writeData, type Format } from '../write.js';
 import type { Reading } from './problem.js';
 import { costSchema, fleetShipData, fleetShipSchema, nameSchema, nationSchema, notesSchema } from './ship.js';
 
-const VERSION = 1;
 /** One note may be on a thousand ships; this keeps every fleet small enough to be written and read again. */
 const NOTES_IN_ALL = 1_000_000;
 
@@ -32,8 +32,8 @@ const fleetSchema = fields({
 
 /** `rules` settle what a ship leaves unsaid, such as her cost. */
 export function fleetFrom(source: Source, rules: Rules): Reading {
-  checkVersion(source, VERSION);
-  const { name, nation, nationalRules, limit, extraCost, notes, ships, cost } = check(fleetSchema, source);
+  const file = check(fleetSchema, migrate('fleet', source));
+  const { name, nation, nationalRules, limit, extraCost, notes, ships, cost } = file;
   const fleet: Fleet = {
     ...EMPTY_FLEET,
     ...given({ name, nation, nationalRules, limit: limit || undefined, extraCost, notes }),
@@ -51,8 +51,7 @@ export function fleetFrom(source: Source, rules: Rules): Reading {
 /** Every key, whether or not it has something to say. */
 export function fleetData(fleet: Fleet): Record<string, unknown> & { ships: Record<string, unknown>[] } {
   const { name, nation, nationalRules, limit, extraCost, notes, ships } = fleet;
-  return {
-    version: VERSION,
+  return versioned('fleet', {
     name,
     nation,
     nationalRules,
@@ -60,7 +59,7 @@ export function fleetData(fleet: Fleet): Record<string, unknown> & { ships: Reco
     extraCost,
     notes,
     ships: ships.map(fleetShipData),
-  };
+  });
 }
 
 function withoutBlanks(data: object): Record<string, unknown> {

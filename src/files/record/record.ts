@@ -4,12 +4,13 @@ import { rulesFrom, SETTINGS } from '../../rules/ruleset.js';
 import { makeShip } from '../../rules/ship.js';
 import { checkerOf, fault, tidierOf, type Checker } from '../conform.js';
 import type { Input } from '../decode.js';
+import { migrate, VERSION } from '../migration/migrate.js';
 import { plainRuleset } from '../plain.js';
 import { shipId } from './parts.js';
-import { RECORD_FORMAT, RECORD_VERSION, recordSchema, type RecordData } from './schema.js';
+import { RECORD_FORMAT, recordSchema, type RecordData } from './schema.js';
 import { foldSoundly } from './consistency.js';
 import { openRecordSource } from './source.js';
-import { checkVersion, expected, isMap } from '../schema.js';
+import { expected, isMap } from '../schema.js';
 import type { Source } from '../source.js';
 
 function valueOf(map: unknown, key: string): unknown {
@@ -34,9 +35,8 @@ function idChecker(setup: unknown): Checker {
 }
 
 function checked(source: Source): RecordData {
-  const { value } = source;
-  if (valueOf(value, 'format') !== RECORD_FORMAT) throw source.error({ code: 'not-record' });
-  checkVersion(source, RECORD_VERSION);
+  if (valueOf(source.value, 'format') !== RECORD_FORMAT) throw source.error({ code: 'not-record' });
+  const { value } = migrate('record', source);
   const setup = valueOf(value, 'setup');
   if (listAt(setup, 'ships').length > LIMITS.ships) {
     throw source.error({ code: 'limit', limit: 'ships', most: LIMITS.ships }, ['setup', 'ships']);
@@ -77,7 +77,7 @@ const tidy = tidierOf(recordSchema);
 /** What the file holds, as plain data. */
 export function recordData(record: BattleRecord): RecordData {
   const ruleset = { ...record.ruleset, values: plainRuleset(record.ruleset).values };
-  return tidy({ ...record, format: RECORD_FORMAT, version: RECORD_VERSION, ruleset }) as RecordData;
+  return tidy({ ...record, format: RECORD_FORMAT, version: VERSION, ruleset }) as RecordData;
 }
 
 /** One line for each entry and each ship, so that a message can point to one and two records can be compared. */
@@ -98,4 +98,9 @@ function escaped(text: string): string {
 /** Equal records give the same text, on every engine. */
 export function writeRecord(record: BattleRecord): string {
   return escaped(`${laidOut(recordData(record), 2)}\n`);
+}
+
+/** Whether `writeRecord` wrote this text in today's version. */
+export function isCurrentRecord(text: string): boolean {
+  return text.startsWith(`{\n"format": "${RECORD_FORMAT}",\n"version": ${VERSION},`);
 }

@@ -2,13 +2,13 @@ import * as z from 'zod/mini';
 import { LIMITS } from '../../rules/limits.js';
 import { RULE_PATHS, SETTINGS, type RulePath } from '../../rules/ruleset.js';
 import type { Setting, Value } from '../../rules/setting.js';
+import { VERSION } from '../migration/migrate.js';
 import { orderSchema } from './order.js';
 import { entrySchema } from './entry.js';
 import { between, faces, flag, list, name, wholeBetween, words } from './parts.js';
 import { setupSchema } from './setup.js';
 
 export const RECORD_FORMAT = 'bordada-record';
-export const RECORD_VERSION = 1;
 
 const LONGEST_SEED = 1000;
 
@@ -30,7 +30,7 @@ const entries = list(entrySchema, LIMITS.orders);
 
 export const recordSchema = z.strictObject({
   format: z.literal(RECORD_FORMAT),
-  version: z.literal(RECORD_VERSION),
+  version: wholeBetween(1, VERSION),
   seed: words(LONGEST_SEED),
   ruleset: z.strictObject({
     name,

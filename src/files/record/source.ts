@@ -3,12 +3,9 @@ import { visit, type JSONPath } from 'jsonc-parser';
 import { LIMITS } from '../../rules/limits.js';
 import { decode, type Input } from '../decode.js';
 import { FileError, type Path } from '../file-error.js';
+import { parseJson, scanJson } from '../json.js';
 import type { Source } from '../source.js';
 import { placeAt } from '../yaml-tree.js';
-
-const [QUOTE, BACKSLASH] = [0x22, 0x5c];
-/** With the bit that tells `[` from `{` set. */
-const [OPENING, CLOSING, CURLY] = [0x7b, 0x7d, 0x20];
 
 /** The scanner ends a text at an escape that is not whole, such as `\u00`. */
 const LONGEST_ESCAPE = 5;
@@ -18,21 +15,13 @@ const HARMLESS_LENGTH = 10_000_000;
 
 /** How many brackets are still open at the end. It refuses nesting past the limit. */
 function depthAtEnd(text: string): number {
-  let depth = 0;
-  for (let at = 0; at < text.length; at++) {
-    const char = text.charCodeAt(at);
-    if (char === QUOTE) {
-      for (at++; at < text.length; at++) {
-        const inner = text.charCodeAt(at);
-        if (inner === QUOTE) break;
-        if (inner === BACKSLASH) at++;
-      }
-    } else if ((char | CURLY) === CLOSING) depth--;
-    else if ((char | CURLY) === OPENING && ++depth > LIMITS.nesting) {
-      throw new FileError({ code: 'limit', limit: 'nesting', most: LIMITS.nesting }, [], placeAt(text, at));
-    }
-  }
-  return depth;
+  const { depth, tooDeepAt } = scanJson(text);
+  if (tooDeepAt === null) return depth;
+  throw new FileError(
+    { code: 'limit', limit: 'nesting', most: LIMITS.nesting },
+    [],
+    placeAt(text, tooDeepAt),
+  );
 }
 
 class Found extends Error {
@@ -99,12 +88,8 @@ export function openRecordSource(input: Input): Source {
   if (!/\S/.test(text)) throw new FileError({ code: 'empty' });
   if (!/^\s*\{/.test(text)) throw new FileError({ code: 'not-record' });
   if (text.length > HARMLESS_LENGTH) depthAtEnd(text);
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    throw syntaxError(text);
-  }
+  const value = parseJson(text);
+  if (value === undefined) throw syntaxError(text);
   return {
     value,
     error: (problem, path = []) => new FileError(problem, path, placeAt(text, offsetOf(text, path))),

@@ -9,7 +9,7 @@ import { readRecord, writeRecord } from '../../files/record/record.js';
 import {
   follow,
   INITIAL_STATE,
-  type Change,
+  migrateChange,
   type SharedState,
   type SharedGame,
 } from '../../protocol/changes.js';
@@ -28,7 +28,7 @@ export interface GameState {
 function replay({ record, changes }: History): SharedGame {
   return follow(
     { ...INITIAL_STATE, game: readRecord(record) },
-    changes.map(({ body }) => JSON.parse(body) as Change),
+    changes.map(({ body }) => migrateChange(JSON.parse(body))),
   );
 }
 
@@ -71,6 +71,8 @@ export const JOBS = {
     const shared = replay(history);
     return wish.type === 'undo' ? judgeUndo(shared, seat, wish.count) : judgeRedo(shared, seat);
   },
+
+  migrate: (record: string): string => writeRecord(readRecord(record).record),
 
   write: (history: History): string => writeRecord(replay(history).game.record),
 

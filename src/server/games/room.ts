@@ -1,4 +1,4 @@
-import type { Change } from '../../protocol/changes.js';
+import { isCurrentChange, writeChange, type Change } from '../../protocol/changes.js';
 import { deny, type Judgement } from '../../protocol/judge.js';
 import type { Dismissal, Mark, RequestResult, Request } from '../../protocol/messages.js';
 import { seatsOf, type Seat } from '../../protocol/seats.js';
@@ -107,7 +107,7 @@ export class Room {
       game: this.id,
       revision: this.ledger.mark.revision + 1,
       request,
-      body: JSON.stringify(change),
+      body: writeChange(change),
       token_hash: hash,
       stamp: new Date().toISOString(),
     };
@@ -133,7 +133,9 @@ export class Room {
         after && after.revision <= mark.revision
           ? await this.services.store.changesFrom(this.id, after.revision)
           : [];
-      const whole = after && known?.stamp === after.stamp ? null : await this.ledger.history();
+      // A client whose last change is of an earlier version may be a page of that release.
+      const follows = known !== undefined && known.stamp === after?.stamp && isCurrentChange(known.body);
+      const whole = follows ? null : await this.ledger.currentHistory();
       if (this.closed) return member.dismiss('stopping');
       if (this.ledger.seatWith(member.hash) !== seat) return member.dismiss('no-seat');
       if (this.members.size >= this.services.limits.connectionsPerGame) return member.dismiss('busy');

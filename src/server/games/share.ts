@@ -1,6 +1,6 @@
 import { isCaptainName } from '../../captain/captains.js';
 import type { Setup } from '../../battle/setup.js';
-import type { Change } from '../../protocol/changes.js';
+import { writeChange, type Change } from '../../protocol/changes.js';
 import { judgeCommands } from '../../protocol/judge.js';
 import type { ApiError, Created } from '../../protocol/messages.js';
 import { seatsOf, sideOfSeat } from '../../protocol/seats.js';
@@ -43,7 +43,7 @@ export async function shareGame(
     game,
     revision: index + 1,
     request: `server ${index + 1}`,
-    body: JSON.stringify(change),
+    body: writeChange(change),
     token_hash: hash,
     stamp,
   }));

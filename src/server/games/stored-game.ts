@@ -1,5 +1,6 @@
 import { fold } from '../../battle/evolve.js';
-import { proceed, type Change } from '../../protocol/changes.js';
+import { isCurrentRecord } from '../../files/record/record.js';
+import { migrateChange, proceed } from '../../protocol/changes.js';
 import {
   deny,
   isPlaying,
@@ -12,7 +13,7 @@ import type { Mark, Request } from '../../protocol/messages.js';
 import { mayOrder, type Seat } from '../../protocol/seats.js';
 import { LIMITS } from '../../rules/limits.js';
 import type { History, StoredChange } from '../store/store.js';
-import { doJob, type InputOf, type OutputOf, type GameState } from './jobs.js';
+import { doJob, type InputOf, type JobName, type OutputOf, type GameState } from './jobs.js';
 import { SERVER_DICE } from './secrets.js';
 import type { Services } from './services.js';
 
@@ -73,6 +74,13 @@ export class StoredGame {
     return { record: history.record, changes: history.changes.slice(0, revision) };
   }
 
+  /** With the record in today's version. By that, a page of an earlier release knows that it must update. */
+  async currentHistory(): Promise<History> {
+    const { record, changes } = await this.history();
+    if (isCurrentRecord(record)) return { record, changes };
+    return { record: await replaying(this.services, record.length, 'migrate', record), changes };
+  }
+
   async recordText(): Promise<string> {
     return replaying(this.services, this.bytes, 'write', await this.history());
   }
@@ -85,7 +93,7 @@ export class StoredGame {
   }
 
   async advance(stored: readonly StoredChange[]): Promise<void> {
-    const changes = stored.map(({ body }) => JSON.parse(body) as Change);
+    const changes = stored.map(({ body }) => migrateChange(JSON.parse(body)));
     const proceedings = changes.reduce(proceed, this.position.proceedings);
     if (changes.some(({ type }) => type === 'undo' || type === 'redo')) {
       this.position = await replaying(
@@ -128,7 +136,7 @@ export class StoredGame {
   }
 }
 
-async function replaying<N extends 'position' | 'retrace' | 'write'>(
+async function replaying<N extends JobName>(
   { workers }: Services,
   bytes: number,
   name: N,

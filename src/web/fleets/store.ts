@@ -1,11 +1,11 @@
+import { storedFleet, storedFleetData } from '../../files/fleet/stored.js';
 import type { Fleet } from '../../rules/fleet.js';
 import { createCollection, type Saved } from '../storage/collection.js';
 import { useStore } from '../store.js';
-import { unpackFleet } from './stored.js';
 
 export type SavedFleet = Saved<'fleet', Fleet>;
 
-export const fleets = createCollection('fleet', { read: unpackFleet });
+export const fleets = createCollection('fleet', { read: storedFleet, write: storedFleetData });
 
 export const { find: findFleet, save: saveFleet, change: changeFleet, remove: deleteFleet } = fleets;
 

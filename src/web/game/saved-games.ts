@@ -26,7 +26,7 @@ export interface SavedGame extends Preferences {
 }
 
 interface Schema extends DBSchema {
-  games: { key: string; value: SavedGame };
+  games: { key: string; value: SavedGame & { readonly version?: number } };
   /** The record's file as it would be with no order given; it carries the format's version. */
   starts: { key: string; value: RecordData };
   entries: { key: [game: string, index: number]; value: Entry };

@@ -1,5 +1,6 @@
 // Each order is a row of its own, so saving one costs the same in a long game.
 import type { BattleRecord, Game } from '../../battle/record.js';
+import { VERSION } from '../../files/migration/migrate.js';
 import { recordData, recordFrom } from '../../files/record/record.js';
 import { sourceOf } from '../../files/source.js';
 import { askToPersist } from '../offline/offline.js';
@@ -33,7 +34,8 @@ export async function saveGame(
   const write = async (): Promise<boolean> => {
     const found = await writing.objectStore('games').get(id);
     if (found !== undefined && found.revision !== saved.revision - 1) return false;
-    const kept = found === undefined ? null : before;
+    // A game of an earlier version is written anew, so that all its rows are of one version.
+    const kept = found?.version === VERSION ? before : null;
     let same = Math.min(kept?.entries.length ?? 0, record.entries.length);
     while (same > 0 && kept?.entries[same - 1] !== record.entries[same - 1]) same--;
     const entries = writing.objectStore('entries');
@@ -46,7 +48,7 @@ export async function saveGame(
       record.entries.slice(same).map(async (entry, index) => entries.put(entry, [id, same + index])),
     );
     await writing.objectStore('undoing').put({ undone: record.undone, takenBack: record.takenBack }, id);
-    await writing.objectStore('games').put(saved, id);
+    await writing.objectStore('games').put({ ...saved, version: VERSION }, id);
     return true;
   };
   const abandon = (error: unknown): never => {

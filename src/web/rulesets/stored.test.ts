@@ -11,9 +11,13 @@ const sextas = confirm(
   ['weapons.light.range', 'toHit.longRange'],
 );
 
-test('what version 1 stored is read, and is what is written', () => {
+test('what version 1 stored is read, and stored again whole', () => {
   expect(unpackRuleset(JSON.parse(VERSION_1))).toEqual(sextas);
-  expect(JSON.stringify(packRuleset(sextas))).toBe(VERSION_1);
+  expect(packRuleset(sextas)).toMatchObject(JSON.parse(VERSION_1));
+});
+
+test('one from a later release is refused, since editing it would lose its new values', () => {
+  expect(() => unpackRuleset({ ...packRuleset(sextas), version: 99 })).toThrow('later-version');
 });
 
 test.each([null, [], { name: 'x' }, { name: 'x', confirmed: [] }])('%j is not a ruleset', (data) => {

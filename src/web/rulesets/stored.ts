@@ -1,4 +1,8 @@
 // Rulesets as the browser keeps them. No file reader is used, so the one in force is known before the first paint.
+import * as z from 'zod/mini';
+import { conforms } from '../../files/conform.js';
+import { sourceOf } from '../../files/file-error.js';
+import { migrate, VERSION } from '../../files/migration/migrate.js';
 import {
   amend,
   confirm,
@@ -11,17 +15,20 @@ import {
 } from '../../rules/ruleset.js';
 import { accepts } from '../../rules/setting.js';
 
-interface StoredRuleset {
-  readonly name: string;
+const schema = z.strictObject({
+  version: z.optional(z.int()),
+  name: z.string(),
   /** Those that were changed, and those that were confirmed: a later default must not pass for checked. */
-  readonly values: Readonly<Record<string, unknown>>;
-  readonly confirmed: readonly unknown[];
-}
+  values: z.record(z.string(), z.unknown()),
+  confirmed: z.array(z.unknown()),
+});
+const isStoredRuleset = conforms(schema);
 
 /** A value that this version does not know, or cannot accept, keeps its default. */
 export function unpackRuleset(data: unknown): Ruleset {
-  const { name, values, confirmed } = data as StoredRuleset;
-  if (typeof name !== 'string' || !Array.isArray(confirmed)) throw new TypeError('not a ruleset');
+  const { value } = migrate('storedRuleset', sourceOf(data));
+  if (!isStoredRuleset(value)) throw new TypeError('not a ruleset');
+  const { name, values, confirmed } = value;
   const sound = Object.entries(values).filter(
     ([path, value]) => isRulePath(path) && accepts(SETTINGS[path], value),
   );
@@ -31,9 +38,10 @@ export function unpackRuleset(data: unknown): Ruleset {
   return confirm(amend({ ...DEFAULT_RULESET, name }, Object.fromEntries(sound)), checked);
 }
 
-export function packRuleset({ name, rules, marks }: Ruleset): StoredRuleset {
+export function packRuleset({ name, rules, marks }: Ruleset): z.output<typeof schema> {
   const marked = RULE_PATHS.filter((path) => marks[path] !== undefined);
   return {
+    version: VERSION,
     name,
     values: Object.fromEntries(marked.map((path) => [path, valueAt(rules, path)])),
     confirmed: marked.filter((path) => marks[path] === 'confirmed'),

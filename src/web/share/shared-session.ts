@@ -1,6 +1,6 @@
 import { play } from '../../battle/record.js';
 import { readRecord } from '../../files/record/record.js';
-import { follow, INITIAL_STATE, type SharedGame } from '../../protocol/changes.js';
+import { follow, INITIAL_STATE, migrateChange, type SharedGame } from '../../protocol/changes.js';
 import { judgeRedo, judgeUndo } from '../../protocol/judge.js';
 import {
   PROTOCOL,
@@ -126,7 +126,7 @@ export function connectToGame(game: string, token: string): SharedConnection {
   }
 
   function learn({ revision, stamp, changes }: News, seat: Seat): void {
-    shared = follow(shared, changes);
+    shared = follow(shared, changes.map(migrateChange));
     mark = { revision, stamp };
     const session = state.get().seated?.session ?? sessionOf(game, seat, () => shared, ask);
     const shown = session.state.get();

@@ -1,8 +1,4 @@
-type Fields = Readonly<Record<string, unknown>>;
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+import { isMap } from '../../files/schema.js';
 
 export function sameData(a: unknown, b: unknown): boolean {
   return JSON.stringify(a) === JSON.stringify(b);
@@ -21,8 +17,8 @@ export function merge(base: unknown, theirs: unknown, ours: unknown): unknown {
       Array.isArray(base) && base.includes(each) && both.some((list) => !list.includes(each));
     return [...new Set(both.flat())].filter((each) => !dropped(each));
   }
-  if (!isFields(theirs) || !isFields(ours)) return theirs;
-  const before = isFields(base) ? base : {};
+  if (!isMap(theirs) || !isMap(ours)) return theirs;
+  const before = isMap(base) ? base : {};
   const keys = Object.keys({ ...ours, ...theirs });
   return Object.fromEntries(keys.map((key) => [key, merge(before[key], theirs[key], ours[key])]));
 }

@@ -1,9 +1,10 @@
 // The first release kept several things under one key. Its page may still be open in another tab, so its keys are
 // never written, and whatever it changes in them later is brought in too.
+import { isMap } from '../../files/schema.js';
 import { freshSeed } from '../rolling.js';
 import { readItem, readText, removeItem, watchKeys, writeItem } from './items.js';
 import { SINGLE, type StoredKind } from './kinds.js';
-import { isFields, merge, sameData } from './merge.js';
+import { merge, sameData } from './merge.js';
 
 type Thing = readonly [kind: StoredKind, id: string, data: unknown];
 
@@ -15,7 +16,7 @@ function rulesetId(number: number): string {
 
 function rulesets(text: string): Thing[] {
   const list = JSON.parse(text) as { inForce: number | null; rulesets: unknown[] };
-  const sound = list.rulesets.filter(isFields);
+  const sound = list.rulesets.filter(isMap);
   if (sound.length < list.rulesets.length) damagedKeys.add('bordada.rulesets.v1');
   return [
     ...sound.map(({ id, ...ruleset }): Thing => ['ruleset', rulesetId(Number(id)), ruleset]),
@@ -26,7 +27,7 @@ function rulesets(text: string): Thing[] {
 const THINGS_IN: Readonly<Record<string, (text: string) => Thing[]>> = {
   'bordada.rulesets.v1': rulesets,
   'bordada.shared.v1': (text) =>
-    (JSON.parse(text) as unknown[]).filter(isFields).map((seat) => ['seat', String(seat['game']), seat]),
+    (JSON.parse(text) as unknown[]).filter(isMap).map((seat) => ['seat', String(seat['game']), seat]),
   'bordada.lessons.v1': (text) => text.split(' ').map((name) => ['lesson', name, true]),
   'bordada.settings.v1': (text) => [['settings', SINGLE, JSON.parse(text)]],
   'bordada.gunnery.v1': (text) => [['situation', SINGLE, JSON.parse(text)]],
