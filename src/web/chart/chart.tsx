@@ -157,12 +157,14 @@ export function Chart(props: ChartProps): JSX.Element {
       <div class={fitted ? 'chart-zoom fitted' : 'chart-zoom'}>
         <IconButton
           kind="plain"
+          repeats
           icon={ICONS.plus}
           label={say('zoomIn')}
           onClick={() => camera.zoomBy(ZOOM_STEP)}
         />
         <IconButton
           kind="plain"
+          repeats
           icon={ICONS.minus}
           label={say('zoomOut')}
           onClick={() => camera.zoomBy(1 / ZOOM_STEP)}

@@ -104,6 +104,7 @@ export function CorrectionSheet({ ship, ...props }: UmpireProps & { ship: Ship }
   const step = (label: 'less' | 'more', by: number): JSX.Element => (
     <IconButton
       kind="plain"
+      repeats
       icon={by < 0 ? ICONS.minus : ICONS.plus}
       label={say(label)}
       onClick={() => change({ points: Math.max(0, now.points + by) })}

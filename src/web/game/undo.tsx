@@ -44,13 +44,14 @@ export function UndoRedo({ session }: { session: Session }): JSX.Element {
     <>
       <IconButton
         kind="plain"
+        repeats
         icon={ICONS.undo}
         label={say('undo')}
         disabled={count === 0}
         onClick={askOrUndo}
       />
       {record.undone.length > 0 && session.mayRedo?.() !== false && (
-        <IconButton kind="plain" icon={ICONS.redo} label={say('redo')} onClick={redo} />
+        <IconButton kind="plain" repeats icon={ICONS.redo} label={say('redo')} onClick={redo} />
       )}
       {asking && (
         <Confirm

@@ -35,7 +35,7 @@ export function linkTo(path: string): string {
 }
 
 export function navigate(path: string, { replace = false } = {}): void {
-  if (replace) location.replace(linkTo(path));
+  if (replace) history.replaceState(history.state, '', linkTo(path));
   else location.hash = hrefOf(path);
   address.set(current());
 }

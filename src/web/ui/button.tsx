@@ -7,6 +7,8 @@ interface ButtonProps {
   icon?: string;
   class?: string;
   disabled?: boolean;
+  /** A key that is meant to be tapped again and again, as a stepper is, takes both taps of a double tap. */
+  repeats?: boolean;
   onClick: () => void;
   children: ComponentChildren;
 }
@@ -15,11 +17,12 @@ export function Button({
   kind = 'plain',
   icon,
   class: extra = '',
+  repeats,
   children,
   ...rest
 }: ButtonProps): JSX.Element {
   return (
-    <button type="button" class={`button ${kind} ${extra}`} {...rest}>
+    <button type="button" class={`button ${kind} ${extra}`} data-repeats={repeats || undefined} {...rest}>
       {icon && <Icon path={icon} />}
       {children}
     </button>
@@ -33,10 +36,18 @@ export function IconButton({
   icon,
   label,
   class: extra = '',
+  repeats,
   ...rest
 }: IconButtonProps): JSX.Element {
   return (
-    <button type="button" class={`button square ${kind} ${extra}`} aria-label={label} title={label} {...rest}>
+    <button
+      type="button"
+      class={`button square ${kind} ${extra}`}
+      aria-label={label}
+      title={label}
+      data-repeats={repeats || undefined}
+      {...rest}
+    >
       <Icon path={icon} />
     </button>
   );

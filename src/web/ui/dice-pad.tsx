@@ -74,16 +74,26 @@ export function DicePad({ roll, faces, who, onFace, onErase }: DicePadProps): JS
             );
           })}
         </span>
-        <IconButton icon={ICONS.erase} label={say('erase')} disabled={!onErase} onClick={() => onErase?.()} />
+        <IconButton
+          repeats
+          icon={ICONS.erase}
+          label={say('erase')}
+          disabled={!onErase}
+          onClick={() => onErase?.()}
+        />
       </div>
       <div
+        // The keys of another roll are other keys, which the last die's second tap must not reach.
+        key={[roll.ship, roll.purpose, roll.again].join()}
         class="dice-keys"
         role="group"
         aria-label={say('faces')}
         style={{ '--keys': Math.ceil(sides / 2) }}
+        // A tapped key that kept the focus would be pressed again by Enter or Space.
+        onMouseDown={(event) => event.preventDefault()}
       >
         {Array.from({ length: sides }, (_, index) => (
-          <Button key={index} onClick={() => onFace(index + 1)}>
+          <Button key={index} repeats onClick={() => onFace(index + 1)}>
             {formatFace(index + 1, sides)}
           </Button>
         ))}

@@ -1,8 +1,11 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, InputHTMLAttributes, JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../rules/limits.js';
 import { shellWords } from '../../text/screens/shell.js';
 import { useSettings } from '../settings.js';
+import { numberIn } from './number-in.js';
+
+export { numberIn };
 
 export interface Option<T> {
   readonly value: T;
@@ -118,89 +121,91 @@ export function Toggle({ label, hint, value, disabled, onChange }: ToggleProps):
   );
 }
 
-/** Reports the text as it is typed, trimmed. Unless it is `optional`, a blank one is not reported. */
-export function TextField({
-  value,
-  onChange,
-  optional,
-  ...naming
-}: FieldProps<string> & { optional?: boolean }): JSX.Element {
+/** What a typed text stands for; or, if it is refused, why (null when that is plain to see). */
+type Reading<T> = { readonly value: T } | { readonly problem: string | null };
+
+type TypedFieldProps<T> = FieldProps<T> & {
+  write: (value: T) => string;
+  read: (text: string) => Reading<T>;
+  input: Pick<InputHTMLAttributes<HTMLInputElement>, 'inputMode' | 'maxLength' | 'onFocus'>;
+};
+
+/**
+ * Reports each value as it is typed. Of a text that it refuses it says why, and goes back to the value from before the
+ * typing began, so that a refused 25 does not leave its 2 behind.
+ */
+function TypedField<T>({ value, onChange, write, read, input, ...naming }: TypedFieldProps<T>): JSX.Element {
   const id = useId();
-  const [draft, setDraft] = useState<string | null>(null);
+  const [typed, setTyped] = useState<{ text: string; problem: string | null } | null>(null);
+  const before = useRef(value);
+  if (typed === null) before.current = value;
+  const problem = typed?.problem ?? null;
+  const take = (text: string): void => {
+    const reading = read(text);
+    setTyped({ text, problem: 'problem' in reading ? reading.problem : null });
+    if ('value' in reading) onChange(reading.value);
+    else if (value !== before.current) onChange(before.current);
+  };
   return (
     <Labelled id={id} {...naming}>
       <input
+        {...input}
         id={id}
         type="text"
         autocomplete="off"
-        maxLength={LIMITS.nameLength}
-        value={draft ?? value}
-        onInput={({ currentTarget: { value: text } }) => {
-          setDraft(text);
-          if (optional || text.trim() !== '') onChange(text.trim());
-        }}
-        onBlur={() => setDraft(null)}
+        value={typed?.text ?? write(value)}
+        aria-invalid={problem !== null}
+        aria-describedby={problem === null ? undefined : `${id}-problem`}
+        onInput={({ currentTarget }) => take(currentTarget.value)}
+        onBlur={() => setTyped(null)}
       />
+      {problem !== null && (
+        <span id={`${id}-problem`} class="problem">
+          {problem}
+        </span>
+      )}
     </Labelled>
   );
 }
 
-/** NaN for a text that is no number. */
-export function numberIn(text: string): number {
-  return text.trim() === '' ? NaN : Number(text.replace(',', '.').replace('−', '-'));
+type TextProps = FieldProps<string> & {
+  /** Whether it may be blank. */
+  optional?: boolean;
+  /** Why a text is refused; null if it is not. */
+  problem?: (text: string) => string | null;
+};
+
+/** Its text is reported trimmed. */
+export function TextField({ optional, problem: problemOf, ...field }: TextProps): JSX.Element {
+  const read = (text: string): Reading<string> => {
+    const value = text.trim();
+    if (value === '' && !optional) return { problem: null };
+    const problem = problemOf?.(value) ?? null;
+    return problem === null ? { value } : { problem };
+  };
+  return <TypedField {...field} write={String} read={read} input={{ maxLength: LIMITS.nameLength }} />;
 }
 
 type NumberProps = FieldProps<number> & { min: number; max: number; whole?: boolean };
 
-/**
- * Takes a decimal comma or point, and reports numbers within its bounds as they are typed. Of any other text it says
- * why, and goes back to the value that it had, so that a refused 25 does not leave its 2 behind.
- */
-export function NumberField({
-  value,
-  onChange,
-  min,
-  max,
-  whole = true,
-  ...naming
-}: NumberProps): JSX.Element {
-  const id = useId();
+/** Its number is selected on focus, so that typing replaces it. */
+export function NumberField({ min, max, whole = true, ...field }: NumberProps): JSX.Element {
   const { language } = useSettings();
-  const [draft, setDraft] = useState<string | null>(null);
-  const before = useRef(value);
-  if (draft === null) before.current = value;
-  const read = (text: string): number | null => {
-    const number = numberIn(text);
-    return number >= min && number <= max && (!whole || Number.isInteger(number)) ? number : null;
-  };
   const write = (number: number): string => String(number).replace('.', language === 'pt' ? ',' : '.');
-  const wrong = draft !== null && read(draft) === null;
+  const read = (text: string): Reading<number> => {
+    const value = numberIn(text, whole);
+    if (value >= min && value <= max) return { value };
+    const bounds = { min: write(min), max: write(max) };
+    return { problem: shellWords(language)(whole ? 'wholeBetween' : 'numberBetween', bounds) };
+  };
+  // A phone's numeric keypad has no minus sign.
+  const inputMode = min < 0 ? 'text' : whole ? 'numeric' : 'decimal';
   return (
-    <Labelled id={id} {...naming}>
-      <input
-        id={id}
-        type="text"
-        // A phone's numeric keypad has no minus sign.
-        inputMode={min < 0 ? 'text' : whole ? 'numeric' : 'decimal'}
-        autocomplete="off"
-        value={draft ?? write(value)}
-        aria-invalid={wrong}
-        aria-describedby={wrong ? `${id}-problem` : undefined}
-        onInput={({ currentTarget: { value: text } }) => {
-          setDraft(text);
-          const number = read(text);
-          if (number !== null || value !== before.current) onChange(number ?? before.current);
-        }}
-        onBlur={() => setDraft(null)}
-      />
-      {wrong && (
-        <span id={`${id}-problem`} class="problem">
-          {shellWords(language)(whole ? 'wholeBetween' : 'numberBetween', {
-            min: write(min),
-            max: write(max),
-          })}
-        </span>
-      )}
-    </Labelled>
+    <TypedField
+      {...field}
+      write={write}
+      read={read}
+      input={{ inputMode, onFocus: ({ currentTarget }) => currentTarget.select() }}
+    />
   );
 }

@@ -70,7 +70,7 @@ function Stepper({
   };
   return (
     <div class="rule-stepper">
-      <IconButton kind="plain" icon={ICONS.minus} label={say('less')} onClick={() => step(-1)} />
+      <IconButton kind="plain" repeats icon={ICONS.minus} label={say('less')} onClick={() => step(-1)} />
       <label class="field">
         <span class="muted">{say(unit === 'distance' || unit === 'degrees' ? `in.${unit}` : 'value')}</span>
         <input
@@ -93,7 +93,7 @@ function Stepper({
           }}
         />
       </label>
-      <IconButton kind="plain" icon={ICONS.plus} label={say('more')} onClick={() => step(1)} />
+      <IconButton kind="plain" repeats icon={ICONS.plus} label={say('more')} onClick={() => step(1)} />
     </div>
   );
 }
