@@ -30,6 +30,7 @@ export interface FireOrder {
 
 export const CORRECTABLE = [
   'points',
+  'fullPoints',
   'break',
   'x',
   'y',

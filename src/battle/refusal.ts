@@ -32,6 +32,7 @@ export const REASONS = [
   'ceased-fire',
   'has-fired',
   'undamaged',
+  'not-broken',
   'reply-at-mover',
   'bad-value',
   'bad-dice',

@@ -72,6 +72,12 @@ test('a failed tack, a collision and running aground are forced stops, as on the
   });
 });
 
+test('only a ship below her break value can be made to test not to strike', () => {
+  const order = { type: 'test', ship: 'A', purpose: 'strike' } as const;
+  expect(duel().refusal(order)).toBe('not-broken');
+  expect(duel({ points: 11 }).order(order, [1]).ship('A').status).toBe('struck');
+});
+
 test('sails are set to any level that she can carry', () => {
   expect(duel().order({ type: 'sails', ship: 'A', sails: 'anchored' }).ship('A').sails).toBe('anchored');
   expect(duel({ dismasted: true }).refusal({ type: 'sails', ship: 'A', sails: 'full' })).toBe('dismasted');

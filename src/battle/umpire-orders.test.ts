@@ -15,6 +15,17 @@ test('the umpire sets any ship’s points, effects and place, at any time, and i
   expect(sea.awaited).toBe('activation A');
 });
 
+test('points above her full points raise them, and they can be put back', () => {
+  const sea = begun().order(fix('B', { points: 166 }));
+  expect(sea.ship('B').fullPoints).toBe(166);
+  expect(sea.order(fix('B', { points: 16, fullPoints: 36 })).ship('B')).toMatchObject({
+    points: 16,
+    fullPoints: 36,
+  });
+  expect(sea.told()).toBe('The umpire corrects B: ship points 16; full points 36.');
+  expect(sea.order(fix('B', { fullPoints: 10 })).ship('B').fullPoints).toBe(16);
+});
+
 test('a correction causes no test to strike', () => {
   expect(begun().order(fix('B', { points: 1 })).types).toEqual(['corrected']);
 });

@@ -20,12 +20,13 @@ function corrected(ship: Ship, changes: Correction): Ship {
     CORRECTABLE.flatMap((key) => (changes[key] === undefined ? [] : [[key, changes[key]]])),
   );
   const next = { ...ship, ...given };
-  if (!isPoints(next.points) || !isPoints(next.break)) refuse('bad-value', LIMITS.points);
+  if (![next.points, next.fullPoints, next.break].every(isPoints)) refuse('bad-value', LIMITS.points);
   if (![next.x, next.y, next.heading].every(Number.isFinite)) refuse('bad-value');
   if (changes.status === 'sunk') next.points = 0;
   else if (changes.status !== undefined) next.points = Math.max(1, next.points);
   else if (next.points === 0) next.status = 'sunk';
   else if (ship.status === 'sunk') next.status = 'fighting';
+  if (changes.fullPoints !== undefined) next.fullPoints = Math.max(1, next.points, next.fullPoints);
   if (next.kind === 'fort' && next.sails !== 'anchored') refuse('never-moves');
   if (changes.x !== undefined) next.x = snap(next.x);
   if (changes.y !== undefined) next.y = snap(next.y);

@@ -12,6 +12,7 @@ import {
 } from './battle.js';
 import { centreOf, drag, prompt, shipOn } from './chart.js';
 import { DESKTOP, expect, PHONE, test } from './support.js';
+import { doubleTap } from './taps.js';
 
 const anchored = (x: number, y: number, heading = 0) => red('B', x, y, { sails: 'anchored', heading });
 const abeam = () => chart([blue('A', 10, 10), anchored(16, 15)]).sail('A');
@@ -101,15 +102,9 @@ test.describe('on a phone', () => {
   });
 
   test('a double tap does not fire the shot that the first tap brings up', async ({ page }) => {
-    await page.clock.install();
     await openGame(page, chart([blue('A', 10, 10), anchored(16, 15)]).game);
-    await expect(primary(page)).toBeEnabled();
-    await page.clock.pauseAt(Date.now() + 600_000);
-    await primary(page).click({ force: true });
+    await doubleTap(primary(page), { gap: 200 });
     await expect(primary(page)).toContainText('Fire');
-    await expect(page.locator('.battle')).toHaveAttribute('aria-busy', 'false');
-    await primary(page).click({ force: true });
-    await page.clock.resume();
     await order(page, button(page, /^Sail without firing/));
     await expect(await showLog(page)).not.toContainText('fires');
   });
@@ -195,7 +190,7 @@ test.describe('on a desktop', () => {
     await expect.poll(() => ordersShown(page)).toBe(before);
     await button(page, 'Redo').click();
     await expect.poll(() => ordersShown(page)).toBe(before + 2);
-    await expect(button(page, 'Redo')).toBeHidden();
+    await expect(button(page, 'Redo')).toBeDisabled();
   });
 
   test('a failed tack drops the shot that was to follow, and she backs and falls off', async ({ page }) => {

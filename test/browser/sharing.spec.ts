@@ -117,7 +117,7 @@ test('undoing a roll waits for the other side', async ({ page: blue, device }) =
   await ask();
   await button(red, 'Agree').click();
   for (const page of [blue, red]) await expect(page.locator('.battle')).toHaveAttribute('data-orders', '1');
-  await expect(button(blue, 'Redo')).toHaveCount(0);
+  await expect(button(blue, 'Redo')).toBeDisabled();
 });
 
 test('a Table game takes typed dice, and its links are remembered and can be replaced', async ({

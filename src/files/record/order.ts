@@ -25,7 +25,9 @@ export const CONDITION = {
   spent: list(z.enum(ONE_OFFS), LIMITS.dice),
 };
 
-export const correction = heldTo<Correction>()(z.partial(z.strictObject(CONDITION)));
+export const correction = heldTo<Correction>()(
+  z.partial(z.strictObject({ ...CONDITION, fullPoints: points })),
+);
 
 // Not `shipId`: the engine looks at only as many of these as there are missed shells.
 const falls = z.optional(list(z.nullable(name)));

@@ -10,6 +10,7 @@ export const correctionWords = wording({
   corrected: ['The umpire corrects {{ship}}: {{changes}}.', 'O árbitro corrige {{ship}}: {{changes}}.'],
   unchanged: ['The umpire changes no value of {{ship}}.', 'O árbitro não altera nenhum valor de {{ship}}.'],
   points: ['ship points {{value}}', 'pontos {{value}}'],
+  fullPoints: ['full points {{value}}', 'pontos máximos {{value}}'],
   break: ['break value {{value}}', 'limiar de rendição {{value}}'],
   x: ['{{value}} from the west edge', 'a {{value}} do limite oeste'],
   y: ['{{value}} from the south edge', 'a {{value}} do limite sul'],
@@ -46,6 +47,7 @@ function phrasesOf({ language, unit }: Narrator): Phrases {
     items.length === 0 ? say(`${key}.none`) : say(key, { value: formatList(language, items.map(inline)) });
   return {
     points: (value) => say('points', { value }),
+    fullPoints: (value) => say('fullPoints', { value }),
     break: (value) => say('break', { value }),
     x: (x) => say('x', { value: formatDistance(language, x, unit) }),
     y: (y) => say('y', { value: formatDistance(language, y, unit) }),

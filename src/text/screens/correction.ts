@@ -7,6 +7,19 @@ export const correctionSheetWords = wording({
     'A alteração fica no registo. Não dá origem a nenhum teste.',
   ],
   points: ['Ship points', 'Pontos'],
+  fullPoints: ['Full points', 'Pontos máximos'],
+  aboveFull: [
+    '{{points}} is above her full points, {{full}}. Her full points will become {{points}} too.',
+    '{{points}} é mais do que os pontos máximos, {{full}}. Os pontos máximos passam também a {{points}}.',
+  ],
+  breakAboveFull: [
+    'Her break value cannot be above her full points, {{full}}.',
+    'O limiar de rendição não pode exceder os pontos máximos, {{full}}.',
+  ],
+  kept: [
+    'These are the changes that you began earlier. Cancel drops them.',
+    'Estas são as alterações que começou antes. Se cancelar, são descartadas.',
+  ],
   less: ['One point less', 'Menos um ponto'],
   more: ['One point more', 'Mais um ponto'],
   break: ['Break value', 'Limiar de rendição'],

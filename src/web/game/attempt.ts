@@ -1,7 +1,7 @@
 import { decide, type NotTaken, type Taken } from '../../battle/decide.js';
 import type { Falls, Order } from '../../battle/orders.js';
 import { ASK_FOR_DICE } from '../../battle/questions.js';
-import { appDice, type Game } from '../../battle/record.js';
+import { appDice, play, type Game } from '../../battle/record.js';
 import type { GameDice, GameRoll } from '../../rules/skill.js';
 import { rollingOn, typedThen } from '../rolling.js';
 
@@ -23,6 +23,14 @@ export function diceOf({ record }: Game, { typed, appRolls }: Attempt): GameDice
 /** The engine is pure, so an order is simply run again after each answer. */
 export function attempt(game: Game, told: Attempt): Taken | NotTaken {
   return decide(game.battle, told.order, diceOf(game, told));
+}
+
+/** The game as it would be after some orders; null if one of them is refused or needs dice. */
+export function gameAfter(game: Game, orders: readonly Order[]): Game | null {
+  const [order, ...rest] = orders;
+  if (order === undefined) return game;
+  const played = play(game, order, ASK_FOR_DICE);
+  return played.status === 'taken' ? gameAfter(played.game, rest) : null;
 }
 
 export function fallsOf(order: Order): Falls {

@@ -17,51 +17,68 @@ import { correctionSheetWords } from '../../text/screens/correction.js';
 import { terms, WINDS } from '../../text/terms.js';
 import type { Language } from '../../text/wording.js';
 import { Button, IconButton } from '../ui/button.js';
+import { keyOnScreen, useDraft } from '../ui/draft.js';
 import { NumberField, Select, optionsOf, Segmented, Toggle, type Option } from '../ui/fields.js';
 import { ICONS } from '../ui/icon.js';
 import { Sheet } from '../ui/sheet.js';
 import type { Orders } from './orders.js';
 import { firingName } from './ship-glyphs.js';
 
-interface UmpireProps {
+export interface UmpireProps {
   narrator: BattleNarrator;
   battle: Battle;
   give: Orders['give'];
   onClose: () => void;
 }
 
-/** `order` is null while nothing has been changed. */
-function UmpireSheet(
-  props: UmpireProps & { title: string; order: UmpireOrder | null; children: ComponentChildren },
-): JSX.Element {
+interface UmpireSheetProps extends UmpireProps {
+  title: string;
+  /** Null while nothing has been changed. */
+  order: UmpireOrder | null;
+  /** What stands against the order, though the rules would take it. */
+  obstacle?: string | null;
+  onDiscard: () => void;
+  children: ComponentChildren;
+}
+
+/** Back keeps what was typed in it for the next time; Cancel drops it. */
+function UmpireSheet(props: UmpireSheetProps): JSX.Element {
   const { narrator, battle, order, onClose } = props;
   const say = correctionSheetWords(narrator.language);
+  const [resumed] = useState(order !== null);
   const refusal = order && refusalOf(battle, order);
-  const apply = (): void => {
+  const obstacle = refusal ? explainOrderRefusal(narrator, battle, order, refusal) : (props.obstacle ?? null);
+  const cancel = (): void => {
+    props.onDiscard();
     onClose();
+  };
+  const apply = (): void => {
+    cancel();
     if (order !== null) void props.give(order);
   };
   return (
     <Sheet
       title={props.title}
-      onClose={onClose}
+      onClose={cancel}
+      onLeave={onClose}
+      unsaved={order !== null}
       actions={
         <>
-          {order && refusal ? (
-            <p class="notice bad" role="alert">
-              {explainOrderRefusal(narrator, battle, order, refusal)}
-            </p>
+          {obstacle === null ? (
+            <Button onClick={cancel}>{say('cancel')}</Button>
           ) : (
-            <Button onClick={onClose}>{say('cancel')}</Button>
+            <p class="notice bad" role="alert">
+              {obstacle}
+            </p>
           )}
-          <Button kind="primary" disabled={order === null || refusal !== null} onClick={apply}>
+          <Button kind="primary" disabled={order === null || obstacle !== null} onClick={apply}>
             {say('apply')}
           </Button>
         </>
       }
     >
       <div class="stack">
-        <p class="muted">{say('why')}</p>
+        {resumed ? <p class="notice">{say('kept')}</p> : <p class="muted">{say('why')}</p>}
         {props.children}
       </div>
     </Sheet>
@@ -87,17 +104,23 @@ export function CorrectionSheet({ ship, ...props }: UmpireProps & { ship: Ship }
   const { language } = narrator;
   const say = correctionSheetWords(language);
   const term = terms(language);
-  const [changes, setChanges] = useState<Correction>({});
-  const [release, setRelease] = useState(false);
+  const [draft, setDraft, discard] = useDraft<Correction & { release?: boolean }>(
+    keyOnScreen('correction', ship.id),
+    {},
+  );
+  const { release = false, ...changes } = draft;
   const now = { ...ship, ...changes };
-  const change = (more: Correction): void => setChanges((earlier) => ({ ...earlier, ...more }));
-  const number = (key: 'points' | 'break' | 'x' | 'y' | 'heading', max: number): JSX.Element => (
+  const change = (more: typeof draft): void => setDraft((earlier) => ({ ...earlier, ...more }));
+  const number = (
+    key: 'points' | 'fullPoints' | 'break' | 'x' | 'y' | 'heading',
+    max: number,
+  ): JSX.Element => (
     <NumberField
       label={say(key)}
       value={now[key]}
-      min={0}
+      min={key === 'fullPoints' ? 1 : 0}
       max={max}
-      whole={key === 'points' || key === 'break'}
+      whole={key !== 'x' && key !== 'y' && key !== 'heading'}
       onChange={(value) => change({ [key]: value })}
     />
   );
@@ -115,16 +138,28 @@ export function CorrectionSheet({ ship, ...props }: UmpireProps & { ship: Ship }
   );
   const oneOffs = ONE_OFFS.filter((oneOff) => powerOf(battle.rules, ship, oneOff) !== null);
   const changed = release || Object.keys(changes).length > 0;
+  const full = Math.max(now.fullPoints, now.points);
+  const breaksAtOnce = now.break > full && ('break' in changes || 'fullPoints' in changes);
   return (
     <UmpireSheet
       {...props}
       title={say('title', { ship: narrator.nameOf(ship.id) })}
       order={changed ? { type: 'correct', ship: ship.id, changes, ...(release && { release }) } : null}
+      obstacle={breaksAtOnce ? say('breakAboveFull', { full }) : null}
+      onDiscard={discard}
     >
       <div class="correction-points">
         {number('points', LIMITS.points)}
         {step('less', -1)}
         {step('more', 1)}
+      </div>
+      {now.points > now.fullPoints && (
+        <p class="notice" role="alert">
+          {say('aboveFull', { points: now.points, full: now.fullPoints })}
+        </p>
+      )}
+      <div class="columns">
+        {number('fullPoints', LIMITS.points)}
         {number('break', LIMITS.points)}
       </div>
       {battle.setup.mode === 'chart' && (
@@ -170,7 +205,9 @@ export function CorrectionSheet({ ship, ...props }: UmpireProps & { ship: Ship }
       <Switches label={say('effects')}>
         {EFFECTS.map((effect) => flag(effect, battleTerms(language)(`effect.${effect}`)))}
         {(ship.fought || ship.grappled.length > 0) && flag('fought', say('fought'))}
-        {ship.grappled.length > 0 && <Toggle label={say('release')} value={release} onChange={setRelease} />}
+        {ship.grappled.length > 0 && (
+          <Toggle label={say('release')} value={release} onChange={(on) => change({ release: on })} />
+        )}
       </Switches>
       {oneOffs.length > 0 && (
         <Switches label={say('spent')}>
@@ -199,21 +236,26 @@ export function windOptions(language: Language): Option<number>[] {
 export function AdjustSheet(props: UmpireProps): JSX.Element {
   const { narrator, battle } = props;
   const say = correctionSheetWords(narrator.language);
-  const [wind, setWind] = useState(battle.wind);
-  const [turn, setTurn] = useState(battle.turn);
-  const order = { type: 'adjust', wind, turn } as const;
+  // Only what is changed is sent, so that setting the wind leaves a turn that began meanwhile alone.
+  const [changes, setChanges, discard] = useDraft<{ wind?: number; turn?: number }>(
+    keyOnScreen('adjust'),
+    {},
+  );
+  const { wind = battle.wind, turn = battle.turn } = changes;
+  const order = { type: 'adjust', ...changes } as const;
   return (
     <UmpireSheet
       {...props}
       title={orderName(narrator, order)}
       order={wind === battle.wind && turn === battle.turn ? null : order}
+      onDiscard={discard}
     >
       <div class="columns">
         <Select
           label={say('wind')}
           value={wind}
           options={windOptions(narrator.language)}
-          onChange={setWind}
+          onChange={(to) => setChanges({ ...changes, wind: to })}
         />
         {battle.turn > 0 && (
           <NumberField
@@ -221,7 +263,7 @@ export function AdjustSheet(props: UmpireProps): JSX.Element {
             value={turn}
             min={1}
             max={battle.setup.lastTurn ?? LIMITS.orders}
-            onChange={setTurn}
+            onChange={(to) => setChanges({ ...changes, turn: to })}
           />
         )}
       </div>

@@ -1,6 +1,5 @@
 import './hits-pad.css';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Salvo } from '../../gunnery/plan.js';
 import type { GameRoll } from '../../rules/skill.js';
 import type { Weapon } from '../../rules/terms.js';
@@ -10,23 +9,30 @@ import { countWords } from '../../text/screens/table-count.js';
 import { terms } from '../../text/terms.js';
 import { Button } from '../ui/button.js';
 import { Handful } from '../ui/die.js';
+import { useDraft } from '../ui/draft.js';
 import { optionsOf, Segmented } from '../ui/fields.js';
 import { batteriesToCount, criticalsOf, standIns, type Count } from './counting.js';
 
 interface HitsPadProps {
   narrator: BattleNarrator;
+  /** Where the counts are kept until they are confirmed. */
+  draftKey: string;
   salvo: Salvo;
   roll: GameRoll;
   onFaces: (standIns: readonly number[]) => void;
 }
 
 /** Asks how many of each gun's dice hit, and how many of those are criticals. */
-export function HitsPad({ narrator, salvo, roll, onFaces }: HitsPadProps): JSX.Element {
+export function HitsPad({ narrator, draftKey, salvo, roll, onFaces }: HitsPadProps): JSX.Element {
   const say = countWords(narrator.language);
-  const [counts, setCounts] = useState<{ readonly [W in Weapon]?: Count }>({});
+  const [counts, setCounts, discard] = useDraft<{ readonly [W in Weapon]?: Count }>(draftKey, {});
   const countOf = (weapon: Weapon): Count => counts[weapon] ?? { hits: 0, criticals: 0 };
   const batteries = batteriesToCount(salvo, roll);
   const hits = batteries.reduce((sum, { weapon }) => sum + countOf(weapon).hits, 0);
+  const confirm = (): void => {
+    onFaces(batteries.flatMap((each) => standIns(salvo, each, countOf(each.weapon))));
+    discard();
+  };
   return (
     <div class="stack hits-pad">
       <p aria-live="polite">
@@ -62,10 +68,7 @@ export function HitsPad({ narrator, salvo, roll, onFaces }: HitsPadProps): JSX.E
           </fieldset>
         );
       })}
-      <Button
-        kind="primary"
-        onClick={() => onFaces(batteries.flatMap((each) => standIns(salvo, each, countOf(each.weapon))))}
-      >
+      <Button kind="primary" onClick={confirm}>
         {hits === 0 ? say('none') : say('done', { count: hits })}
       </Button>
     </div>

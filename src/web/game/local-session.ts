@@ -1,9 +1,10 @@
-import { play, redo, typedDice, undo, type Game } from '../../battle/record.js';
+import { play, typedDice, undo, type Game } from '../../battle/record.js';
 import { freshSeed } from '../rolling.js';
 import { createStore } from '../store.js';
 import { summaryOf, unsaved, watchOtherTabs, type Copy, type Preferences } from './saved-games.js';
 import { loadGame, saveGame } from './saving.js';
 import { sidesLeft, type Delivery, type Session, type SessionState } from './session.js';
+import { redoSeveral } from './undo-count.js';
 
 function stateOf({ game, commands, dice, unsaved }: Copy): SessionState {
   return { game, commands, sides: sidesLeft(game, commands), umpire: true, dice, unsaved };
@@ -90,7 +91,7 @@ function sessionOf(id: string, first: Copy): Session {
       });
     },
     undo: (count) => change(() => ({ game: undo(copy.game, count) })),
-    redo: () => change(() => ({ game: redo(copy.game) })),
+    redo: (count) => change(() => ({ game: redoSeveral(copy.game, count) })),
     setDice: (dice) => change(() => ({ dice })),
     setCommands: (commands) => change(() => ({ commands })),
     close,

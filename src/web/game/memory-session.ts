@@ -1,7 +1,8 @@
-import { play, redo, undo, type Game } from '../../battle/record.js';
+import { play, undo, type Game } from '../../battle/record.js';
 import type { GameDice } from '../../rules/skill.js';
 import { createStore } from '../store.js';
 import { sidesLeft, type Session, type SessionState } from './session.js';
+import { redoSeveral } from './undo-count.js';
 
 /** A game that is kept nowhere, for a lesson or a sample. It rolls all the dice itself. */
 export function memorySession(game: Game, dice?: GameDice): Session {
@@ -27,7 +28,7 @@ export function memorySession(game: Game, dice?: GameDice): Session {
       return 'taken';
     },
     undo: (count) => change((now) => undo(now, count)),
-    redo: () => change(redo),
+    redo: (count) => change((now) => redoSeveral(now, count)),
     setDice: () => Promise.resolve(),
     setCommands: (commands) =>
       Promise.resolve(state.set({ ...state.get(), commands, sides: sidesLeft(game, commands) })),

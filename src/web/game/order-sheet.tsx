@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Order } from '../../battle/orders.js';
 import type { Game } from '../../battle/record.js';
-import { eventLines } from '../../text/battle/log.js';
-import { explainQuestion } from '../../text/battle/prompts.js';
+import { eventLines, type BattleNarrator } from '../../text/battle/log.js';
+import { explainQuestion, orderName } from '../../text/battle/prompts.js';
 import { diceWords } from '../../text/screens/dice.js';
 import { gameWords } from '../../text/screens/game.js';
 import { Button } from '../ui/button.js';
 import { DicePad } from '../ui/dice-pad.js';
+import { keyOnScreen, useDraft } from '../ui/draft.js';
 import { ICONS } from '../ui/icon.js';
 import { Sheet } from '../ui/sheet.js';
 import { attempt, fallsOf, withFalls, type Attempt } from './attempt.js';
@@ -23,11 +25,32 @@ interface OrderSheetProps {
   onClose: () => void;
 }
 
+/** Typed dice are good for the same order in the same turn, while it begins with the same roll. */
+function draftKeyOf(game: Game, first: Attempt): string {
+  const result = attempt(game, first);
+  const question = result.status === 'asking' ? result.question : null;
+  const roll = question?.kind === 'roll' ? question.roll : null;
+  // A face means the same whatever the number to hit; a count of hits does not.
+  const number = countedSalvo(game.battle, first.order) && roll?.number;
+  return keyOnScreen('dice', game.battle.turn, first, roll?.purpose, roll?.count, number);
+}
+
+/** "Lion: Fire the port guns at Petrel". */
+function subjectOf(narrator: BattleNarrator, order: Order): string {
+  const name = orderName(narrator, order);
+  return 'ship' in order ? `${narrator.nameOf(order.ship)}: ${name}` : name;
+}
+
 /** Asks for each die, and each fall of shot, that an order turns out to need, telling what has happened so far. */
 export function OrderSheet({ game, first, onDone, onClose }: OrderSheetProps): JSX.Element | null {
   const narrator = useBattleNarrator(game.record);
   const { language, nameOf } = narrator;
-  const [earlier, setAnswers] = useState<readonly Attempt[]>([]);
+  const draftKey = useMemo(() => draftKeyOf(game, first), [game, first]);
+  const [kept, keep, discard] = useDraft<readonly Attempt[]>(draftKey, []);
+  // Dice from earlier that would by now give the order unseen, or spoil it, are left out.
+  const [earlier, setAnswers] = useState(() =>
+    kept.filter((each) => attempt(game, each).status === 'asking'),
+  );
   const current = earlier.at(-1) ?? first;
   const answer = (change: (now: Attempt) => Partial<Attempt>): void =>
     setAnswers((all) => {
@@ -36,6 +59,7 @@ export function OrderSheet({ game, first, onDone, onClose }: OrderSheetProps): J
     });
   const result = attempt(game, current);
   const settled = result.status !== 'asking';
+  useLayoutEffect(() => (settled || earlier.length === 0 ? discard() : keep(earlier)), [earlier]);
   useLayoutEffect(() => {
     if (settled) onDone(current);
   }, [settled]);
@@ -52,6 +76,7 @@ export function OrderSheet({ game, first, onDone, onClose }: OrderSheetProps): J
   const news = (
     <Lines narrator={narrator} lines={eventLines(narrator, events).filter(({ tone }) => tone !== 'quiet')} />
   );
+  const subject = subjectOf(narrator, first.order);
   const say = diceWords(language);
   const erase = earlier.length > 0 ? () => setAnswers((all) => all.slice(0, -1)) : undefined;
   if (question.kind === 'fall') {
@@ -62,7 +87,9 @@ export function OrderSheet({ game, first, onDone, onClose }: OrderSheetProps): J
     return (
       <Sheet
         title={title}
+        subtitle={subject}
         onClose={onClose}
+        unsaved
         actions={
           erase &&
           !current.appRolls && (
@@ -96,7 +123,9 @@ export function OrderSheet({ game, first, onDone, onClose }: OrderSheetProps): J
   return (
     <Sheet
       title={say('typeTitle')}
+      subtitle={subject}
       onClose={onClose}
+      unsaved={earlier.length > 0 || salvo !== null}
       actions={
         <Button
           kind="quiet"
@@ -113,6 +142,7 @@ export function OrderSheet({ game, first, onDone, onClose }: OrderSheetProps): J
         {salvo !== null && isCountable(roll) ? (
           <HitsPad
             key={faces.length}
+            draftKey={`${draftKey} ${faces.length}`}
             narrator={narrator}
             salvo={salvo}
             roll={roll}

@@ -8,15 +8,20 @@ import { explainOrderRefusal } from '../../text/battle/refusals.js';
 import { gameWords } from '../../text/screens/game.js';
 import { settings } from '../settings.js';
 import { toast } from '../ui/toast.js';
-import { attempt, type Attempt } from './attempt.js';
+import { attempt, gameAfter, type Attempt } from './attempt.js';
+import { useDiceQuestion } from './dice-question.js';
 import { HeldSheet } from './held-sheet.js';
 import { relationTo, carryOver, ordersSince } from './concurrent-orders.js';
-import { OrderSheet } from './order-sheet.js';
 import type { Delivery, Session } from './session.js';
+
+interface Giving extends Partial<Omit<Attempt, 'order'>> {
+  /** Orders without dice that lead up to it. They wait for its dice, so that closing the sheet gives none of them. */
+  readonly after?: readonly Order[];
+}
 
 export interface Orders {
   /** Asks for whatever the order needs, and says why if it is refused. True once it is in the record. */
-  readonly give: (order: Order, dice?: Partial<Omit<Attempt, 'order'>>) => Promise<boolean>;
+  readonly give: (order: Order, giving?: Giving) => Promise<boolean>;
   /** Render it somewhere: it is the sheet that asks. */
   readonly sheet: JSX.Element | null;
 }
@@ -29,7 +34,11 @@ function report({ record, battle }: Game, order: Order, answer: Delivery): boole
   return answer === 'taken';
 }
 
-export function useOrders(session: Session): Orders {
+/** `onResumed` hears of an order whose dice were finished after a reload, since the caller of `give` is gone by then. */
+export function useOrders(session: Session, onResumed?: (order: Order) => void): Orders {
+  const question = useDiceQuestion<{ order: Order; giving: Giving }>(
+    ({ order, giving }) => void give(order, giving).then((taken) => taken && onResumed?.(order)),
+  );
   const [sheet, setSheet] = useState<JSX.Element | null>(null);
   const current = (): Game => session.state.get().game;
   const show = <T,>(render: (close: (answer: T) => void) => JSX.Element): Promise<T> =>
@@ -41,12 +50,11 @@ export function useOrders(session: Session): Orders {
         }),
       ),
     );
-  const ask = async (game: Game, first: Attempt): Promise<Attempt | null> =>
-    attempt(game, first).status === 'asking'
-      ? show((close) => (
-          <OrderSheet key={first} game={game} first={first} onDone={close} onClose={() => close(null)} />
-        ))
-      : first;
+  const ask = async (game: Game, first: Attempt, after: readonly Order[] = []): Promise<Attempt | null> => {
+    const { order, ...told } = first;
+    const asking = attempt(game, first).status === 'asking';
+    return asking ? question.ask(game, first, { order, giving: { ...told, after } }) : first;
+  };
   const hold = (then: Game, order: Order, failed: boolean): Promise<boolean> =>
     show((close) => (
       <HeldSheet session={session} then={then} order={order} failed={failed} onAnswer={close} />
@@ -74,14 +82,19 @@ export function useOrders(session: Session): Orders {
     return again !== null && insist(now, again);
   }
 
-  const give: Orders['give'] = async (order, given) => {
-    const { game, dice } = session.state.get();
-    if (dice === 'server') return report(game, order, await session.give(order, null));
+  const give: Orders['give'] = async (order, { after = [], ...given } = {}) => {
+    const { game: before, dice } = session.state.get();
+    if (dice === 'server') return report(before, order, await session.give(order, null));
     const first = { order, typed: [], appRolls: dice === 'app', ...given };
-    const told = attempt(game, first).status === 'asking' ? await ask(game, first) : first;
+    const supposed = gameAfter(before, after);
+    if (supposed === null) return report(before, order, 'stale');
+    const told = attempt(supposed, first).status === 'asking' ? await ask(supposed, first, after) : first;
     if (told === null) return false;
+    if (after.length > 0 && current().battle !== before.battle) return report(before, order, 'stale');
+    for (const earlier of after) if (!(await give(earlier))) return false;
+    const game = after.length > 0 ? current() : before;
     const thrown = told !== first && game.record.setup.mode === 'table';
     return thrown ? insist(game, told) : report(game, order, await send(game, told));
   };
-  return { give, sheet };
+  return { give, sheet: question.sheet ?? sheet };
 }

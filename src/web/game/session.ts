@@ -32,7 +32,8 @@ export interface Session {
   /** `faces` are all that the order needs; null leaves the rolling to the session. */
   give(order: Order, faces: readonly number[] | null): Promise<Delivery>;
   undo(count: number): Promise<void>;
-  redo(): Promise<void>;
+  /** Restores up to `count` orders at once, so that the computer cannot give a new one among them. */
+  redo(count: number): Promise<void>;
   /** A shared game's limits on undo and redo. Other games have none. */
   readonly needsConsent?: (count: number) => boolean;
   readonly mayRedo?: () => boolean;

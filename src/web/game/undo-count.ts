@@ -1,5 +1,5 @@
 // How many orders one tap on undo or redo stands for.
-import type { BattleRecord, Entry } from '../../battle/record.js';
+import { redo, type BattleRecord, type Entry, type Game } from '../../battle/record.js';
 import type { Command } from './session.js';
 
 /** On the chart, a change of sails or a turn is given by the same tap as the order after it. */
@@ -35,4 +35,10 @@ export function ordersToRedo(record: BattleRecord, commands: readonly Command[])
     (entry, index) => index > 0 && isPersons(entry) && !isPrelude(record, coming[index - 1]),
   );
   return next < 0 ? coming.length : next;
+}
+
+export function redoSeveral(game: Game, count: number): Game {
+  let restored = game;
+  for (let done = 0; done < count; done++) restored = redo(restored);
+  return restored;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { undoesRoll } from '../../battle/record.js';
 import { eventLines } from '../../text/battle/log.js';
 import { gameWords } from '../../text/screens/game.js';
@@ -14,13 +14,21 @@ import { useBattleNarrator } from './narrator.js';
 import { ordersToRedo, ordersToUndo } from './undo-count.js';
 import type { Session } from './session.js';
 
-/** An order at a time, for a shared game may allow only some of them. */
+/** A shared game restores an order at a time, for it may allow only some of them. */
 async function redoTap(session: Session): Promise<void> {
   const { game, commands } = session.state.get();
   const undone = (): number => session.state.get().game.record.undone.length;
   const rest = undone() - ordersToRedo(game.record, commands);
-  for (let left = undone(); left > rest && left === undone() && session.mayRedo?.() !== false; left--)
-    await session.redo();
+  for (let left = undone(); left > rest && session.mayRedo?.() !== false; left = undone()) {
+    await session.redo(left - rest);
+    if (undone() >= left) return;
+  }
+}
+
+/** Runs each tap once the one before has taken effect, so that it counts its orders in the game as that one left it. */
+function useTapQueue(): (tap: () => Promise<void>) => void {
+  const queue = useRef(Promise.resolve());
+  return (tap) => void (queue.current = queue.current.then(tap, tap));
 }
 
 export function UndoRedo({ session }: { session: Session }): JSX.Element {
@@ -31,11 +39,15 @@ export function UndoRedo({ session }: { session: Session }): JSX.Element {
   const [asking, setAsking] = useState(false);
   const count = umpire || sides.length > 0 ? ordersToUndo(record, commands) : 0;
   const undo = (): void => void session.undo(count);
-  const askOrUndo = (): void => {
-    if (count > 0 && undoesRoll(record, count)) setAsking(true);
-    else if (count > 0) undo();
-  };
-  const redo = (): void => void redoTap(session);
+  const inTurn = useTapQueue();
+  const askOrUndo = (): void =>
+    inTurn(async () => {
+      const latest = session.state.get().game.record;
+      const orders = count > 0 ? ordersToUndo(latest, commands) : 0;
+      if (orders > 0 && undoesRoll(latest, orders)) setAsking(true);
+      else if (orders > 0) await session.undo(orders);
+    });
+  const redo = (): void => inTurn(() => redoTap(session));
   useUndoKeys(askOrUndo, redo);
   const rolls = asking
     ? record.entries.slice(-count).flatMap(({ faces, events }) => (faces.length > 0 ? events : []))
@@ -50,9 +62,14 @@ export function UndoRedo({ session }: { session: Session }): JSX.Element {
         disabled={count === 0}
         onClick={askOrUndo}
       />
-      {record.undone.length > 0 && session.mayRedo?.() !== false && (
-        <IconButton kind="plain" repeats icon={ICONS.redo} label={say('redo')} onClick={redo} />
-      )}
+      <IconButton
+        kind="plain"
+        repeats
+        icon={ICONS.redo}
+        label={say('redo')}
+        disabled={record.undone.length === 0 || session.mayRedo?.() === false}
+        onClick={redo}
+      />
       {asking && (
         <Confirm
           title={say('undoRoll')}

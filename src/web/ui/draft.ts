@@ -1,5 +1,6 @@
 // What a player has typed and not yet confirmed. It is kept for this tab, apart from what is typed in others.
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { address } from '../shell/router.js';
 
 /** Raise the version when a draft changes its shape: an update reloads the page under the drafts of the one before. */
 const storageKey = (key: string): string => `bordada.draft.${key}.v1`;
@@ -15,6 +16,11 @@ function stored(key: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** A key for a draft that belongs to the present address, and so to the game or the editor that it shows. */
+export function keyOnScreen(...subject: unknown[]): string {
+  return JSON.stringify([address.get(), ...subject]);
 }
 
 /** Undefined if there is none. */

@@ -9,6 +9,8 @@ import { ICONS } from './icon.js';
 
 interface SheetProps {
   title: string;
+  /** What the sheet is about, where the title does not say. */
+  subtitle?: string;
   onClose: () => void;
   /** Called in place of `onClose` for Back, Escape and a tap outside, which should keep a draft. */
   onLeave?: () => void;
@@ -30,7 +32,15 @@ function confirmOnEnter(event: KeyboardEvent, dialog: HTMLDialogElement): void {
 }
 
 /** A modal dialog, open for as long as it is rendered. It rises from the foot of a phone's screen. */
-export function Sheet({ title, onClose, onLeave, unsaved, actions, children }: SheetProps): JSX.Element {
+export function Sheet({
+  title,
+  subtitle,
+  onClose,
+  onLeave,
+  unsaved,
+  actions,
+  children,
+}: SheetProps): JSX.Element {
   const say = useSay(shellWords);
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -70,7 +80,10 @@ export function Sheet({ title, onClose, onLeave, unsaved, actions, children }: S
       onKeyDown={(event) => confirmOnEnter(event, event.currentTarget)}
     >
       <div class="sheet-head">
-        <h2 id={id}>{title}</h2>
+        <div>
+          <h2 id={id}>{title}</h2>
+          {subtitle !== undefined && <p>{subtitle}</p>}
+        </div>
         <IconButton icon={ICONS.close} label={say('close')} onClick={onClose} />
       </div>
       <div class="sheet-body">{children}</div>

@@ -8,6 +8,7 @@ import { explainGoal } from '../../../text/battle/report.js';
 import { captainAwaited, useCaptains, useDistantReason } from '../../captains/commanding.js';
 import { AdjustSheet } from '../../game/correction.js';
 import { useBattleNarrator } from '../../game/narrator.js';
+import { OpenCorrection } from '../../game/open-correction.js';
 import { useOrders } from '../../game/orders.js';
 import { isMine, type Session } from '../../game/session.js';
 import { UndoRedo } from '../../game/undo.js';
@@ -171,9 +172,8 @@ export function BattlePlay({ session, coach, interlude, marks, replaying }: Batt
           <Inspector
             key={inspected.id}
             narrator={narrator}
-            battle={battle}
             ship={inspected}
-            correct={mayCorrect ? orders.give : undefined}
+            mayCorrect={mayCorrect}
             onClose={() => inspect(null)}
           />
         )}
@@ -183,6 +183,7 @@ export function BattlePlay({ session, coach, interlude, marks, replaying }: Batt
         {papers}
       </ChartLayout>
       {orders.sheet}
+      {state.umpire && <OpenCorrection narrator={narrator} battle={game.battle} give={orders.give} />}
       {umpiring === 'wind' && (
         <AdjustSheet
           narrator={narrator}

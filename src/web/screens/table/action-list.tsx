@@ -5,7 +5,7 @@ import type { Order } from '../../../battle/orders.js';
 import type { Ship } from '../../../rules/ship.js';
 import { orderName } from '../../../text/battle/orders.js';
 import { tableWords } from '../../../text/screens/table.js';
-import { CorrectionSheet } from '../../game/correction.js';
+import { openCorrection } from '../../game/open-correction.js';
 import { ShipCard } from '../../game/ship-card.js';
 import { Button } from '../../ui/button.js';
 import { Sheet } from '../../ui/sheet.js';
@@ -15,7 +15,7 @@ import type { TableView } from './table-view.js';
 interface DeedListProps {
   deeds: readonly ShipAction[];
   onOrder: (order: Order) => void;
-  onChoice?: (choice: { title: string; deeds: readonly ShipAction[] }) => void;
+  onChoice?: (label: string) => void;
 }
 
 export function ActionList({ deeds, onOrder, onChoice }: DeedListProps): JSX.Element {
@@ -25,9 +25,7 @@ export function ActionList({ deeds, onOrder, onChoice }: DeedListProps): JSX.Ele
         <Button
           key={label}
           disabled={barred}
-          onClick={() =>
-            typeof next === 'function' ? onChoice?.({ title: label, deeds: next() }) : onOrder(next)
-          }
+          onClick={() => (typeof next === 'function' ? onChoice?.(label) : onOrder(next))}
         >
           <b>{label}</b> <small>{hint}</small>
         </Button>
@@ -45,25 +43,29 @@ const GROUPS = [
 /** A ship's whole card, and all that she can do besides firing. */
 export function ActionsSheet(props: { view: TableView; ship: Ship; onClose: () => void }): JSX.Element {
   const { view, ship, onClose } = props;
-  const { narrator, battle, give } = view;
+  const { narrator, give } = view;
   const say = tableWords(narrator.language);
-  const [choice, setChoice] = useState<{ title: string; deeds: readonly ShipAction[] } | null>(null);
-  const [correcting, setCorrecting] = useState(false);
+  const [chosen, choose] = useState<string | null>(null);
+  const groups = GROUPS.map(([group, actionsOf]) => ({ group, actions: actionsOf(view, ship) }));
+  // Looked up at each render, so that the list follows others' orders.
+  const choice = groups.flatMap(({ actions }) => actions).find(({ label }) => label === chosen);
+  const correct = (): void => {
+    onClose();
+    openCorrection(ship.id);
+  };
   const order = (given: Order): void => {
     onClose();
     void give(given);
   };
-  if (correcting)
-    return <CorrectionSheet narrator={narrator} battle={battle} ship={ship} give={give} onClose={onClose} />;
-  if (choice !== null) {
+  if (typeof choice?.next === 'function') {
     return (
       <Sheet
         key="choice"
-        title={choice.title}
+        title={choice.label}
         onClose={onClose}
-        actions={<Button onClick={() => setChoice(null)}>{say('back')}</Button>}
+        actions={<Button onClick={() => choose(null)}>{say('back')}</Button>}
       >
-        <ActionList deeds={choice.deeds} onOrder={order} />
+        <ActionList deeds={choice.next()} onOrder={order} />
       </Sheet>
     );
   }
@@ -73,7 +75,7 @@ export function ActionsSheet(props: { view: TableView; ship: Ship; onClose: () =
       onClose={onClose}
       actions={
         view.umpire && (
-          <Button onClick={() => setCorrecting(true)}>
+          <Button onClick={correct}>
             {orderName(narrator, { type: 'correct', ship: ship.id, changes: {} })}
           </Button>
         )
@@ -83,9 +85,9 @@ export function ActionsSheet(props: { view: TableView; ship: Ship; onClose: () =
         <div class="card">
           <ShipCard narrator={narrator} ship={ship} />
         </div>
-        {GROUPS.map(([group, deedsOf]) => (
+        {groups.map(({ group, actions }) => (
           <section key={group} aria-label={say(`group.${group}`)}>
-            <ActionList deeds={deedsOf(view, ship)} onOrder={order} onChoice={setChoice} />
+            <ActionList deeds={actions} onOrder={order} onChoice={choose} />
           </section>
         ))}
       </div>

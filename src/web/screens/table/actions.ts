@@ -106,14 +106,25 @@ export function boardingActions(view: TableView, ship: Ship): ShipAction[] {
   return [...fights, deed(view, { type: 'breakFree', ship: ship.id }, plainNeed(view, ship, 'breakFree'))];
 }
 
+/** A broken ship owes this test as she activates, so while she has yet to, taking it activates her. */
+function strikeTest(view: TableView, ship: Ship): ShipAction {
+  const test = deed(
+    view,
+    { type: 'test', ship: ship.id, purpose: 'strike' },
+    plainNeed(view, ship, 'strike'),
+  );
+  if (test.barred || view.battle.order.includes(ship.id)) return test;
+  const hint = `${test.hint}. ${tableWords(view.narrator.language)('strikeActivates')}`;
+  return deed(view, { type: 'activate', ship: ship.id }, hint, test.label);
+}
+
 export function crewActions(view: TableView, ship: Ship): ShipAction[] {
   const { rules } = view.battle;
   const mends = tableWords(view.narrator.language)('repair', { sides: rules.repair.die });
   return [
     deed(view, { type: 'repair', ship: ship.id }, `${needOf(view, repairTest(rules, ship))}. ${mends}`),
-    ...(['plain', 'strike'] as const).map((purpose) =>
-      deed(view, { type: 'test', ship: ship.id, purpose }, plainNeed(view, ship, purpose)),
-    ),
+    deed(view, { type: 'test', ship: ship.id, purpose: 'plain' }, plainNeed(view, ship, 'plain')),
+    strikeTest(view, ship),
   ];
 }
 

@@ -18,6 +18,7 @@ import { useSettings } from '../../settings.js';
 import { navigate } from '../../shell/router.js';
 import { useStore } from '../../store.js';
 import { Button, IconButton } from '../../ui/button.js';
+import { keyOnScreen, useDraft } from '../../ui/draft.js';
 import { optionsOf, Select, TextField } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
 import { EMPTY_SETUP, SIDE_COLOURS, sideIds, startGame, whyNotStart, withFleet, withSide } from './setup.js';
@@ -61,7 +62,7 @@ export function NewGame({ fleet }: { fleet: string | null }): JSX.Element {
   const ruleset = useStore(rulesetInForce);
   const { rules } = ruleset;
   const [saved] = useState(() => (fleet === null ? null : findFleet(fleet)));
-  const [muster, setMuster] = useState(() =>
+  const [muster, setMuster, discard] = useDraft(keyOnScreen('new-game', saved?.changed), () =>
     saved ? withFleet(EMPTY_SETUP, 0, saved.fleet, language) : EMPTY_SETUP,
   );
   const [picking, setPicking] = useState<number | null>(null);
@@ -70,9 +71,10 @@ export function NewGame({ fleet }: { fleet: string | null }): JSX.Element {
   const obstacle = whyNotStart(language, muster);
   const start = (): void => {
     setStarting(true);
-    void keepGame(startGame(ruleset, muster, freshSeed())).then((id) =>
-      navigate(gamePath('table', id), { replace: true }),
-    );
+    void keepGame(startGame(ruleset, muster, freshSeed())).then((id) => {
+      discard();
+      navigate(gamePath('table', id), { replace: true });
+    });
   };
   const sideCard = (side: Fleet, index: number): JSX.Element => {
     const name = names[index] ?? '';
@@ -90,6 +92,9 @@ export function NewGame({ fleet }: { fleet: string | null }): JSX.Element {
             unlabelled
             optional
             value={name}
+            problem={(text) =>
+              names.toSpliced(index, 1).includes(text) ? say('sameName', { side: text }) : null
+            }
             onChange={(text) => change({ name: text })}
           />
           {rules.nationalRules && (

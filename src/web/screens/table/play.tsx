@@ -8,10 +8,13 @@ import { eventLines } from '../../../text/battle/log.js';
 import { gameWords } from '../../../text/screens/game.js';
 import { Log } from '../../game/log.js';
 import { useBattleNarrator } from '../../game/narrator.js';
+import { OpenCorrection } from '../../game/open-correction.js';
 import { useOrders } from '../../game/orders.js';
 import { isMine, type Session } from '../../game/session.js';
 import { createStore, useStore } from '../../store.js';
+import { keyOnScreen, useDraft } from '../../ui/draft.js';
 import { announce } from '../../ui/toast.js';
+import { ActionsSheet } from './action-list.js';
 import { AimPanel } from './aim-panel.js';
 import type { ShipInHand } from './replies.js';
 import { Roster } from './roster.js';
@@ -35,13 +38,19 @@ export function TablePlay({ session }: { session: Session }): JSX.Element {
   const state = useStore(session.state);
   const { battle, record } = state.game;
   const narrator = useBattleNarrator(record);
-  const { give, sheet } = useOrders(session);
-  const wide = useStore(isWide);
-  const [held, setHeld] = useState<(ShipInHand & { from?: Position | 'muskets'; at?: string }) | null>(
+  const [held, setHeld] = useDraft<(ShipInHand & { from?: Position | 'muskets'; at?: string }) | null>(
+    keyOnScreen('ship-in-hand'),
     battle.move && state.sides.includes(shipById(battle.ships, battle.move.ship).side)
       ? { ship: battle.move.ship }
       : null,
   );
+  const { give, sheet } = useOrders(session, (order) =>
+    setHeld('ship' in order ? { ship: order.ship } : null),
+  );
+  const wide = useStore(isWide);
+  // Kept here, because others' orders may replace the panel that opened the sheet.
+  const [moreOf, setMoreOf] = useState<string | null>(null);
+  const more = findShip(battle.ships, moreOf ?? '');
   const view: TableView = { ...state, narrator, battle, give };
   const ship = findShip(battle.ships, held?.ship ?? '');
   // Another phone's decision must not wipe out a shot that is being laid.
@@ -70,6 +79,7 @@ export function TablePlay({ session }: { session: Session }): JSX.Element {
         {...props}
         onHold={setHeld}
         onFire={(what) => setHeld({ ...held, from: what })}
+        onMore={() => setMoreOf(ship.id)}
       />
     ) : (
       <AimPanel
@@ -83,7 +93,10 @@ export function TablePlay({ session }: { session: Session }): JSX.Element {
     );
   };
   return (
-    <div class={`table-play ${wide ? 'wide' : ''} ${from === undefined ? '' : 'aiming'}`}>
+    <div
+      class={`table-play ${wide ? 'wide' : ''} ${from === undefined ? '' : 'aiming'}`}
+      data-orders={record.entries.length}
+    >
       <TurnBar view={view} session={session} logInSight={wide} />
       <Roster view={view} compact={!wide} chosen={free ? (ship?.id ?? null) : null} onPick={pick} />
       {panel()}
@@ -93,6 +106,8 @@ export function TablePlay({ session }: { session: Session }): JSX.Element {
           <Log narrator={narrator} record={record} />
         </div>
       )}
+      {more && <ActionsSheet view={view} ship={more} onClose={() => setMoreOf(null)} />}
+      {state.umpire && <OpenCorrection narrator={narrator} battle={battle} give={give} />}
       {sheet}
     </div>
   );

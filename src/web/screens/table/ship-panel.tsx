@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { testsDue } from '../../../battle/activation.js';
 import { whyNotCarry } from '../../../battle/move.js';
 import { mayReply } from '../../../battle/replies.js';
@@ -12,12 +11,12 @@ import { cardWords } from '../../../text/screens/card.js';
 import { correctionSheetWords } from '../../../text/screens/correction.js';
 import { tableWords } from '../../../text/screens/table.js';
 import { inline, terms } from '../../../text/terms.js';
-import { CorrectionSheet } from '../../game/correction.js';
+import { openCorrection } from '../../game/open-correction.js';
 import { Reminders, ShipCard } from '../../game/ship-card.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { Segmented } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
-import { ActionList, ActionsSheet } from './action-list.js';
+import { ActionList } from './action-list.js';
 import { boardingActions } from './actions.js';
 import { PositionButtons } from './position-buttons.js';
 import { NewTurn } from './new-turn.js';
@@ -32,6 +31,7 @@ interface ShipPanelProps {
   replyTo: string | undefined;
   onHold: (held: ShipInHand | null) => void;
   onFire: (from: Position | 'muskets') => void;
+  onMore: () => void;
 }
 
 /** A ship that takes no orders from this person: her card, and the umpire's hand. */
@@ -40,14 +40,13 @@ export function CardPanel({
   ship,
   onHold,
 }: Pick<ShipPanelProps, 'view' | 'ship' | 'onHold'>): JSX.Element {
-  const { narrator, battle, give } = view;
+  const { narrator } = view;
   const say = tableWords(narrator.language);
-  const [correcting, setCorrecting] = useState(false);
   const entry = lastResultOf(view);
   const foot = (
     <>
       {view.umpire && (
-        <Button onClick={() => setCorrecting(true)}>
+        <Button onClick={() => openCorrection(ship.id)}>
           {orderName(narrator, { type: 'correct', ship: ship.id, changes: {} })}
         </Button>
       )}
@@ -63,26 +62,16 @@ export function CardPanel({
         <p class="muted">{say('notYours', { ship: narrator.nameOf(ship.id) })}</p>
       )}
       {entry && <LastResult view={view} entry={entry} />}
-      {correcting && (
-        <CorrectionSheet
-          narrator={narrator}
-          battle={battle}
-          ship={ship}
-          give={give}
-          onClose={() => setCorrecting(false)}
-        />
-      )}
     </Panel>
   );
 }
 
 /** The ship in hand: her guns and sails under the thumb, and above them what has just happened. */
-export function ShipPanel({ view, ship, replyTo, onHold, onFire }: ShipPanelProps): JSX.Element {
+export function ShipPanel({ view, ship, replyTo, onHold, onFire, onMore }: ShipPanelProps): JSX.Element {
   const { narrator, battle, give } = view;
   const { language, nameOf } = narrator;
   const say = tableWords(language);
   const term = terms(language);
-  const [more, setMore] = useState(false);
   const { id } = ship;
   const active = battle.move?.ship === id;
   const waiting = !battle.order.includes(id);
@@ -115,7 +104,7 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire }: ShipPanelProp
           label={say('putDown', { ship: nameOf(id) })}
           onClick={() => onHold(null)}
         />
-        <Button class="more" onClick={() => setMore(true)}>
+        <Button class="more" onClick={onMore}>
           {say('more')}
         </Button>
       </PositionButtons>
@@ -176,7 +165,6 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire }: ShipPanelProp
       {hers && testsToCome}
       {fresh && reminders}
       {(active || (hers && !isReply)) && <Replies view={view} mover={id} onHold={onHold} />}
-      {more && <ActionsSheet view={view} ship={ship} onClose={() => setMore(false)} />}
     </Panel>
   );
 }

@@ -42,6 +42,7 @@ export function ShipPicker({ rules, name, side, onAdd, onClose }: ShipPickerProp
     <Sheet
       title={say('shipsFor', { side: name })}
       onClose={onClose}
+      unsaved={false}
       actions={
         <>
           <p class="picker-tally" role="status">
@@ -81,7 +82,7 @@ export function ShipPicker({ rules, name, side, onAdd, onClose }: ShipPickerProp
               {DEAREST_FIRST.filter((each) => groupOf(each) === group).map(({ id, cost }) => {
                 const count = side.ships.filter((ship) => ship.class === id).length;
                 return (
-                  <Button key={id} onClick={() => onAdd(fleetOfOne(rules, id))}>
+                  <Button key={id} repeats onClick={() => onAdd(fleetOfOne(rules, id))}>
                     <span>
                       {classNames(language)(id)} <small>{say('cost', { cost })}</small>
                     </span>

@@ -2,8 +2,9 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Order } from '../../../../battle/orders.js';
 import type { Battle } from '../../../../battle/state.js';
+import { attempt, gameAfter } from '../../../game/attempt.js';
 import type { Orders } from '../../../game/orders.js';
-import type { Session } from '../../../game/session.js';
+import type { Session, SessionState } from '../../../game/session.js';
 import { EMPTY_DRAFT, momentOf, occasionOf, type MoveDraft } from './draft.js';
 import { dwellOn } from '../replay/pace.js';
 
@@ -17,6 +18,12 @@ export interface Commanding {
 
 /** A dragged turn has come to rest when it stays the same for so many milliseconds. */
 const REST = 200;
+
+/** Whether the last order alone calls for real dice, as a shot from along a leg does. */
+function endsInRealDice({ game, dice }: SessionState, order: Order, after: readonly Order[]): boolean {
+  const supposed = dice === 'real' ? gameAfter(game, after) : null;
+  return supposed !== null && attempt(supposed, { order, typed: [], appRolls: false }).status === 'asking';
+}
 
 export function useCommanding(session: Session, battle: Battle, orders: Orders): Commanding {
   const moment = momentOf(battle);
@@ -32,6 +39,9 @@ export function useCommanding(session: Session, battle: Battle, orders: Orders):
   }, [kept, moment]);
 
   const giveAll = async (list: readonly Order[], paced: boolean): Promise<void> => {
+    const [last, after] = [list.at(-1), list.slice(0, -1)];
+    if (last && !paced && endsInRealDice(session.state.get(), last, after))
+      return void (await orders.give(last, { after }));
     const occasion = occasionOf(battle);
     for (const order of list) {
       if (!(await orders.give(order))) return;
@@ -40,7 +50,7 @@ export function useCommanding(session: Session, battle: Battle, orders: Orders):
       // The umpire ends an activation that has no choice left, and a forced stop calls for fresh orders.
       if (occasionOf(game.battle) !== occasion || entry === undefined) return;
       if (entry.events.some(({ type }) => type === 'stopped')) return;
-      if (paced && order !== list.at(-1)) await new Promise((done) => setTimeout(done, dwellOn(entry)));
+      if (paced && order !== last) await new Promise((done) => setTimeout(done, dwellOn(entry)));
       if (session.state.get().game.battle !== game.battle) return;
     }
   };
@@ -51,6 +61,8 @@ export function useCommanding(session: Session, battle: Battle, orders: Orders):
     void giveAll(list, paced).finally(() => {
       giving.current = false;
       setBusy(false);
+      // A shot whose dice sheet was closed stays lined up.
+      if (session.state.get().game.battle === battle) return;
       const lasts = momentOf(session.state.get().game.battle) === moment;
       keep((old) => ({ moment, draft: lasts ? { ...old.draft, picked: null, along: null } : EMPTY_DRAFT }));
     });
