@@ -1,6 +1,6 @@
 import { blue, chart, red } from '../support/battle.js';
 import { button, choose, openGame, order, ordersShown, primary, typeFaces } from './battle.js';
-import { expect, PHONE, test } from './support.js';
+import { expect, PHONE, test, wide } from './support.js';
 import { tapRepeatedly } from './taps.js';
 
 test.use(PHONE);
@@ -20,7 +20,7 @@ test('with real dice, a shot along a leg moves her only once its dice are in', a
   await expect.poll(() => ordersShown(page)).toBe(3);
 });
 
-test('quick taps on Redo restore all of the computer’s orders', { tag: '@wide' }, async ({ page }) => {
+test('quick taps on Redo restore all of the computer’s orders', wide, async ({ page }) => {
   await page.goto('./#/battle/solo');
   await choose(page, 'Speed of moves', 'At once');
   for (let taps = 0; taps < 6; taps++) await order(page);

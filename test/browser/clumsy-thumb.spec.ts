@@ -4,10 +4,10 @@ import { SEED } from '../support/seed.js';
 import { button, choose, openGame } from './battle.js';
 import { clumsyThumb } from './clumsy-thumb.js';
 import { SCREENS, visit } from './screens.js';
-import { PHONE, test } from './support.js';
+import { PHONE, test, wide } from './support.js';
 import { tableOn } from './table-support.js';
 
-test.use({ ...PHONE, reducedMotion: 'reduce' });
+test.use(PHONE);
 
 const ships = () => [blue('A', 10, 10), blue('C', 10, 20), red('B', 16, 10), red('D', 16, 20)];
 
@@ -44,7 +44,7 @@ test('a short clumsy walk over every screen gives no order twice and loses no dr
 });
 
 for (const [name, start] of Object.entries(STARTS)) {
-  test(`a long clumsy walk from ${name}`, { tag: '@wide' }, async ({ page }) => {
+  test(`a long clumsy walk from ${name}`, wide, async ({ page }) => {
     await start(page);
     const walk = await clumsyThumb(page, `${name} ${SEED}`);
     await walk(30);

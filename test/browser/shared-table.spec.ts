@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { blue, red } from '../support/battle.js';
 import type { Sketch } from '../support/ships.js';
 import { button, linkFor, shareAsBlue, strip, test } from './sharing-support.js';
-import { expect, expectAccessible, PHONE } from './support.js';
+import { expect, expectAccessible, PHONE, wide } from './support.js';
 import { tableOn } from './table-support.js';
 
 test.use(PHONE);
@@ -41,28 +41,24 @@ test('dice that are being typed outlast another phone’s orders', async ({ page
   await expect(ours.panel.getByRole('button', { name: /^Reply.*C$/ })).toBeVisible();
 });
 
-test(
-  'a Grapple sheet and a correction outlast another phone’s orders',
-  { tag: '@wide' },
-  async ({ page, device }) => {
-    const { ours, theirs, links } = await seat(page, device, { burning: true });
-    const umpire = tableOn(await device(links.Umpire, PHONE));
-    await ours.pick('A');
-    await ours.tap('More…');
-    await ours.answer(/^Grapple…/);
-    await umpire.pick('C');
-    await umpire.tap('More…');
-    await umpire.answer('Correct by hand');
-    await umpire.sheet.getByRole('textbox', { name: 'Ship points' }).fill('20');
-    await theirs.tap('Activate D');
-    await theirs.tap(/^All hands/);
-    await theirs.roll('fire', 6);
-    await expect(ours.card('D')).not.toContainText('Burning');
-    await expect(ours.sheet.getByRole('button', { name: /^Grapple B/ })).toBeEnabled();
-    await umpire.answer('Correct');
-    await theirs.hasPoints('C', 20);
-  },
-);
+test('a Grapple sheet and a correction outlast another phone’s orders', wide, async ({ page, device }) => {
+  const { ours, theirs, links } = await seat(page, device, { burning: true });
+  const umpire = tableOn(await device(links.Umpire, PHONE));
+  await ours.pick('A');
+  await ours.tap('More…');
+  await ours.answer(/^Grapple…/);
+  await umpire.pick('C');
+  await umpire.tap('More…');
+  await umpire.answer('Correct by hand');
+  await umpire.sheet.getByRole('textbox', { name: 'Ship points' }).fill('20');
+  await theirs.tap('Activate D');
+  await theirs.tap(/^All hands/);
+  await theirs.roll('fire', 6);
+  await expect(ours.card('D')).not.toContainText('Burning');
+  await expect(ours.sheet.getByRole('button', { name: /^Grapple B/ })).toBeEnabled();
+  await umpire.answer('Correct');
+  await theirs.hasPoints('C', 20);
+});
 
 test('an order on the same ships, or a lost connection, holds the dice until their player says', async ({
   page,

@@ -2,11 +2,11 @@
 import type { Page } from '@playwright/test';
 import { blue, red } from '../support/battle.js';
 import { button } from './battle.js';
-import { expect, PHONE, test } from './support.js';
+import { expect, PHONE, test, wide, wideIf } from './support.js';
 import { tableOn } from './table-support.js';
 import { afterDoubleTapTime, doubleTap, tapOutside, tapRepeatedly } from './taps.js';
 
-test.use({ ...PHONE, reducedMotion: 'reduce' });
+test.use(PHONE);
 
 const duel = () => [blue('A', 0, 0, { guns: '4H' }), red('B', 0, 0)];
 const typedDice = (page: Page) => page.locator('.dice-tray .dice > .die');
@@ -20,7 +20,7 @@ for (const [device, options] of [
   ['touch', {}],
   ['a mouse', { hasTouch: false, isMobile: false }],
 ] as const) {
-  test.describe(`by ${device}`, { tag: device === 'touch' ? [] : ['@wide'] }, () => {
+  test.describe(`by ${device}`, wideIf(device !== 'touch'), () => {
     test.use(options);
 
     test('a double tap is one act, but dice and Undo take every tap', async ({ page }) => {
@@ -31,7 +31,7 @@ for (const [device, options] of [
         await doubleTap(button(page, 'Activate A'), { gap: 200 });
         await hasOrders(page, 2);
         await table.pick('B');
-        await doubleTap(button(page, 'Activate B'), { gap: 60 });
+        await doubleTap(button(page, 'Activate'), { gap: 60 });
         await hasOrders(page, 3);
         await expect(table.card('B')).toContainText('Active');
       });
@@ -168,31 +168,38 @@ test('a correction warns of a slip, is kept, and is confirmed by Enter', async (
   });
 });
 
-test(
-  'on a short screen the dice keys are in view, and the notch hides no button',
-  { tag: '@wide' },
-  async ({ page }) => {
-    const table = tableOn(page);
-    await table.load([blue('A', 0, 0, { guns: '9H-2L' }), red('B', 0, 0)]);
-    await page.setViewportSize({ width: 844, height: 390 });
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: 47, right: 47 } });
-    for (const name of ['Menu', 'Settings', 'Undo', 'This game', 'New turn']) {
-      const { x, width } = (await button(page, name).boundingBox())!;
-      expect(x, name).toBeGreaterThanOrEqual(47);
-      expect(x + width, name).toBeLessThanOrEqual(844 - 47);
-    }
-    await table.pick('A');
-    await table.tap(/^Port/, /^3–10/, 'Enter faces');
-    await table.roll('Light guns', 1, 1);
-    for (const [width, height] of [
-      [360, 640],
-      [375, 553],
-      [667, 331],
-    ]) {
-      await page.setViewportSize({ width, height });
-      await expect(page.locator('.dice-keys')).toBeInViewport({ ratio: 1 });
-      await expect(page.locator('.dice-tray')).toBeInViewport({ ratio: 1 });
-    }
-  },
-);
+test('on a short screen the dice keys are in view, and the notch hides no button', wide, async ({ page }) => {
+  const table = tableOn(page);
+  await table.load([blue('A', 0, 0, { guns: '9H-2L' }), red('B', 0, 0)]);
+  await page.setViewportSize({ width: 844, height: 390 });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: 47, right: 47 } });
+  for (const name of ['Menu', 'Settings', 'Undo', 'This game', 'New turn']) {
+    const { x, width } = (await button(page, name).boundingBox())!;
+    expect(x, name).toBeGreaterThanOrEqual(47);
+    expect(x + width, name).toBeLessThanOrEqual(844 - 47);
+  }
+  await table.pick('A');
+  await table.tap(/^Port/, /^3–10/, 'Enter faces');
+  await table.roll('Light guns', 1, 1);
+  for (const [width, height] of [
+    [360, 640],
+    [375, 553],
+    [667, 331],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.locator('.dice-keys')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.dice-tray')).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('a shot into a friend’s grapple is warned of', async ({ page }) => {
+  const table = tableOn(page);
+  await table.load([blue('A', 0, 0), blue('F', 0, 0), red('B', 0, 0)]);
+  await table.tap('Activate F', 'More…');
+  await table.answer(/^Grapple…/, /^Grapple B/);
+  await table.roll('Skill test to grapple', 6);
+  await table.pick('A');
+  await table.tap(/^Port/, /^3–/);
+  await expect(table.panel.getByText('B is grappled to your own F.')).toBeInViewport();
+});

@@ -5,7 +5,8 @@ import type { ShotOdds } from '../../gunnery/odds.js';
 import type { Plan } from '../../gunnery/plan.js';
 import { gunsAt } from '../../gunnery/range.js';
 import type { Standing } from '../../rules/setting.js';
-import { shipById, type Ship } from '../../rules/ship.js';
+import { grappleOf, shipById, type Ship } from '../../rules/ship.js';
+import { formatList } from '../../text/figures.js';
 import { shotPanelWords } from '../../text/screens/shot-panel.js';
 import { leastSure } from '../../text/shot/narrator.js';
 import * as words from '../../text/shot/summary.js';
@@ -82,6 +83,26 @@ function ToHit({ narrator, plan }: { narrator: Narrator; plan: Plan }): JSX.Elem
   );
 }
 
+/** Grappled ships are one target, so the firer's friends among them take the damage too. */
+function FriendsInGrapple(
+  props: Pick<ShotPreviewProps, 'narrator' | 'ships'> & { plan: Plan },
+): JSX.Element | null {
+  const { narrator, ships, plan } = props;
+  const { language, nameOf } = narrator;
+  const { side } = shipById(ships, plan.firer);
+  const friends = grappleOf(ships, shipById(ships, plan.target)).filter((ship) => ship.side === side);
+  if (friends.length === 0) return null;
+  const names = formatList(
+    language,
+    friends.map(({ id }) => nameOf(id)),
+  );
+  return (
+    <p class="notice bad">
+      {shotPanelWords(language)('friendsInGrapple', { target: nameOf(plan.target), friends: names })}
+    </p>
+  );
+}
+
 function notesOn({ narrator, ships, shot, notes = [] }: ShotPreviewProps, odds: ShotOdds): string[] {
   const { plan, measure, raking } = shot;
   const { salvo } = plan;
@@ -113,6 +134,7 @@ export function ShotPreview(props: ShotPreviewProps): JSX.Element {
   return (
     <div class="stack shot-preview">
       <div ref={toHitRef} class="stack" aria-live="polite">
+        <FriendsInGrapple narrator={narrator} ships={ships} plan={plan} />
         {choice && <p class="notice">{words.explainTest(narrator, choice.test)}</p>}
         <ToHit narrator={narrator} plan={plan} />
         {salvo !== null && salvo.multiplier > 1 && (

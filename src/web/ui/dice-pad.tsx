@@ -11,6 +11,7 @@ import { appDice, withTypedDice, type Wanted } from '../rolling.js';
 import { useSay, useSettings } from '../settings.js';
 import { Button, IconButton } from './button.js';
 import { Die } from './die.js';
+import { keyOnScreen, useDraft } from './draft.js';
 import { ICONS } from './icon.js';
 import { Sheet } from './sheet.js';
 
@@ -113,9 +114,12 @@ interface DiceSheetProps<T> {
 /** Asks for every real die that `run` turns out to need, then hands over its result. */
 export function DiceSheet<T>({ run, nameOf, onDone, onClose }: DiceSheetProps<T>): JSX.Element | null {
   const say = useSay(diceWords);
-  const [typed, setTyped] = useState<readonly number[]>([]);
+  // What is typed is kept for the next roll that begins alike, unless it would by then settle that one unseen.
+  const [kept, keep, discard] = useDraft<readonly number[]>(keyOnScreen('dice', withTypedDice([], run)), []);
+  const [typed, setTyped] = useState(() => ('wanted' in withTypedDice(kept, run) ? kept : []));
   const [rest, setRest] = useState<GameDice>();
   const state = withTypedDice(typed, run, rest);
+  useLayoutEffect(() => ('result' in state ? discard() : keep(typed)), [typed, rest]);
   useLayoutEffect(() => {
     if ('result' in state) onDone(state.result);
   }, ['result' in state]);
@@ -125,6 +129,7 @@ export function DiceSheet<T>({ run, nameOf, onDone, onClose }: DiceSheetProps<T>
     <Sheet
       title={say('typeTitle')}
       onClose={onClose}
+      unsaved={typed.length > 0}
       actions={
         <Button kind="quiet" icon={ICONS.die} onClick={() => setRest(appDice())}>
           {say('rollRest')}

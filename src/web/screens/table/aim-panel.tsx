@@ -1,6 +1,6 @@
 import './aim.css';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { FireOrder } from '../../../battle/orders.js';
 import { aimOrder } from '../../../battle/shooting.js';
 import { isLoaded } from '../../../battle/shots.js';
@@ -23,6 +23,7 @@ import { DEFAULT_CHOICES, type ShotChoices } from '../../shot/choices.js';
 import { ShotPreview } from '../../shot/preview.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { Chip } from '../../ui/chip.js';
+import { discardDraft, keyOnScreen, useDraft } from '../../ui/draft.js';
 import { Distances, Rakes, Targets } from './aim-fields.js';
 import { useCloseRequest } from './close-request.js';
 import { Panel } from './panel.js';
@@ -96,11 +97,14 @@ export function AimPanel(props: AimPanelProps): JSX.Element {
   const say = tableWords(language);
   const enemies = battle.ships.filter((other) => isEnemy(ship, other));
   const target = enemies.length === 1 ? enemies[0] : findShip(enemies, props.at ?? replyTo ?? '');
-  const [said, setSaid] = useState<Said>({
+  const draftKey = keyOnScreen('aim', ship.id, from);
+  const [said, setSaid] = useDraft<Said>(draftKey, {
     rake: 'none',
     choices: DEFAULT_CHOICES,
     opportunity: replyTo !== undefined,
   });
+  // By the time that the panel is opened again, the ships have moved.
+  useLayoutEffect(() => () => discardDraft(draftKey), [draftKey]);
   const tell = (more: Partial<Said>): void => setSaid((earlier) => ({ ...earlier, ...more }));
   const guns = from === 'muskets' ? NO_GUNS : gunsAt(ship, from);
   const weapons = WEAPONS.filter((weapon) => guns[weapon] > 0);
