@@ -34,7 +34,8 @@ export async function tapAt(page: Page, { x, y }: { x: number; y: number }, time
 }
 
 export async function tapRepeatedly(control: Locator, times: number, { gap = 120 } = {}) {
-  await control.click({ trial: true });
+  await expect(control).toBeEnabled();
+  await control.hover();
   const { x, y, width, height } = (await control.boundingBox())!;
   await tapAt(control.page(), { x: x + width / 2, y: y + height / 2 }, times, gap);
 }
