@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { blue, chart, FAR, red } from '../../test/support/battle.js';
 import type { Order } from './orders.js';
 import { battleAt, play, redo, undo, undoesRoll, type Game } from './record.js';
-import { reportOf } from './report.js';
 import { verify } from './verify.js';
 
 const FIRE = { type: 'fire', ship: 'A', from: 'starboard' } as const;
@@ -46,7 +45,17 @@ test('only the undoing of a roll is asked about and logged', () => {
 });
 
 test('a take-back stays in the log when earlier orders are undone too', () => {
-  expect(undo(undo(alongside().order(FIRE, DISASTER).game)).record.takenBack).toMatchObject([{ at: 1 }]);
+  const undone = undo(undo(alongside().order(FIRE, DISASTER).game));
+  const { game } = withAppDice(undone, { type: 'sails', ship: 'A', sails: 'full' });
+  expect(game.record.takenBack).toMatchObject([{ at: 1 }]);
+});
+
+test('undo and then redo leaves the record as it was, with its earlier take-backs', () => {
+  const once = withAppDice(alongside().game, FIRE).game;
+  const { game } = withAppDice(undo(once), FIRE);
+  expect(redo(undo(once)).record).toEqual(once.record);
+  expect(redo(redo(undo(game, 2))).record).toEqual(game.record);
+  expect(redo(redo(undo(undo(game)))).record).toEqual(game.record);
 });
 
 test('a new order ends what could be redone', () => {
@@ -70,13 +79,4 @@ test('verifying finds the first order whose dice, events or legality are not the
   expect(altered({ faces: [...DISASTER, 3] })).toEqual({ entry: 2, problem: 'dice' });
   expect(altered({ faces: [1, 10, 10, 10, 5, 6] })).toEqual({ entry: 2, problem: 'events', event: 3 });
   expect(altered({ order: { ...FIRE, from: 'stern' } })).toMatchObject({ entry: 2, problem: 'refused' });
-});
-
-test('the report has each ship’s track, damage dealt and expected, and fate', () => {
-  const [a, b] = reportOf(alongside().order(FIRE, DISASTER).game.record);
-  expect(a).toMatchObject({ shots: 1, dealt: 2, taken: 0, lost: null });
-  expect(a?.track.map(({ y }) => y)).toEqual([10, 15]);
-  // Half of 8 from the hits, and a tenth of 4 criticals that average 11/6.
-  expect(a?.expected).toBeCloseTo(4 + (0.4 * 11) / 6);
-  expect(b).toMatchObject({ taken: 2, lost: { how: 'struck', turn: 1, cause: 'shot' } });
 });

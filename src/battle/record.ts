@@ -18,7 +18,10 @@ export interface Entry {
   readonly events: readonly BattleEvent[];
 }
 
-/** A roll that was undone. It stays in the log, after the first `at` entries. */
+/**
+ * A roll that was undone and not redone. The log tells it after the first `at` entries, or at its end while some
+ * of those are undone too.
+ */
 export interface TakeBack {
   readonly at: number;
   readonly order: Order;
@@ -76,12 +79,22 @@ export function typedDice(faces: readonly number[]): GameDice {
   return scriptedDice(faces, ASK_FOR_DICE);
 }
 
+/** A record with more entries. What was undone can no longer be redone, so its take-backs stay where they are told. */
+export function withEntries(record: BattleRecord, more: readonly Entry[]): BattleRecord {
+  const { entries, undone, takenBack } = record;
+  const at = entries.length;
+  return {
+    ...record,
+    entries: entries.concat(more),
+    undone: [],
+    takenBack:
+      undone.length === 0 ? takenBack : takenBack.map((each) => (each.at > at ? { ...each, at } : each)),
+  };
+}
+
 /** Adds an entry that has already been decided, as when it comes from a server. */
 export function append({ record, battle }: Game, entry: Entry): Game {
-  return {
-    record: { ...record, entries: [...record.entries, entry], undone: [] },
-    battle: fold(battle, entry.events),
-  };
+  return { record: withEntries(record, [entry]), battle: fold(battle, entry.events) };
 }
 
 export function play(game: Game, order: Order, dice: GameDice = appDice(game.record)): Played {
@@ -102,20 +115,37 @@ export function undoesRoll({ entries }: BattleRecord, count = 1): boolean {
 export function undo({ record }: Game, count = 1): Game {
   const at = Math.max(0, record.entries.length - count);
   const removed = record.entries.slice(at);
-  const rolls = removed
-    .filter(({ faces }) => faces.length > 0)
-    .map(({ order, faces }) => ({ at, order, faces }));
+  const rolls = removed.flatMap(({ order, faces }, index) =>
+    faces.length > 0 ? [{ at: at + index, order, faces }] : [],
+  );
   return openGame({
     ...record,
     entries: record.entries.slice(0, at),
     undone: [...record.undone, ...removed.reverse()],
-    takenBack: [...record.takenBack.map((each) => (each.at > at ? { ...each, at } : each)), ...rolls],
+    takenBack: [...record.takenBack, ...rolls],
   });
 }
 
+/** The take-backs, less that of the entry which is being redone. */
+function withoutTakeBack({ entries, takenBack }: BattleRecord, { order, faces }: Entry): readonly TakeBack[] {
+  const place = takenBack.findLastIndex(
+    (each) =>
+      each.at <= entries.length && each.order.type === order.type && each.faces.join() === faces.join(),
+  );
+  return place < 0 ? takenBack : takenBack.toSpliced(place, 1);
+}
+
 export function redo(game: Game): Game {
-  const entry = game.record.undone.at(-1);
+  const { record, battle } = game;
+  const entry = record.undone.at(-1);
   if (entry === undefined) return game;
-  const { record, battle } = append(game, entry);
-  return { record: { ...record, undone: game.record.undone.slice(0, -1) }, battle };
+  return {
+    record: {
+      ...record,
+      entries: [...record.entries, entry],
+      undone: record.undone.slice(0, -1),
+      takenBack: withoutTakeBack(record, entry),
+    },
+    battle: fold(battle, entry.events),
+  };
 }

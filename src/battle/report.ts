@@ -1,75 +1,150 @@
+// What each ship did and suffered. A battle's report and the simulator both count with this.
 import type { Point } from '../geometry/point.js';
 import { damageTo } from '../gunnery/roll.js';
-import type { BattleEvent, Cause } from './events.js';
+import type { Mutable } from '../rules/ship.js';
+import type { BattleEvent, Cause, EventOf } from './events.js';
 import type { BattleRecord } from './record.js';
+import type { Setup } from './setup.js';
 
+export const FATES = ['sunk', 'struck', 'blewUp', 'withdrew'] as const;
+export type Fate = (typeof FATES)[number];
+
+/** Damage is not capped by the points that its victim had left. */
 export interface ShipReport {
   readonly ship: string;
-  readonly track: readonly Point[];
-  readonly shots: number;
-  /** What her shots did to their targets, and what the odds gave them. Both are uncapped, so they compare. */
+  /** To enemies, by any means. */
   readonly dealt: number;
-  readonly expected: number;
   /** From any cause. */
   readonly taken: number;
-  /** `cause` is that of the last damage that she took. */
-  readonly lost: {
-    readonly how: 'sunk' | 'struck' | 'blewUp' | 'withdrew';
-    readonly turn: number;
-    readonly cause: Cause | null;
-  } | null;
+  readonly shots: number;
+  /** What her shots did to their targets, and what the odds gave them. */
+  readonly gunfire: number;
+  readonly expected: number;
+  /** `cause` is that of her last damage, if she sank or struck by it. */
+  readonly lost: { readonly how: Fate; readonly turn: number; readonly cause: Cause | null } | null;
+  /** The turn in which she left by the goal's edge, which is no loss. */
+  readonly escaped: number | null;
 }
 
-type Tally = { -readonly [K in keyof ShipReport]: ShipReport[K] } & { track: Point[]; cause: Cause | null };
+interface Counted {
+  readonly report: Mutable<ShipReport>;
+  readonly side: string;
+  lastCause: Cause | null;
+}
 
-function count(tally: Tally, event: BattleEvent, turn: number): void {
-  if (event.type === 'sailed' || event.type === 'backed') tally.track.push({ x: event.x, y: event.y });
-  else if (event.type === 'shot') {
-    tally.shots++;
-    tally.dealt += damageTo(event.outcome, event.plan.target);
-    tally.expected += event.expected;
-  } else if (event.type === 'damaged') {
-    tally.taken += event.points;
-    tally.cause = event.cause;
-  } else if (
-    event.type === 'sunk' ||
-    event.type === 'struck' ||
-    event.type === 'blewUp' ||
-    event.type === 'withdrew'
-  ) {
-    tally.lost = { how: event.type, turn, cause: tally.cause };
-  } else if (event.type === 'corrected') {
-    const { x, y, status } = event.changes;
-    const last = tally.track.at(-1);
-    if (last !== undefined && (x ?? y) !== undefined) tally.track.push({ x: x ?? last.x, y: y ?? last.y });
-    if (status === undefined) return;
-    tally.lost =
-      status === 'fighting' ? null : { how: status === 'withdrawn' ? 'withdrew' : status, turn, cause: null };
+/** Keeps every ship's report up to date as a battle's events are counted, in order. */
+export class Reporter {
+  /** In the order of the set-up. */
+  readonly reports: readonly ShipReport[];
+  private readonly ships = new Map<string | null, Counted>();
+  private turn = 0;
+
+  constructor(private readonly setup: Setup) {
+    this.reports = setup.ships.map(({ id, side }) => {
+      const report = {
+        ship: id,
+        dealt: 0,
+        taken: 0,
+        shots: 0,
+        gunfire: 0,
+        expected: 0,
+        lost: null,
+        escaped: null,
+      };
+      this.ships.set(id, { report, side, lastCause: null });
+      return report;
+    });
   }
-}
 
-export function reportOf({ setup, entries }: Pick<BattleRecord, 'setup' | 'entries'>): ShipReport[] {
-  const tallies = new Map<string, Tally>(
-    setup.ships.map(({ id, x, y }) => [
-      id,
-      { ship: id, track: [{ x, y }], shots: 0, dealt: 0, expected: 0, taken: 0, lost: null, cause: null },
-    ]),
-  );
-  let turn = 0;
-  for (const { events } of entries) {
-    for (const event of events) {
-      if (event.type === 'turnBegan' || event.type === 'adjusted') turn = event.turn;
-      const tally = 'ship' in event ? tallies.get(event.ship) : undefined;
-      if (tally !== undefined) count(tally, event, turn);
+  count(event: BattleEvent): void {
+    switch (event.type) {
+      case 'turnBegan':
+      case 'adjusted':
+        this.turn = event.turn;
+        break;
+      case 'shot':
+        this.countShot(event);
+        break;
+      case 'damaged':
+        this.countDamage(event);
+        break;
+      case 'sunk':
+      case 'struck':
+        this.setFate(event.ship, event.type, this.ship(event.ship).lastCause);
+        break;
+      case 'blewUp':
+      case 'withdrew':
+        this.setFate(event.ship, event.type);
+        break;
+      case 'corrected':
+        this.countCorrection(event);
+        break;
+      case 'ended':
+        if (event.result.ending === 'goal') this.countEscape();
+        break;
+      default:
     }
   }
-  return [...tallies.values()].map(({ ship, track, shots, dealt, expected, taken, lost }) => ({
-    ship,
-    track,
-    shots,
-    dealt,
-    expected,
-    taken,
-    lost,
-  }));
+
+  private ship(id: string): Counted {
+    const counted = this.ships.get(id);
+    if (counted === undefined) throw new RangeError(`there is no ship ${id}`);
+    return counted;
+  }
+
+  private setFate(id: string, how: Fate, cause: Cause | null = null): void {
+    this.ship(id).report.lost = { how, turn: this.turn, cause };
+  }
+
+  private countShot({ ship, plan, outcome, expected }: EventOf<'shot'>): void {
+    const { report } = this.ship(ship);
+    report.shots++;
+    report.gunfire += damageTo(outcome, plan.target);
+    report.expected += expected;
+  }
+
+  private countDamage({ ship, by, points, cause }: EventOf<'damaged'>): void {
+    const victim = this.ship(ship);
+    victim.report.taken += points;
+    victim.lastCause = cause;
+    const attacker = this.ships.get(by);
+    if (attacker !== undefined && attacker.side !== victim.side) attacker.report.dealt += points;
+  }
+
+  private countCorrection({ ship, changes: { status } }: EventOf<'corrected'>): void {
+    if (status === 'fighting') this.ship(ship).report.lost = null;
+    else if (status !== undefined) this.setFate(ship, status === 'withdrawn' ? 'withdrew' : status);
+  }
+
+  private countEscape(): void {
+    if (this.setup.goal === null) return;
+    const { report } = this.ship(this.setup.goal.ship);
+    report.lost = null;
+    report.escaped = this.turn;
+  }
+}
+
+type Events = Pick<BattleRecord, 'setup' | 'entries'>;
+
+export function reportOf({ setup, entries }: Events): readonly ShipReport[] {
+  const reporter = new Reporter(setup);
+  for (const { events } of entries) for (const event of events) reporter.count(event);
+  return reporter.reports;
+}
+
+/** Every place where each ship has lain, by her id. */
+export function tracksOf({ setup, entries }: Events): Map<string, Point[]> {
+  const tracks = new Map(setup.ships.map(({ id, x, y }) => [id, [{ x, y }]]));
+  const extend = (ship: string, { x, y }: Partial<Point>): void => {
+    const track = tracks.get(ship) ?? [];
+    const last = track.at(-1);
+    if (last !== undefined && (x ?? y) !== undefined) track.push({ x: x ?? last.x, y: y ?? last.y });
+  };
+  for (const { events } of entries) {
+    for (const event of events) {
+      if (event.type === 'sailed' || event.type === 'backed') extend(event.ship, event);
+      else if (event.type === 'corrected') extend(event.ship, event.changes);
+    }
+  }
+  return tracks;
 }

@@ -5,12 +5,14 @@ import { inMusketRange } from '../gunnery/aim.js';
 import { mayCover } from '../gunnery/field.js';
 import type { Measure } from '../gunnery/measure.js';
 import { bandOf, greatestRange, gunsAt } from '../gunnery/range.js';
+import { fallsOf } from '../gunnery/scatter.js';
 import { countsAsNearest, mayChooseTarget, targetsOf } from '../gunnery/target.js';
 import { toHit } from '../gunnery/to-hit.js';
 import { gunCount } from '../rules/guns.js';
 import type { Scene } from '../rules/placing.js';
 import type { Rules } from '../rules/ruleset.js';
 import { baseOf, isEnemy, radiusOf, type Ship } from '../rules/ship.js';
+import { chanceToPass, skillTest } from '../rules/skill.js';
 import { isLobbed, POSITIONS, type Position, type Timing } from '../rules/terms.js';
 import type { Reason } from './refusal.js';
 
@@ -102,26 +104,33 @@ export function shotsOf(scene: Scene, ship: Ship, timing: Timing, only: Ship | n
   return shots;
 }
 
-function canHit(
-  rules: Rules,
-  ship: Ship,
-  { target, range, sight, weapons }: Measure,
-  timing: Timing,
-): boolean {
+/** A shell that cannot hit may still fall on her. Unless `strictly`, any shell is taken to have that chance. */
+function canDamage(scene: Scene, ship: Ship, measure: Measure, timing: Timing, strictly: boolean): boolean {
+  const { rules } = scene;
+  const { target, range, sight, weapons } = measure;
   const how = { band: bandOf(rules, range), sight, aim: 'low', timing } as const;
-  return weapons.some(isLobbed) || toHit(rules, ship, target, how, false).number > 0;
+  if (!weapons.every(isLobbed) && toHit(rules, ship, target, how, false).number > 0) return true;
+  if (!weapons.some(isLobbed)) return false;
+  if (!strictly || toHit(rules, ship, target, how, true).number > 0) return true;
+  return fallsOf(scene, ship, target).some((fall) => fall.ship === target.id);
 }
 
-/** A shot that cannot hit is legal, but no reason to keep a player waiting. The search ends at the first that can. */
+/**
+ * A shot that can do no damage is legal, but no reason to keep a player waiting. The search ends at the first that
+ * can. In a reply, `only` is the ship that moved.
+ */
 export function hasUsefulShot(scene: Scene, ship: Ship, timing: Timing, only: Ship | null = null): boolean {
   const { rules } = scene;
   if (whyNotShoot(rules, ship, timing) !== null) return false;
-  if (only ? musketsBear(rules, ship, only) : scene.ships.some((other) => musketsBear(rules, ship, other)))
-    return true;
+  const strictly = only !== null && rules.replies.needChance;
+  const inMusketShot = only
+    ? musketsBear(rules, ship, only)
+    : scene.ships.some((other) => musketsBear(rules, ship, other));
+  if (inMusketShot && (!strictly || chanceToPass(skillTest(rules, ship, 'muskets')) > 0)) return true;
   const base = baseOf(rules, ship);
   for (const from of POSITIONS) {
     for (const { measure } of gunShots(scene, ship, base, from, only))
-      if (canHit(rules, ship, measure, timing)) return true;
+      if (canDamage(scene, ship, measure, timing, strictly)) return true;
   }
   return false;
 }

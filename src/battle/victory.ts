@@ -1,17 +1,26 @@
 import { shipById, type Ship } from '../rules/ship.js';
 import type { Result } from './events.js';
-import { edgesAt, sidesOf } from './setup.js';
+import { edgesAt, sidesOf, type Setup } from './setup.js';
 import type { Battle } from './state.js';
 
-function pointsLost(ship: Ship): number {
-  return ship.status === 'fighting' ? ship.fullPoints - ship.points : ship.fullPoints;
+/** Whether she is the goal's ship and has left by its edge. At a real table the players see to the edge. */
+export function hasEscaped(setup: Setup, ship: Ship): boolean {
+  const { goal, mode } = setup;
+  if (goal?.ship !== ship.id || ship.status !== 'withdrawn') return false;
+  return mode === 'table' || edgesAt(setup, ship).includes(goal.edge);
+}
+
+function pointsLost({ rules, setup }: Battle, ship: Ship): number {
+  const safe = ship.status === 'fighting' || (rules.victory.safeEscape && hasEscaped(setup, ship));
+  return safe ? ship.fullPoints - ship.points : ship.fullPoints;
 }
 
 /** Each side scores what its enemies have lost. */
-export function scoresOf(ships: readonly Ship[]): Result['scores'] {
+export function scoresOf(battle: Battle): Result['scores'] {
+  const { ships } = battle;
   return sidesOf(ships).map((side) => ({
     side,
-    score: ships.reduce((sum, ship) => sum + (ship.side === side ? 0 : pointsLost(ship)), 0),
+    score: ships.reduce((sum, ship) => sum + (ship.side === side ? 0 : pointsLost(battle, ship)), 0),
   }));
 }
 
@@ -28,13 +37,13 @@ function leaderAmong(ships: readonly Ship[], scores: Result['scores']): string |
   return leaderOf(standing.length > 0 ? standing : scores);
 }
 
-function goalResult({ setup, ships }: Battle, timeIsUp: boolean): Result | null {
+function goalResult(battle: Battle, timeIsUp: boolean): Result | null {
+  const { setup, ships } = battle;
   if (setup.goal === null) return null;
   const ship = shipById(ships, setup.goal.ship);
   if (ship.status === 'fighting' && !timeIsUp) return null;
-  const scores = scoresOf(ships);
-  const byThatEdge = setup.mode === 'table' || edgesAt(setup, ship).includes(setup.goal.edge);
-  if (ship.status === 'withdrawn' && byThatEdge) return { winner: ship.side, ending: 'goal', scores };
+  const scores = scoresOf(battle);
+  if (hasEscaped(setup, ship)) return { winner: ship.side, ending: 'goal', scores };
   const others = scores.filter(({ side }) => side !== ship.side);
   return { winner: leaderAmong(ships, others), ending: 'goal-lost', scores };
 }
@@ -49,12 +58,12 @@ export function resultOf(battle: Battle): Result | null {
     if (winner !== null && side !== winner) return null;
     winner = side;
   }
-  return { winner, ending: winner === null ? 'no-survivor' : 'last-afloat', scores: scoresOf(battle.ships) };
+  return { winner, ending: winner === null ? 'no-survivor' : 'last-afloat', scores: scoresOf(battle) };
 }
 
 /** The result when no turn is left. */
 export function finalResult(battle: Battle): Result {
-  const scores = scoresOf(battle.ships);
+  const scores = scoresOf(battle);
   return (
     resultOf(battle) ??
     goalResult(battle, true) ?? { winner: leaderAmong(battle.ships, scores), ending: 'score', scores }

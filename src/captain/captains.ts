@@ -1,11 +1,11 @@
 import type { Seed } from '../dice/seeded.js';
 import type { Captain } from './captain.js';
 import { expertCaptain } from './expert.js';
+import { CAPTAIN_NAMES, type CaptainName } from './names.js';
 import { plainCaptain, sitterCaptain } from './plain.js';
 import { randomCaptain } from './random.js';
 
-export const CAPTAIN_NAMES = ['random', 'plain', 'expert', 'sitter'] as const;
-export type CaptainName = (typeof CAPTAIN_NAMES)[number];
+export { CAPTAIN_NAMES, type CaptainName };
 
 const CAPTAINS: Readonly<Record<CaptainName, (seed: Seed) => Captain>> = {
   random: randomCaptain,

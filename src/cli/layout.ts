@@ -1,11 +1,12 @@
 import type { Standing } from '../rules/setting.js';
+import { ISOLATE } from '../text/bidi.js';
 import type { ShownDie } from '../text/shot/damage.js';
 import { inline, terms } from '../text/terms.js';
 import type { Language } from '../text/wording.js';
 import { unpainted, type Screen, type Style } from './terminal.js';
 
 export function widthOf(text: string): number {
-  return [...unpainted(text)].length;
+  return [...unpainted(text).replace(ISOLATE, (name) => name.slice(1, -1))].length;
 }
 
 /** Breaks at spaces; a word longer than a line stays whole. */

@@ -26,3 +26,13 @@ it('lines up painted cells as it does plain ones', () => {
 it('shows controls as escapes', () => {
   expect(printable('São\x1b[2J\n\x9b\u202e')).toBe('São\\u001b[2J\\u000a\\u009b\\u202e');
 });
+
+it('keeps the marks that isolate a name, which take no room, but not a stray one', () => {
+  expect(printable('\u2068נשר\u202e\u2069 \u2068')).toBe('\u2068נשר\\u202e\u2069 \\u2068');
+  expect(
+    columns([
+      ['\u2068נשר\u2069', 'a'],
+      ['Tejo', 'b'],
+    ]),
+  ).toEqual(['  \u2068נשר\u2069   a', '  Tejo  b']);
+});

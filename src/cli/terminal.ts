@@ -1,15 +1,20 @@
 // All that reaches a terminal goes through here.
+import { ISOLATE } from '../text/bidi.js';
 
 /** Controls, line separators and the marks that reverse the direction of text. */
 const UNPRINTABLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
-function escaped(char: string): string {
-  return `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+const ISOLATE_OR_UNPRINTABLE = new RegExp(`${ISOLATE.source}|${UNPRINTABLE.source}`, 'gu');
+
+function escaped(text: string): string {
+  return text.replace(UNPRINTABLE, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-/** A user's text on one line, with nothing in it that a terminal would obey. JSON stays the same JSON. */
+/** A user's text on one line, with nothing in it that a terminal would obey but the marks that isolate a name. */
 export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, escaped);
+  return text.replace(ISOLATE_OR_UNPRINTABLE, (found) =>
+    found.length === 1 ? escaped(found) : found.charAt(0) + escaped(found.slice(1, -1)) + found.slice(-1),
+  );
 }
 
 export function print(lines: readonly string[]): void {
@@ -17,7 +22,7 @@ export function print(lines: readonly string[]): void {
 }
 
 export function printJson(value: unknown): void {
-  print([printable(JSON.stringify(value))]);
+  print([escaped(JSON.stringify(value))]);
 }
 
 export function warn(message: string): void {

@@ -4,7 +4,7 @@ import { shipById } from '../rules/ship.js';
 import { formatLimit } from '../text/figures.js';
 import { chartWords } from '../text/screens/chart.js';
 import { explainRefusal, shotSentence, type Narrator } from '../text/shot/summary.js';
-import { namesOf } from '../text/terms.js';
+import { namesOf } from '../text/names.js';
 import { LOCALES, type Language } from '../text/wording.js';
 import { Fields } from './fields.js';
 import { drawnShips } from './drawn-ship.js';
@@ -38,7 +38,7 @@ function asXml(html: string): string {
 /** A ruling as a picture that stands alone: an SVG document with no style sheet, script or outside reference. */
 export function diagramSvg(situation: Situation, ruling: Ruling, language: Language): string {
   const { ruleset, ships, islands, shot } = situation;
-  const narrator: Narrator = { language, ruleset, nameOf: namesOf(ships) };
+  const narrator: Narrator = { language, ruleset, ships, nameOf: namesOf(ships) };
   const marks = { narrator, scene: sceneOf(situation), shot, ruling };
   const view = viewOf(shotFrame(marks), SIZE);
   const caption = ruling.fired

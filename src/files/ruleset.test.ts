@@ -28,7 +28,7 @@ it.each([
   ['sight: -1', { expected: 'switch' }],
   ['arcs: basic\narcs.bow: 10', { code: 'repeated-key', key: 'arcs.bow', line: 2 }],
   ['confirmed: [skill, skil]', { code: 'unknown-choice', path: 'confirmed[2]' }],
-  ['weather: on\nversion: 2', { code: 'later-version', found: 2 }],
+  ['weather: on\nversion: 99', { code: 'later-version', found: 99 }],
 ])('refuses %j', (text, expected) => {
   expect(faultOf(() => readRuleset(text))).toMatchObject(expected);
 });

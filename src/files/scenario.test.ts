@@ -46,7 +46,7 @@ it.each([
 });
 
 it.each([
-  ['name:', 'version: 2\ntides: high\nname:', { code: 'later-version', line: 1 }],
+  ['name:', 'version: 99\ntides: high\nname:', { code: 'later-version', line: 1 }],
   ['NW', 'NNW', { code: 'unknown-choice', path: 'wind', line: 3 }],
   ['NW', '30', { code: 'unknown-choice', path: 'wind', line: 3 }],
   ['lastTurn: 8', 'lastTurn: 201', { code: 'out-of-bounds', most: 200, line: 4 }],

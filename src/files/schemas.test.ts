@@ -55,7 +55,7 @@ it.each([
   ['lastTurn: 10', 'lastTurn: 201'],
   ['lastTurn: 10', ''],
   ['class: brig', 'class: brog'],
-  ['version: 1', 'version: 2'],
+  ['version: 1', 'version: 99'],
   ['version: 1', 'rules: { toHit.base: 99 }'],
 ])('refuses a scenario with "%s" as "%s"', (right, wrong) => {
   expect(faults('scenario', SCENARIO_FILES['brig-duel'].replace(right, wrong))).not.toBeNull();

@@ -95,7 +95,7 @@ it.each([
   ['brig', 'brig, upgrades: [lucky, Lucky]', { code: 'repeated-item' }],
   ['at: B', 'at: C', { code: 'unknown-ship', path: 'shot.at', line: 4 }],
   ['shot:', 'islands: [{ x: 25, y: 20, radius: 1 }]\nshot:', { code: 'aground', ship: 'B' }],
-  ['shot:', 'version: 2\nwind: N\nshot:', { code: 'later-version' }],
+  ['shot:', 'version: 99\nwind: N\nshot:', { code: 'later-version' }],
   ['shot:', 'rules: { arc: club }\nshot:', { code: 'unknown-key', path: 'rules.arc', line: 4 }],
 ])('refuses %j changed to %j', (plain, other, expected) => {
   expect(faultOf(() => readSituation(FILE.replace(plain, other)))).toMatchObject(expected);

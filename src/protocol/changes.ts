@@ -1,6 +1,6 @@
 // A shared game is the record that was uploaded and a list of changes that only grows. Its length is the revision.
 import { fold } from '../battle/evolve.js';
-import { redo, undo, type Entry, type Game } from '../battle/record.js';
+import { redo, undo, withEntries, type Entry, type Game } from '../battle/record.js';
 import { sourceOf } from '../files/file-error.js';
 import { checkVersion, migrate, VERSION } from '../files/migration/migrate.js';
 import type { Command, Seat } from './seats.js';
@@ -77,7 +77,7 @@ function extended(game: Game, run: readonly Entry[]): Game {
   if (run.length === 0) return game;
   const { record, battle } = game;
   return {
-    record: { ...record, entries: record.entries.concat(run), undone: [] },
+    record: withEntries(record, run),
     battle: fold(
       battle,
       run.flatMap(({ events }) => events),

@@ -1,5 +1,6 @@
 import { isUmpireOrder, type Order } from '../battle/orders.js';
 import { sidesOf, type Setup } from '../battle/setup.js';
+import { awaited, awaitedSide, type Battle } from '../battle/state.js';
 import type { CaptainName } from '../captain/captains.js';
 import { findShip } from '../rules/ship.js';
 
@@ -29,6 +30,14 @@ export function sideOfSeat(setup: Setup, seat: string): string | null {
 
 export function humanSides(setup: Setup, commands: readonly Command[]): string[] {
   return sidesOf(setup.ships).filter((side) => !commands.some((command) => command.side === side));
+}
+
+/** The computer captain whose decision is awaited, if any. With no person playing, one of them begins the battle. */
+export function captainAwaited(commands: readonly Command[], battle: Battle): CaptainName | null {
+  if (awaited(battle).kind === 'begin')
+    return humanSides(battle.setup, commands).length === 0 ? (commands[0]?.captain ?? null) : null;
+  const side = awaitedSide(battle);
+  return commands.find((command) => command.side === side)?.captain ?? null;
 }
 
 /** The sides for which a seat gives orders. */

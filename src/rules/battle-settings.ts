@@ -43,4 +43,6 @@ export const BATTLE_SETTINGS = {
     stronger: modifier(2, 'club'),
     damage: damage(2, 'assumed'),
   },
+  replies: { needChance: toggle(true, 'assumed') },
+  victory: { safeEscape: toggle(true, 'assumed') },
 };

@@ -60,7 +60,8 @@ it('counts what the records of the same games say', () => {
   expect(sum(found.wins) + found.draws).toBe(games.length);
   for (const { side, wins } of found.bySide)
     expect(wins).toBe(games.filter(({ battle }) => battle.result.winner === side).length);
-  found.ships.forEach(({ taken, lost }, at) => {
+  found.ships.forEach(({ dealt, taken, lost }, at) => {
+    expect(dealt).toBe(sum(reports.map((report) => report[at].dealt)));
     expect(taken).toBe(sum(reports.map((report) => report[at].taken)));
     expect(lost).toBe(reports.filter((report) => report[at].lost).length);
   });
@@ -69,6 +70,14 @@ it('counts what the records of the same games say', () => {
   expect(sum(found.ships.map(({ dealt }) => dealt))).toBeLessThanOrEqual(
     sum(found.ships.map(({ taken }) => taken)),
   );
+});
+
+it('does not count a ship that reaches her goal as lost', () => {
+  const match = matchOf('convoy', { captains: ['plain', 'plain'] });
+  const { endings, ships, losses } = summary(match, 12);
+  const { games: escapes } = endings.find(({ ending }) => ending === 'goal');
+  expect(ships.find(({ id }) => id === match.setup.goal.ship).lost).toBeLessThanOrEqual(12 - escapes);
+  expect(losses.filter(({ how }) => how === 'withdrew')).toEqual([]);
 });
 
 it('credits wins to the captain, on whichever side', () => {

@@ -50,6 +50,11 @@ export interface Summary extends Figures {
   readonly difference?: Difference;
 }
 
+/** Otherwise the better captain wins on either side, and the sides look even however unfair the scenario is. */
+export function hasEqualCaptains({ byCaptain }: Pick<Figures, 'byCaptain'>): boolean {
+  return new Set(byCaptain.map(({ captain }) => captain)).size <= 1;
+}
+
 function turnsPlayed({ turns }: Tally): number {
   return turns.reduce((sum, games, turn) => sum + games * turn, 0);
 }

@@ -1,11 +1,9 @@
 // Whole numbers only: they add up to the same whatever the order, so any split of the games gives one result.
-import { CAUSES, ENDINGS, type BattleEvent, type Cause } from '../battle/events.js';
+import { CAUSES, ENDINGS, type Cause } from '../battle/events.js';
 import type { BattleRecord } from '../battle/record.js';
+import { FATES, Reporter, type Fate, type ShipReport } from '../battle/report.js';
 import { sidesOf } from '../battle/setup.js';
 import { captainOf, playGame, recordGame, type Match, type Watcher } from './game.js';
-
-export const FATES = ['sunk', 'struck', 'blewUp', 'withdrew'] as const;
-export type Fate = (typeof FATES)[number];
 
 /** Each fate with the cause of her last damage; null where that had no part in it. */
 export const LOSSES: readonly { readonly how: Fate; readonly cause: Cause | null }[] = FATES.flatMap((how) =>
@@ -25,7 +23,7 @@ export interface Tally {
   readonly endings: number[];
   /** Ships, by place in `LOSSES`. */
   readonly losses: number[];
-  /** By a ship's place in the set-up. Damage is uncapped by what its victim had left; `dealt` is to enemies. */
+  /** By a ship's place in the set-up; see `ShipReport`. */
   readonly dealt: number[];
   readonly taken: number[];
   readonly lost: number[];
@@ -73,49 +71,31 @@ export interface GameResult {
 
 export type Keeper = (game: number, record: BattleRecord) => void;
 
-function watcherFor({ setup }: Match, tally: Tally): Watcher {
-  const ships = new Map(
-    setup.ships.map(({ id, side }, at) => [id, { at, side, cause: null as Cause | null }]),
-  );
-  function count(event: BattleEvent): void {
-    const { type } = event;
-    if (
-      type !== 'damaged' &&
-      type !== 'sunk' &&
-      type !== 'struck' &&
-      type !== 'blewUp' &&
-      type !== 'withdrew'
-    )
-      return;
-    const ship = ships.get(event.ship);
-    if (ship === undefined) return;
-    if (type === 'damaged') {
-      const by = event.by === null ? undefined : ships.get(event.by);
-      if (by !== undefined && by.side !== ship.side) addAt(tally.dealt, by.at, event.points);
-      addAt(tally.taken, ship.at, event.points);
-      ship.cause = event.cause;
-    } else {
-      const cause = type === 'sunk' || type === 'struck' ? ship.cause : null;
-      addAt(
-        tally.losses,
-        LOSSES.findIndex((loss) => loss.how === type && loss.cause === cause),
-      );
-      addAt(tally.lost, ship.at);
-    }
-  }
-  return (_, { events }) => {
-    tally.orders++;
-    for (const event of events) count(event);
-  };
+function addReports(tally: Tally, reports: readonly ShipReport[]): void {
+  reports.forEach(({ dealt, taken, lost }, at) => {
+    addAt(tally.dealt, at, dealt);
+    addAt(tally.taken, at, taken);
+    if (lost === null) return;
+    addAt(tally.lost, at);
+    addAt(
+      tally.losses,
+      LOSSES.findIndex(({ how, cause }) => how === lost.how && cause === lost.cause),
+    );
+  });
 }
 
 /** Plays a game into a tally. A record is made only if there is a keeper for it. */
 export function tallyGame(tally: Tally, match: Match, game: number, keep?: Keeper): GameResult {
-  const watch = watcherFor(match, tally);
+  const reporter = new Reporter(match.setup);
+  const watch: Watcher = (_, { events }) => {
+    tally.orders++;
+    for (const event of events) reporter.count(event);
+  };
   const recorded = keep && recordGame(match, game, watch);
   if (recorded) keep(game, recorded.record);
   const { result, turn } = recorded?.battle ?? playGame(match, game, watch);
   tally.games++;
+  addReports(tally, reporter.reports);
   addAt(tally.turns, turn);
   addAt(tally.endings, ENDINGS.indexOf(result.ending));
   if (result.winner === null) {

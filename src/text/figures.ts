@@ -1,6 +1,7 @@
 // No Intl here: building one formatter costs the command more than a whole ruling does.
 import { D10 } from '../dice/dice.js';
 import { within } from '../geometry/point.js';
+import { isolated } from './bidi.js';
 import { wording, type Language } from './wording.js';
 
 export const DISTANCE_UNITS = ['ud', 'cm'] as const;
@@ -81,5 +82,5 @@ export function formatList(
 ): string {
   const last = items.at(-1) ?? '';
   if (items.length < 2) return last;
-  return conjunctions(language)(joint, { most: items.slice(0, -1).join(', '), last });
+  return conjunctions(language)(joint, { most: items.slice(0, -1).map(isolated).join(', '), last });
 }

@@ -1,9 +1,11 @@
 // A study's results as tables of words, for the page and the terminal to lay out.
 import type { Estimate } from '../simulation/statistics.js';
-import type { Difference, Figures, Summary } from '../simulation/summary.js';
+import { hasEqualCaptains, type Difference, type Figures, type Summary } from '../simulation/summary.js';
 import { battleTerms, sideName } from './battle/narrator.js';
+import { isolated } from './bidi.js';
 import { formatChance, formatNumber } from './figures.js';
-import { inline, shipName } from './terms.js';
+import { namesOf } from './names.js';
+import { inline } from './terms.js';
 import { wording, type Language } from './wording.js';
 
 export const simulationWords = wording({
@@ -45,7 +47,7 @@ export const simulationWords = wording({
   ending: ['Ending', 'Desfecho'],
   'last-afloat': ['One side left', 'Resta um só lado'],
   'no-survivor': ['No survivor', 'Sem sobreviventes'],
-  score: ['On points', 'Aos pontos'],
+  score: ['On score', 'Pela pontuação'],
   goal: ['Goal reached', 'Objetivo cumprido'],
   'goal-lost': ['Goal missed', 'Objetivo falhado'],
 
@@ -53,7 +55,7 @@ export const simulationWords = wording({
   how: ['How', 'Como'],
   ships: ['Ships', 'Navios'],
   aGame: ['A game', 'Por jogo'],
-  sunk: ['Sank', 'Afundados'],
+  sunk: ['Sunk or destroyed', 'Afundados ou destruídos'],
   struck: ['Struck', 'Rendidos'],
   blewUp: ['Blew up', 'Explodiram'],
   withdrew: ['Withdrew', 'Retiraram-se'],
@@ -64,9 +66,13 @@ export const simulationWords = wording({
   taken: ['Taken', 'Sofrido'],
   lost: ['Lost in', 'Perdido em'],
 
-  noteSides: [
-    'The captains change sides every game, so wins by side show the scenario’s balance, and wins by captain their skill.',
-    'Os comandantes mudam de lado a cada jogo: as vitórias por lado mostram o equilíbrio do cenário, e as por comandante a sua perícia.',
+  noteEqual: [
+    'The same captain plays every side, so wins by side show the scenario’s balance.',
+    'O mesmo comandante joga por todos os lados, pelo que as vitórias por lado mostram o equilíbrio do cenário.',
+  ],
+  noteUnequal: [
+    'The captains differ, and change sides every game. Wins by captain show their skill. Wins by side do not show whether the scenario is fair: for that, give every side the same captain.',
+    'Os comandantes são diferentes e mudam de lado a cada jogo. As vitórias por comandante mostram a sua perícia. As vitórias por lado não mostram se o cenário é equilibrado: para isso, dê o mesmo comandante a todos os lados.',
   ],
   noteChange: [
     'Changes in a share are in percentage points. One whose interval includes 0 may be chance alone.',
@@ -177,9 +183,10 @@ function lossesTable(language: Language, { games, losses }: Figures): ResultsTab
 
 function damageTable(language: Language, { games, ships }: Figures): ResultsTable {
   const say = simulationWords(language);
+  const nameOf = namesOf(ships);
   const rows = ships.map((ship) => [
-    shipName(ship),
-    sideName(language, ship.side),
+    nameOf(ship.id),
+    isolated(sideName(language, ship.side)),
     inColumn(language, ship.dealt / games, 1),
     inColumn(language, ship.taken / games, 1),
     formatChance(language, ship.lost / games),
@@ -221,7 +228,8 @@ export function simulationHeading(language: Language, summary: Summary, names: R
   ];
 }
 
-export function simulationNotes(language: Language, { against }: Summary): string[] {
+export function simulationNotes(language: Language, summary: Summary): string[] {
   const say = simulationWords(language);
-  return against ? [say('noteChange'), say('noteSides')] : [say('noteSides')];
+  const sides = say(hasEqualCaptains(summary) ? 'noteEqual' : 'noteUnequal');
+  return summary.against ? [say('noteChange'), sides] : [sides];
 }

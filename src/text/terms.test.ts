@@ -4,7 +4,7 @@ import { situationSchema } from '../files/situation.js';
 import { SHIP_CLASSES } from '../rules/classes.js';
 import { OTHER_ROLLS, TESTS } from '../rules/skill.js';
 import { WEAPONS } from '../rules/terms.js';
-import { classNames, namesOf, rollName, shipTitle, terms, windName } from './terms.js';
+import { classNames, rollName, terms, windName } from './terms.js';
 import { LANGUAGES } from './wording.js';
 
 test.each(LANGUAGES)('in %s, every class and every roll has a name of its own', (language) => {
@@ -26,21 +26,6 @@ test('a wind is named by the nearest of the eight points', () => {
     'Oeste',
     'Leste',
   ]);
-});
-
-test('a ship’s title is her name, or else her id, with her class', () => {
-  expect(shipTitle('pt', { id: 'A', name: 'Lebre', class: 'brig' })).toBe('Lebre (Brigue)');
-  expect(shipTitle('en', { id: 'A', name: ' ', class: '3rd-rate-large' })).toBe('A (3rd Rate, Large)');
-  expect(shipTitle('en', { id: 'A', name: 'Lebre', class: null })).toBe('Lebre');
-});
-
-test('namesakes are told apart by id, and an unknown id stands for itself', () => {
-  const nameOf = namesOf([
-    { id: 'A', name: 'Lebre' },
-    { id: 'B', name: 'Lebre' },
-    { id: '__proto__', name: 'Minerva' },
-  ]);
-  expect(['A', 'B', '__proto__', 'Z'].map(nameOf)).toEqual(['Lebre (A)', 'Lebre (B)', 'Minerva', 'Z']);
 });
 
 test.each(LANGUAGES)('in %s, a file may use any name as the page shows it', (language) => {

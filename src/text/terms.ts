@@ -2,7 +2,6 @@ import { WINDS } from '../battle/setup.js';
 import { compass } from '../geometry/compass.js';
 import { SHIP_CLASSES, type ClassId } from '../rules/classes.js';
 import type { Standing } from '../rules/setting.js';
-import type { Ship } from '../rules/ship.js';
 import { TESTS, type RollPurpose, type TestPurpose } from '../rules/skill.js';
 import type * as T from '../rules/terms.js';
 import { WEAPONS } from '../rules/terms.js';
@@ -15,6 +14,7 @@ interface Lists {
   crew: T.Crew;
   sails: T.Sails;
   position: T.Position;
+  face: T.Position;
   mount: T.Mount;
   weapon: T.Weapon;
   aim: T.Aim;
@@ -55,6 +55,10 @@ export const terms = wording({
   'position.port': ['Port', 'Bombordo'],
   'position.starboard': ['Starboard', 'Estibordo'],
   'position.stern': ['Stern', 'Popa'],
+  'face.bow': ['Front', 'Face da frente'],
+  'face.port': ['Left', 'Face esquerda'],
+  'face.starboard': ['Right', 'Face direita'],
+  'face.stern': ['Rear', 'Face de trás'],
   'mount.bow': ['Bow', 'Proa'],
   'mount.broadside': ['Broadside', 'Bordada'],
   'mount.stern': ['Stern', 'Popa'],
@@ -231,25 +235,7 @@ export function windName(language: Language, degrees: number): string {
   return terms(language)(`wind.${point}`);
 }
 
-export function shipName(ship: Pick<Ship, 'id' | 'name'>): string {
-  return ship.name.trim() || ship.id;
-}
-
-/** Her name and her class: "Surprise (6th Rate)". */
-export function shipTitle(language: Language, ship: Pick<Ship, 'id' | 'name' | 'class'>): string {
-  if (ship.class === null) return shipName(ship);
-  // A class's own brackets would nest.
-  const kind = classNames(language)(ship.class).replace(/ \((.*)\)$/, ', $1');
-  return `${shipName(ship)} (${kind})`;
-}
-
-/** Names ships by their ids. Namesakes are told apart by id, and an unknown id stands for itself. */
-export function namesOf(ships: readonly Pick<Ship, 'id' | 'name'>[]): (id: string) => string {
-  return (id) => {
-    const ship = ships.find((each) => each.id === id);
-    if (ship === undefined) return id;
-    const name = shipName(ship);
-    const shared = name !== id && ships.some((other) => other !== ship && shipName(other) === name);
-    return shared ? `${name} (${id})` : name;
-  };
+/** A fort has faces where a ship has a bow, sides and a stern. */
+export function positionName(language: Language, position: T.Position, ofFort: boolean): string {
+  return terms(language)(`${ofFort ? 'face' : 'position'}.${position}`);
 }

@@ -1,4 +1,5 @@
 import { createInstance } from 'i18next';
+import { isolated } from './bidi.js';
 
 export const LANGUAGES = ['en', 'pt'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -32,8 +33,8 @@ void i18n.init({
   fallbackLng: false,
   keySeparator: false,
   nsSeparator: false,
-  // The result is plain text; whatever shows it escapes it.
-  interpolation: { escapeValue: false },
+  // The result is plain text, which whatever shows it escapes. All that a value needs here is to keep its place.
+  interpolation: { escapeValue: true, escape: isolated },
 });
 
 let catalogues = 0;

@@ -19,7 +19,8 @@ import {
 } from '../../text/battle/report.js';
 import { replayCommandWords } from '../../text/cli/simulate.js';
 import { simulationWords } from '../../text/simulation.js';
-import { shipTitle } from '../../text/terms.js';
+import { isolated } from '../../text/bidi.js';
+import { shipTitle } from '../../text/names.js';
 import type { Language } from '../../text/wording.js';
 import { columns, dieTag, standingTag, wrap } from '../layout.js';
 import { printable, type Screen, type Style } from '../terminal.js';
@@ -68,10 +69,12 @@ function logLines(screen: Screen, language: Language, line: LogLine, reasons: bo
 }
 
 function opening(screen: Screen, narrator: BattleNarrator, file: string | null): string[] {
-  const { language, setup, ruleset } = narrator;
+  const { language, setup, ruleset, nameOf } = narrator;
   const fleets = sidesOf(setup.ships).map((side) => {
-    const ships = setup.ships.filter((ship) => ship.side === side).map((ship) => shipTitle(language, ship));
-    return `${sideName(language, side)}: ${ships.join(', ')}`;
+    const ships = setup.ships
+      .filter((ship) => ship.side === side)
+      .map((ship) => shipTitle(language, { ...ship, name: nameOf(ship.id) }));
+    return `${isolated(sideName(language, side))}: ${ships.join(', ')}`;
   });
   const rules = ruleset.name === '' ? null : simulationWords(language)('rules', { name: ruleset.name });
   return [
@@ -88,7 +91,10 @@ function closing({ paint }: Screen, narrator: BattleNarrator, { record, battle }
   const rows = reportRows(narrator, battle, reportOf(record)).map((row) =>
     REPORT_COLUMNS.map((column) => printable(row[column])),
   );
-  return [paint('bold', reportWords(language)('title')), ...columns([head, ...rows], 'lllrrrrrr')];
+  return [
+    paint('bold', reportWords(language)('title')),
+    ...columns([head, ...rows], 'lll'.padEnd(head.length, 'r')),
+  ];
 }
 
 /** A block of lines at a time: the fleets, each turn, and the report. */

@@ -1,4 +1,5 @@
 import { ratio, weightFrom, type Distribution } from '../../dice/distribution.js';
+import type { Ship } from '../../rules/ship.js';
 import { shotCommandWords } from '../../text/cli/shot.js';
 import { formatChance } from '../../text/figures.js';
 import type { Language } from '../../text/wording.js';
@@ -51,7 +52,7 @@ export function damageChart(
   { paint }: Screen,
   language: Language,
   damage: Distribution,
-  sinksAt: number,
+  { points: sinksAt, kind }: Ship,
   dealt: number,
 ): string[] {
   const say = shotCommandWords(language);
@@ -59,7 +60,7 @@ export function damageChart(
   const tallest = Math.max(...bins.map(({ chance }) => chance));
   const rows = bins.map(({ from, to, chance }) => {
     const notes = [
-      ...(from >= sinksAt ? [paint('dim', say('sinks'))] : []),
+      ...(from >= sinksAt ? [paint('dim', say(kind === 'fort' ? 'destroys' : 'sinks'))] : []),
       ...(dealt >= from && dealt <= to ? [paint('bold', `← ${say('thisShot')}`)] : []),
     ];
     return [

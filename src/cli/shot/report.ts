@@ -6,7 +6,8 @@ import { STANDINGS } from '../../rules/setting.js';
 import { shipById } from '../../rules/ship.js';
 import { shotCommandWords } from '../../text/cli/shot.js';
 import * as words from '../../text/shot/summary.js';
-import { inline, namesOf } from '../../text/terms.js';
+import { namesOf } from '../../text/names.js';
+import { inline } from '../../text/terms.js';
 import type { Language } from '../../text/wording.js';
 import { columns, dieTag, labelled, paragraphs, standingsKey, standingTag, wrap } from '../layout.js';
 import { printable, type Screen } from '../terminal.js';
@@ -82,7 +83,7 @@ function fired(page: Page, situation: Situation, ruling: Fired): string[][] {
   const tables = words.explainToHit(page, plan);
   const steps = words.explainDamage(page, plan, outcome, situation.shot.muskets === true);
   const shown = [...tables.flatMap(({ items }) => items), ...steps].map(({ standing }) => standing);
-  const { points } = shipById(situation.ships, plan.target);
+  const target = shipById(situation.ships, plan.target);
   return [
     headline(page, words.shotHeadline(page, plan)),
     measuring(page, situation, ruling),
@@ -97,7 +98,7 @@ function fired(page: Page, situation: Situation, ruling: Fired): string[][] {
       ),
       ...words.explainRerolls(page, plan, odds).flatMap((text) => indented(page, text)),
     ],
-    damageChart(screen, language, odds.damage, points, damageTo(outcome, plan.target)),
+    damageChart(screen, language, odds.damage, target, damageTo(outcome, plan.target)),
     standingsKey(
       screen,
       language,
@@ -111,7 +112,7 @@ export function shotReport(screen: Screen, language: Language, ruled: Ruled, fil
   const { ruleset, ships, shot } = situation;
   const say = shotCommandWords(language);
   const nameOf = namesOf(ships);
-  const page: Page = { screen, language, ruleset, nameOf: (id) => printable(nameOf(id)) };
+  const page: Page = { screen, language, ruleset, ships, nameOf: (id) => printable(nameOf(id)) };
   const notes = [
     ...(ruleset.name === '' ? [] : [say('ruleset', { name: ruleset.name })]),
     ...(seed === null ? [] : [say('seeded', { seed })]),

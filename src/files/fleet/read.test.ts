@@ -207,7 +207,7 @@ test('a fleet file is not taken for a sheet by its comments', () => {
 });
 
 test('a fleet file’s faults are placed', () => {
-  expect(refusal('version: 2\nships: []')).toMatch(/format version 2/);
+  expect(refusal('version: 99\nships: []')).toMatch(/format version 99/);
   expect(refusal('name: A\nshpis: []')).toMatch(/^line 2, .*did you mean "ships"/);
   expect(refusal('ships:\n  - { class: brig, crew: old }')).toMatch(/^line 2, ships\[1\].crew/);
   expect(refusal('')).toMatch(/empty/);

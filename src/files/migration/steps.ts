@@ -15,4 +15,10 @@ export interface MigrationStep {
 }
 
 /** The first leads from version 1 to 2. One that has been released is never edited: add another. */
-export const STEPS: readonly MigrationStep[] = [];
+export const STEPS: readonly MigrationStep[] = [
+  {
+    settings: { 'replies.needChance': false, 'victory.safeEscape': false },
+    parts: {},
+    fileKeys: [],
+  },
+];

@@ -7,6 +7,7 @@ import { verify } from '../../battle/verify.js';
 import { LIMITS } from '../../rules/limits.js';
 import { DEFAULT_RULESET } from '../../rules/ruleset.js';
 import { orderSchema } from './order.js';
+import { VERSION } from '../migration/migrate.js';
 import { readRecord, recordData, recordFrom, writeRecord } from './record.js';
 import { SCENARIO_FILES } from '../scenarios.js';
 import { sourceOf } from '../source.js';
@@ -104,7 +105,7 @@ describe('a file that cannot be opened', () => {
   });
 
   it.each([
-    ['"version": 1', '"version": 2, "tides": true', { code: 'later-version', found: 2, known: 1 }],
+    ['"version": 1', '"version": 99, "tides": true', { code: 'later-version', found: 99, known: VERSION }],
     ['"toHit.base":5', '"toHit.base":500', { code: 'out-of-bounds', path: 'ruleset.values.toHit.base' }],
     ['"id":"B"', '"id":7', { code: 'expected', path: 'setup.ships[2].id' }],
     ['"type":"adjusted"', '"type":"ajusted"', { code: 'unknown-choice', path: 'entries[4].events[1].type' }],

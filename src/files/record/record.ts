@@ -13,6 +13,14 @@ import { openRecordSource } from './source.js';
 import { expected, isMap } from '../schema.js';
 import type { Source } from '../source.js';
 
+/** The sides that the computer plays. */
+type Captains = Readonly<NonNullable<RecordData['captains']>>;
+
+/** A game as its file gives it. */
+export interface RecordedGame extends Game {
+  readonly captains?: Captains;
+}
+
 function valueOf(map: unknown, key: string): unknown {
   return isMap(map) ? map[key] : undefined;
 }
@@ -50,8 +58,8 @@ function checked(source: Source): RecordData {
 }
 
 /** Opens a record that is already data, such as `sourceOf(recordData(record))`. It keeps the data, not a copy. */
-export function recordFrom(source: Source): Game {
-  const { ruleset, setup, seed, entries, undone, takenBack } = checked(source);
+export function recordFrom(source: Source): RecordedGame {
+  const { ruleset, setup, seed, entries, undone, takenBack, captains } = checked(source);
   const { name, values, marks } = ruleset;
   const rules = rulesFrom((path) => values[path] ?? SETTINGS[path].value);
   // Every value is the record's. Laid on a ship that the engine made, they are copied several times as fast.
@@ -64,20 +72,26 @@ export function recordFrom(source: Source): Game {
     undone,
     takenBack,
   };
-  return { record, battle: foldSoundly(source, record) };
+  return { record, battle: foldSoundly(source, record), ...(captains && { captains }) };
 }
 
 /** Opens a record's file, or throws a FileError. It folds the events and runs no rule. */
-export function readRecord(input: Input): Game {
+export function readRecord(input: Input): RecordedGame {
   return recordFrom(openRecordSource(input));
 }
 
 const tidy = tidierOf(recordSchema);
 
 /** What the file holds, as plain data. */
-export function recordData(record: BattleRecord): RecordData {
+export function recordData(record: BattleRecord, captains: Captains = []): RecordData {
   const ruleset = { ...record.ruleset, values: plainRuleset(record.ruleset).values };
-  return tidy({ ...record, format: RECORD_FORMAT, version: VERSION, ruleset }) as RecordData;
+  return tidy({
+    ...record,
+    ...(captains.length > 0 && { captains }),
+    format: RECORD_FORMAT,
+    version: VERSION,
+    ruleset,
+  }) as RecordData;
 }
 
 /** One line for each entry and each ship, so that a message can point to one and two records can be compared. */
@@ -96,8 +110,8 @@ function escaped(text: string): string {
 }
 
 /** Equal records give the same text, on every engine. */
-export function writeRecord(record: BattleRecord): string {
-  return escaped(`${laidOut(recordData(record), 2)}\n`);
+export function writeRecord(record: BattleRecord, captains?: Captains): string {
+  return escaped(`${laidOut(recordData(record, captains), 2)}\n`);
 }
 
 /** Whether `writeRecord` wrote this text in today's version. */

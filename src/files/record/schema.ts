@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { CAPTAIN_NAMES } from '../../captain/names.js';
 import { LIMITS } from '../../rules/limits.js';
 import { RULE_PATHS, SETTINGS, type RulePath } from '../../rules/ruleset.js';
 import type { Setting, Value } from '../../rules/setting.js';
@@ -38,6 +39,7 @@ export const recordSchema = z.strictObject({
     marks: bySetting(() => mark),
   }),
   setup: setupSchema,
+  captains: z.optional(list(z.strictObject({ side: name, captain: z.enum(CAPTAIN_NAMES) }), LIMITS.ships)),
   entries,
   undone: entries,
   takenBack: list(

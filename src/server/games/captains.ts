@@ -1,8 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
-import { awaited, awaitedSide } from '../../battle/state.js';
 import type { CaptainName } from '../../captain/captains.js';
 import type { Request } from '../../protocol/messages.js';
-import { humanSides } from '../../protocol/seats.js';
+import * as seats from '../../protocol/seats.js';
 import type { GameState } from './jobs.js';
 import type { Services } from './services.js';
 
@@ -13,12 +12,7 @@ export function captainAwaited({
   battle,
   proceedings: { commands, proposal },
 }: GameState): CaptainName | null {
-  if (proposal !== null || commands.length === 0) return null;
-  if (awaited(battle).kind === 'begin') {
-    return humanSides(battle.setup, commands).length === 0 ? (commands[0]?.captain ?? null) : null;
-  }
-  const side = awaitedSide(battle);
-  return commands.find((command) => command.side === side)?.captain ?? null;
+  return proposal === null ? seats.captainAwaited(commands, battle) : null;
 }
 
 /** Every process gives the request the same id, so the captain moves once however many of them think. */

@@ -1,8 +1,8 @@
 import type { CaptainName } from '../../captain/captains.js';
 import type { CaptainReason } from '../../captain/reasons.js';
-import { findShip, type Ship } from '../../rules/ship.js';
 import { formatNumber } from '../figures.js';
-import { wording, type Language, type Pair } from '../wording.js';
+import type { Narrator } from '../shot/narrator.js';
+import { wording, type Pair } from '../wording.js';
 
 export const captainReasons = wording({
   begin: ['The battle begins.', 'Começa a batalha.'],
@@ -90,9 +90,9 @@ export const captainNames = wording({
 } satisfies Record<CaptainName, Pair>);
 
 /** A captain's reason in one line, to stand beside the name of the ship that was given the order. */
-export function reasonText(language: Language, ships: readonly Ship[], why: CaptainReason): string {
+export function reasonText({ language, nameOf }: Narrator, why: CaptainReason): string {
   return captainReasons(language)(why.code, {
-    at: 'at' in why ? (findShip(ships, why.at)?.name ?? why.at) : '',
+    at: 'at' in why ? nameOf(why.at) : '',
     damage: 'damage' in why ? formatNumber(language, why.damage, 1) : '',
     points: 'points' in why ? formatNumber(language, why.points, 1) : '',
   });

@@ -2,8 +2,8 @@ import { CORRECTABLE, type Correction } from '../../battle/orders.js';
 import type { Ship } from '../../rules/ship.js';
 import { battleTerms } from './narrator.js';
 import { formatDistance, formatList, formatNumber } from '../figures.js';
-import type { Narrator } from '../shot/narrator.js';
-import { inline, terms } from '../terms.js';
+import { isFort, type Narrator } from '../shot/narrator.js';
+import { inline, positionName, terms } from '../terms.js';
 import { wording } from '../wording.js';
 
 export const correctionWords = wording({
@@ -40,7 +40,8 @@ export const correctionWords = wording({
 type Key = (typeof CORRECTABLE)[number];
 type Phrases = { readonly [K in Key]: (value: Ship[K]) => string };
 
-function phrasesOf({ language, unit }: Narrator): Phrases {
+function phrasesOf(narrator: Narrator, ship: string): Phrases {
+  const { language, unit } = narrator;
   const say = correctionWords(language);
   const term = terms(language);
   const list = (key: 'fired' | 'spent', items: string[]): string =>
@@ -54,11 +55,18 @@ function phrasesOf({ language, unit }: Narrator): Phrases {
     heading: (heading) => say('heading', { value: formatNumber(language, heading) }),
     sails: (sails) => say('sails', { value: inline(term(`sails.${sails}`)) }),
     crew: (crew) => say('crew', { value: inline(term(`crew.${crew}`)) }),
-    status: (status) => say('status', { value: inline(term(`status.${status}`)) }),
+    status: (status) => {
+      const destroyed = status === 'sunk' && isFort(narrator, ship);
+      return say('status', {
+        value: inline(destroyed ? battleTerms(language)('destroyed') : term(`status.${status}`)),
+      });
+    },
     fired: (fired) =>
       list(
         'fired',
-        fired.map((each) => (each === 'muskets' ? say(each) : term(`position.${each}`))),
+        fired.map((each) =>
+          each === 'muskets' ? say(each) : positionName(language, each, isFort(narrator, ship)),
+        ),
       ),
     spent: (spent) =>
       list(
@@ -76,7 +84,7 @@ function phrasesOf({ language, unit }: Narrator): Phrases {
 
 /** What the umpire set, as one sentence. */
 export function explainCorrection(narrator: Narrator, ship: string, changes: Correction): string {
-  const phrases = phrasesOf(narrator);
+  const phrases = phrasesOf(narrator, ship);
   const phrase = <K extends Key>(key: K, value: Ship[K] | undefined): string[] =>
     value === undefined ? [] : [phrases[key](value)];
   const set = CORRECTABLE.flatMap((key) => phrase(key, changes[key]));

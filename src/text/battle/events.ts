@@ -9,11 +9,12 @@ import type { Critical } from '../../rules/terms.js';
 import { explainCorrection } from './corrections.js';
 import { factorDetails, reason, remark, telling, type Detail, type Telling } from './line.js';
 import { moveWords, shipWords, turnWords } from './log-words.js';
-import type { BattleNarrator } from './narrator.js';
+import { edgeName, type BattleNarrator } from './narrator.js';
 import { explainOutcome } from './report.js';
 import { builtIn, tellMelees, tellShot, tellTest, tellThrow } from './throws.js';
 import { formatDistance, formatNumber } from '../figures.js';
 import { lastingEffect, plainDie } from '../shot/damage.js';
+import { isFort } from '../shot/narrator.js';
 import { inline, terms, windName } from '../terms.js';
 import type { Language } from '../wording.js';
 
@@ -138,8 +139,25 @@ function tellRoll(narrator: BattleNarrator, { ship, purpose, face }: EventOf<'ro
   );
 }
 
-/** Null for mere bookkeeping. */
-export function tellEvent(narrator: BattleNarrator, event: BattleEvent): Telling | null {
+/** Only the result that follows tells an escape from a withdrawal. */
+function tellLeaving(narrator: BattleNarrator, id: string, events: readonly BattleEvent[]): Telling {
+  const { language, nameOf, setup } = narrator;
+  const say = shipWords(language);
+  const ship = nameOf(id);
+  if (
+    setup.goal?.ship !== id ||
+    !events.some((event) => event.type === 'ended' && event.result.ending === 'goal')
+  )
+    return telling('grave', say('withdrew', { ship }));
+  return telling('good', say('escaped', { ship, edge: edgeName(language, setup.goal.edge) }));
+}
+
+/** Null for mere bookkeeping. `events` are all those of its order. */
+export function tellEvent(
+  narrator: BattleNarrator,
+  event: BattleEvent,
+  events: readonly BattleEvent[],
+): Telling | null {
   const { language, nameOf, unit } = narrator;
   const ship = 'ship' in event ? nameOf(event.ship) : '';
   const move = moveWords(language);
@@ -230,9 +248,14 @@ export function tellEvent(narrator: BattleNarrator, event: BattleEvent): Telling
       return telling('good', say(event.type, { ship }));
     case 'struck':
     case 'sunk':
+      return telling(
+        'grave',
+        say(isFort(narrator, event.ship) ? `${event.type}.fort` : event.type, { ship }),
+      );
     case 'blewUp':
-    case 'withdrew':
       return telling('grave', say(event.type, { ship }));
+    case 'withdrew':
+      return tellLeaving(narrator, event.ship, events);
     case 'fought':
       return tellMelees(narrator, event.melees);
     case 'corrected':

@@ -115,6 +115,9 @@ export const shipWords = wording({
   released: ['The grapples on {{ship}} are cut.', 'Cortam-se os arpéus que prendiam {{ship}}.'],
   struck: ['{{ship}} strikes her colours.', '{{ship}} arria a bandeira e rende-se.'],
   sunk: ['{{ship}} sinks.', '{{ship}} afunda-se.'],
+  'struck.fort': ['{{ship}} surrenders.', '{{ship}} rende-se.'],
+  'sunk.fort': ['{{ship}} is destroyed.', '{{ship}} fica em ruínas.'],
+  escaped: ['{{ship}} escapes by the {{edge}}.', '{{ship}} escapa pelo {{edge}}.'],
   blewUp: ['{{ship}} blows up.', '{{ship}} vai pelos ares.'],
   withdrew: ['{{ship}} withdraws from the battle.', '{{ship}} retira-se da batalha.'],
 });

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { at, blue, chart, FAR, MISSES, red, Sea, STEADY_WIND, table } from '../../../test/support/battle.js';
 import { skirmish } from '../../../test/support/skirmishes.js';
-import { undo } from '../../battle/record.js';
+import { redo, undo } from '../../battle/record.js';
 import { entryLines, eventLines, logTurns, narratorOf } from './log.js';
+import { statusName } from './narrator.js';
+import { orderName } from './orders.js';
 import { LANGUAGES, type Language } from '../wording.js';
 
 const duel = () =>
@@ -135,3 +137,38 @@ test.each(LANGUAGES)(
     expect(kinds.size).toBeGreaterThan(25);
   },
 );
+
+test('a roll that is still undone is told in the turn that the game has got back to', () => {
+  const sea = duel().fire('A', 'port', MISSES, at('B')).order({ type: 'newTurn' }, STEADY_WIND);
+  const undone = undo(sea.fire('B', 'bow', [10], at('A')).game, 3);
+  const takeBacks = ({ record }) =>
+    [...logTurns(narratorOf('en', record), record)].map(
+      ({ lines }) => lines.filter(({ kind }) => kind === 'takenBack').length,
+    );
+  expect([undone, redo(undone), redo(redo(undone)), redo(redo(redo(undone)))].map(takeBacks)).toEqual([
+    [3],
+    [2],
+    [0, 1],
+    [0, 0],
+  ]);
+});
+
+test('a fort fires its guns and is destroyed: it has no bow, and does not sink', () => {
+  const fort = red('T', 0, 0, { class: 'shore-gun-emplacement', points: 2 });
+  const sea = table([blue('A', 0, 0), fort, FAR]);
+  expect(sea.fire('T', 'bow', [10], at('A')).told()).toContain('T fires its guns at A: no hits.');
+  expect(sea.told('pt')).toContain('T dispara as peças sobre A');
+  expect(sea.fire('A', 'port', [2, 2, 2, 2], at('T')).told()).toContain('T is destroyed.');
+  expect(sea.told('pt')).toContain('T fica em ruínas.');
+  expect(statusName(narratorOf('en', sea.game.record), sea.ship('T'))).toBe('Destroyed');
+});
+
+test('a mortar is called one, and a shell that misses and lands is told', () => {
+  const sea = table([blue('M', 0, 0, { class: 'bomb-ketch' }), red('B', 0, 0)]);
+  const order = { type: 'fire', ship: 'M', from: 'bow', ...at('B', { range: 9 }), falls: ['B'] };
+  expect(linesOf(sea.order(order, [9, 2])).map(({ headline }) => headline)).toEqual([
+    'M fires her mortar at B: no hits; a shell that missed falls on B.',
+    'B takes 2 damage and has 34 points left.',
+  ]);
+  expect(orderName(narratorOf('pt', sea.game.record), order)).toBe('Disparar o morteiro sobre B');
+});

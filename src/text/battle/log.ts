@@ -28,16 +28,20 @@ function shipOf(event: BattleEvent): string | null {
   return 'ship' in event ? event.ship : null;
 }
 
-/** Null for mere bookkeeping. */
-export function eventLine(narrator: BattleNarrator, event: BattleEvent): LogLine | null {
-  const told = tellEvent(narrator, event);
+/** Null for mere bookkeeping. `events` are all those of its order. */
+export function eventLine(
+  narrator: BattleNarrator,
+  event: BattleEvent,
+  events: readonly BattleEvent[],
+): LogLine | null {
+  const told = tellEvent(narrator, event, events);
   const ship = shipOf(event);
   return told && { kind: event.type, ship, side: ship === null ? null : narrator.sideOf(ship), ...told };
 }
 
 /** For an entry's events, or those of an order that still waits for dice. */
 export function eventLines(narrator: BattleNarrator, events: readonly BattleEvent[]): LogLine[] {
-  return events.flatMap((event) => eventLine(narrator, event) ?? []);
+  return events.flatMap((event) => eventLine(narrator, event, events) ?? []);
 }
 
 function takeBackLine(narrator: BattleNarrator, { order, faces }: TakeBack, counted: boolean): LogLine {
@@ -71,7 +75,7 @@ export function entryLines(narrator: BattleNarrator, { entries, takenBack }: Tol
   return [
     ...takeBackLines(
       narrator,
-      takenBack.filter(({ at }) => at === index),
+      takenBack.filter(({ at }) => Math.min(at, entries.length) === index),
       entries[index - 1],
     ),
     ...eventLines(narrator, entries[index]?.events ?? []),
@@ -82,21 +86,23 @@ export function entryLines(narrator: BattleNarrator, { entries, takenBack }: Tol
 export function* logTurns(narrator: BattleNarrator, { entries, takenBack }: Told): Generator<LogTurn> {
   const undone = new Map<number, TakeBack[]>();
   for (const each of takenBack) {
-    const here = undone.get(each.at) ?? [];
+    const at = Math.min(each.at, entries.length);
+    const here = undone.get(at) ?? [];
     here.push(each);
-    undone.set(each.at, here);
+    undone.set(at, here);
   }
   let turn = 0;
   let lines: LogLine[] = [];
   for (let index = 0; index <= entries.length; index++) {
     for (const line of takeBackLines(narrator, undone.get(index) ?? [], entries[index - 1])) lines.push(line);
-    for (const event of entries[index]?.events ?? []) {
+    const events = entries[index]?.events ?? [];
+    for (const event of events) {
       if (event.type === 'turnBegan' || (event.type === 'adjusted' && event.turn !== turn)) {
         if (lines.length > 0) yield { turn, title: turnTitle(narrator, turn), lines };
         turn = event.turn;
         lines = [];
       }
-      const line = eventLine(narrator, event);
+      const line = eventLine(narrator, event, events);
       if (line !== null) lines.push(line);
     }
   }

@@ -1,10 +1,12 @@
 import type { Cause, Effect, Stop } from '../../battle/events.js';
 import type { BattleRecord } from '../../battle/record.js';
 import type { Edge, Setup } from '../../battle/setup.js';
-import type { OneOff } from '../../rules/ship.js';
+import { hasEscaped } from '../../battle/victory.js';
+import type { OneOff, Ship } from '../../rules/ship.js';
 import type { DistanceUnit } from '../figures.js';
 import type { Narrator } from '../shot/narrator.js';
-import { namesOf } from '../terms.js';
+import { namesOf } from '../names.js';
+import { inline, terms } from '../terms.js';
 import { wording, type Language, type Pair } from '../wording.js';
 
 /** All that the telling of a battle needs besides its subject. */
@@ -18,18 +20,27 @@ export function narratorOf(
   { ruleset, setup }: Pick<BattleRecord, 'ruleset' | 'setup'>,
   unit: DistanceUnit = 'ud',
 ): BattleNarrator {
-  const findName = namesOf(setup.ships);
-  const names = new Map<string, string>();
-  const sides = new Map(setup.ships.map(({ id, side }) => [id, side]));
-  const nameOf = (id: string): string => {
-    const name = names.get(id) ?? findName(id);
-    names.set(id, name);
-    return name;
+  const { ships } = setup;
+  const sides = new Map(ships.map(({ id, side }) => [id, side]));
+  return {
+    language,
+    ruleset,
+    unit,
+    setup,
+    ships,
+    nameOf: namesOf(ships),
+    sideOf: (id) => sides.get(id) ?? null,
   };
-  return { language, ruleset, unit, setup, nameOf, sideOf: (id) => sides.get(id) ?? null };
 }
 
-type Term = `effect.${Effect}` | `stop.${Stop}` | `cause.${Cause}` | `edge.${Edge}` | `oneOff.${OneOff}`;
+type Term =
+  | `effect.${Effect}`
+  | `stop.${Stop}`
+  | `cause.${Cause}`
+  | `edge.${Edge}`
+  | `oneOff.${OneOff}`
+  | 'escaped'
+  | 'destroyed';
 
 /** A battle's nouns, as labels. In a sentence, pass one through `inline`. */
 export const battleTerms = wording({
@@ -55,7 +66,21 @@ export const battleTerms = wording({
   'oneOff.rerollFirstShot': ['First shot’s re-roll', 'Repetição do primeiro tiro'],
   'oneOff.luck': ['Lucky re-roll', 'Repetição da boa estrela'],
   'oneOff.firstFight': ['Swivel guns', 'Pedreiros'],
+  escaped: ['Escaped', 'Escapou'],
+  destroyed: ['Destroyed', 'Destruído'],
 } satisfies Record<Term, Pair>);
+
+/** For the middle of a sentence. */
+export function edgeName(language: Language, edge: Edge): string {
+  return inline(battleTerms(language)(`edge.${edge}`));
+}
+
+/** Her status as a label. A fort does not sink, and a ship that reaches her goal has not withdrawn. */
+export function statusName({ language, setup }: BattleNarrator, ship: Ship): string {
+  if (hasEscaped(setup, ship)) return battleTerms(language)('escaped');
+  if (ship.kind === 'fort' && ship.status === 'sunk') return battleTerms(language)('destroyed');
+  return terms(language)(`status.${ship.status}`);
+}
 
 export const sideColours = wording({
   blue: ['Blue', 'Azul'],

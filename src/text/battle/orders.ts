@@ -1,16 +1,18 @@
 import type { FireOrder, Order } from '../../battle/orders.js';
+import { gunsAt } from '../../gunnery/range.js';
+import { NO_GUNS } from '../../rules/guns.js';
+import { findShip } from '../../rules/ship.js';
 import { formatDistance } from '../figures.js';
-import type { Narrator } from '../shot/narrator.js';
+import { armsList } from '../shot/arms.js';
 import { inline, terms } from '../terms.js';
 import { wording } from '../wording.js';
+import { edgeName, type BattleNarrator } from './narrator.js';
 
 export const orderWords = wording({
   begin: ['Begin the battle', 'Começar a batalha'],
   newTurn: ['New turn', 'Novo turno'],
   activate: ['Activate', 'Ativar'],
-  guns: ['Fire the {{position}} guns', 'Disparar as peças de {{position}}'],
-  both: ['Fire the {{position}} guns and muskets', 'Disparar as peças de {{position}} e os mosquetes'],
-  muskets: ['Fire the muskets', 'Disparar os mosquetes'],
+  fire: ['Fire the {{arms}}', 'Disparar {{arms}}'],
   at: ['{{fire}} at {{target}}', '{{fire}} sobre {{target}}'],
   'sails.anchored': ['Drop anchor', 'Lançar âncora'],
   'sails.light': ['Set light sails', 'Passar a velas ligeiras'],
@@ -21,6 +23,8 @@ export const orderWords = wording({
   repair: ['Repair', 'Reparar'],
   breakFree: ['Break free', 'Libertar-se'],
   withdraw: ['Withdraw', 'Retirar-se'],
+  leave: ['Leave the table', 'Sair da mesa'],
+  escape: ['Escape by the {{edge}}', 'Escapar pelo {{edge}}'],
   grapple: ['Grapple {{target}}', 'Aferrar {{target}}'],
   fight: ['Fight {{target}}', 'Combater {{target}}'],
   collide: ['Run into {{target}}', 'Colidir com {{target}}'],
@@ -38,17 +42,24 @@ export const orderWords = wording({
   finish: ['End the battle', 'Terminar a batalha'],
 });
 
-function fireName({ language, nameOf }: Narrator, { from, at, muskets }: FireOrder): string {
+function fireName(narrator: BattleNarrator, { ship, from, at, muskets }: FireOrder): string {
+  const { language, nameOf, ships } = narrator;
   const say = orderWords(language);
-  const fire =
-    from === undefined
-      ? say('muskets')
-      : say(muskets === true ? 'both' : 'guns', { position: inline(terms(language)(`position.${from}`)) });
+  const firer = findShip(ships, ship);
+  const guns = from === undefined ? null : { position: from, guns: firer ? gunsAt(firer, from) : NO_GUNS };
+  const fire = say('fire', { arms: armsList(narrator, ship, guns, muskets === true) });
   return at === undefined ? fire : say('at', { fire, target: nameOf(at) });
 }
 
+/** On the chart, leaving is an escape or a loss for the goal's ship, by the edge that she is at. */
+function withdrawalName({ language, setup: { goal, mode } }: BattleNarrator, ship: string): string {
+  const say = orderWords(language);
+  if (goal?.ship !== ship) return say('withdraw');
+  return mode === 'chart' ? say('leave') : say('escape', { edge: edgeName(language, goal.edge) });
+}
+
 /** Short enough for a button. It does not name the ship that is given the order. */
-export function orderName(narrator: Narrator, order: Order): string {
+export function orderName(narrator: BattleNarrator, order: Order): string {
   const { language, nameOf, unit } = narrator;
   const say = orderWords(language);
   const side = (to: 'port' | 'starboard'): string => inline(terms(language)(`position.${to}`));
@@ -77,6 +88,8 @@ export function orderName(narrator: Narrator, order: Order): string {
       return say('fallOff', { side: side(order.to) });
     case 'back':
       return say('back', { distance: formatDistance(language, order.distance, unit) });
+    case 'withdraw':
+      return withdrawalName(narrator, order.ship);
     case 'test':
       return terms(language)(`test.${order.purpose}`);
     default:

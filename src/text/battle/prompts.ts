@@ -147,7 +147,7 @@ function luckPrompt(narrator: BattleNarrator, battle: Battle, ship: string, thro
   const story = events
     .slice(events.findLastIndex(({ type }) => type === 'activated') + 1)
     .filter(({ type }) => ['shot', 'collided', 'fought', 'damaged'].includes(type))
-    .flatMap((event) => tellEvent(narrator, event)?.headline ?? []);
+    .flatMap((event) => tellEvent(narrator, event, events)?.headline ?? []);
   return {
     title: say('luck', { ship: nameOf(ship), rule: terms(language)('upgrade.lucky') }),
     hint: say('luck.hint', { thrown: [...story, tellThrow(narrator, thrown).headline].join(' ') }),

@@ -2,7 +2,8 @@
 import type { Result } from '../../battle/events.js';
 import type { ShipReport } from '../../battle/report.js';
 import type { Battle } from '../../battle/state.js';
-import { battleTerms, sideName, type BattleNarrator } from './narrator.js';
+import { battleTerms, edgeName, sideName, type BattleNarrator } from './narrator.js';
+import { isolated } from '../bidi.js';
 import { formatNumber } from '../figures.js';
 import { inline } from '../terms.js';
 import { wording, type Language } from '../wording.js';
@@ -17,8 +18,8 @@ export const reportWords = wording({
     'Tem a pontuação mais alta entre os lados ainda em combate.',
   ],
   level: ['The leading sides have the same score.', 'Os lados da frente têm a mesma pontuação.'],
-  goal: ['{{ship}} got away by the {{edge}}.', '{{ship}} escapou pelo {{edge}}.'],
-  'goal-lost': ['{{ship}} did not get away by the {{edge}}.', '{{ship}} não escapou pelo {{edge}}.'],
+  goal: ['{{ship}} escaped by the {{edge}}.', '{{ship}} escapou pelo {{edge}}.'],
+  'goal-lost': ['{{ship}} did not escape by the {{edge}}.', '{{ship}} não escapou pelo {{edge}}.'],
   aim: [
     '{{side}} wins if {{ship}} leaves by the {{edge}}, and loses if she does not.',
     'O lado de {{ship}} ({{side}}) vence se este navio sair pelo {{edge}}, e perde se não sair.',
@@ -29,6 +30,16 @@ export const reportWords = wording({
     'A side scores the ship points that its enemies have lost; a ship out of the fight counts in full.',
     'Cada lado soma os pontos que os inimigos perderam; um navio fora de combate conta por inteiro.',
   ],
+  scoringEscape: [
+    'A ship that escapes counts only for her damage.',
+    'Um navio que escapa conta apenas pelo dano que sofreu.',
+  ],
+  damageKey: [
+    '“Dealt” is all her damage to enemies, with fights and collisions. “Gunfire” is what her shots did to their targets, and “Expected” is what the odds gave those shots.',
+    '«Causado» é todo o dano feito a inimigos, com abordagens e colisões. «A tiro» é o que os tiros fizeram aos seus alvos, e «Esperado» é o que as probabilidades lhes davam.',
+  ],
+  shortGoal: ['Goal: {{ship}} to the {{edge}}', 'Objetivo: {{ship}} ao {{edge}}'],
+  ifEnded: ['The result would be: {{headline}}. {{why}}', 'O resultado seria: {{headline}}. {{why}}'],
   tracks: ['Tracks', 'Rotas'],
   'column.name': ['Ship', 'Navio'],
   'column.sideName': ['Side', 'Lado'],
@@ -36,11 +47,14 @@ export const reportWords = wording({
   'column.points': ['Points', 'Pontos'],
   'column.shots': ['Shots', 'Tiros'],
   'column.dealt': ['Dealt', 'Causado'],
+  'column.gunfire': ['Gunfire', 'A tiro'],
   'column.expected': ['Expected', 'Esperado'],
   'column.luck': ['Luck', 'Sorte'],
   'column.taken': ['Taken', 'Sofrido'],
   fighting: ['Still fighting', 'Em combate'],
   sunk: ['Sank in turn {{turn}}', 'Afundou-se no turno {{turn}}'],
+  'sunk.fort': ['Destroyed in turn {{turn}}', 'Ficou em ruínas no turno {{turn}}'],
+  escaped: ['Escaped in turn {{turn}}', 'Escapou no turno {{turn}}'],
   struck: ['Struck in turn {{turn}}', 'Rendeu-se no turno {{turn}}'],
   blewUp: ['Blew up in turn {{turn}}', 'Explodiu no turno {{turn}}'],
   withdrew: ['Withdrew in turn {{turn}}', 'Retirou-se no turno {{turn}}'],
@@ -60,7 +74,7 @@ function goalValues({ language, setup, nameOf, sideOf }: BattleNarrator): Record
   return {
     ship: nameOf(ship),
     side: sideName(language, sideOf(ship) ?? ''),
-    edge: inline(battleTerms(language)(`edge.${edge}`)),
+    edge: edgeName(language, edge),
   };
 }
 
@@ -76,9 +90,29 @@ export function explainOutcome(narrator: BattleNarrator, { winner, ending, score
     headline: winner === null ? say('draw') : say('wins', { side: sideName(language, winner) }),
     why: say(ending === 'score' && winner === null ? 'level' : ending, goalValues(narrator)),
     scores: scores
-      .map(({ side, score }) => ({ side, name: sideName(language, side), score }))
+      .map(({ side, score }) => ({ side, name: isolated(sideName(language, side)), score }))
       .sort((a, b) => b.score - a.score),
   };
+}
+
+/** The goal in a few words, with no full stop; null if there is none. */
+export function shortGoal(narrator: BattleNarrator): string | null {
+  return narrator.setup.goal === null
+    ? null
+    : reportWords(narrator.language)('shortGoal', goalValues(narrator));
+}
+
+export function explainScoring({ language, setup, ruleset }: BattleNarrator): string {
+  const say = reportWords(language);
+  return setup.goal !== null && ruleset.rules.victory.safeEscape
+    ? `${say('scoring')} ${say('scoringEscape')}`
+    : say('scoring');
+}
+
+/** For a question before an order that would end the battle so. */
+export function explainEnding(narrator: BattleNarrator, result: Result): string {
+  const { headline, why } = explainOutcome(narrator, result);
+  return reportWords(narrator.language)('ifEnded', { headline, why });
 }
 
 export const REPORT_COLUMNS = [
@@ -86,11 +120,12 @@ export const REPORT_COLUMNS = [
   'sideName',
   'fate',
   'points',
-  'shots',
   'dealt',
+  'taken',
+  'shots',
+  'gunfire',
   'expected',
   'luck',
-  'taken',
 ] as const;
 export type ReportColumn = (typeof REPORT_COLUMNS)[number];
 
@@ -101,37 +136,38 @@ export function reportHeading(language: Language, column: ReportColumn): string 
   return reportWords(language)(`column.${column}`);
 }
 
-function fateOf(language: Language, lost: ShipReport['lost']): string {
+function fateOf(language: Language, { lost, escaped }: ShipReport, isFort: boolean): string {
   const say = reportWords(language);
+  if (escaped !== null) return say('escaped', { turn: escaped });
   if (lost === null) return say('fighting');
-  const fate = say(lost.how, { turn: lost.turn });
-  if (lost.cause === null || lost.how === 'withdrew' || lost.how === 'blewUp') return fate;
-  return `${fate} (${inline(battleTerms(language)(`cause.${lost.cause}`))})`;
+  const fate = say(isFort && lost.how === 'sunk' ? 'sunk.fort' : lost.how, { turn: lost.turn });
+  return lost.cause === null ? fate : `${fate} (${inline(battleTerms(language)(`cause.${lost.cause}`))})`;
 }
 
-/** `reports` come from `reportOf`. Luck is the damage dealt less the damage expected. */
+/** `reports` come from `reportOf`. Luck is the damage of her gunfire less the damage expected of it. */
 export function reportRows(
   { language, nameOf }: BattleNarrator,
   { ships }: Battle,
   reports: readonly ShipReport[],
 ): ReportRow[] {
   const byId = new Map(reports.map((report) => [report.ship, report]));
-  return ships.flatMap(({ id, side, points, fullPoints }) => {
+  return ships.flatMap(({ id, side, kind, points, fullPoints }) => {
     const report = byId.get(id);
     if (report === undefined) return [];
-    const { shots, dealt, expected, taken, lost } = report;
-    const luck = formatNumber(language, dealt - expected, 1);
+    const { shots, dealt, gunfire, expected, taken } = report;
+    const luck = formatNumber(language, gunfire - expected, 1);
     return {
       ship: id,
       side,
       name: nameOf(id),
-      sideName: sideName(language, side),
-      fate: fateOf(language, lost),
+      sideName: isolated(sideName(language, side)),
+      fate: fateOf(language, report, kind === 'fort'),
       points: `${points}/${fullPoints}`,
       shots: String(shots),
       dealt: String(dealt),
+      gunfire: String(gunfire),
       expected: formatNumber(language, expected, 1),
-      luck: dealt > expected && luck !== '0' ? `+${luck}` : luck,
+      luck: gunfire > expected && luck !== '0' ? `+${luck}` : luck,
       taken: String(taken),
     };
   });

@@ -32,6 +32,11 @@ export const throwWords = wording({
   hits_other: ['{{count}} hits', '{{count}} acertos'],
   criticals_one: ['{{hits}} ({{count}} critical)', '{{hits}} ({{count}} crítico)'],
   criticals_other: ['{{hits}} ({{count}} criticals)', '{{hits}} ({{count}} críticos)'],
+  strayShells_one: ['a shell that missed falls on {{ships}}', 'uma bomba que falhou cai sobre {{ships}}'],
+  strayShells_other: [
+    '{{count}} shells that missed fall on {{ships}}',
+    '{{count}} bombas que falharam caem sobre {{ships}}',
+  ],
   musketsHit: ['the muskets hit', 'os mosquetes acertam'],
   musketsMiss: ['the muskets miss', 'os mosquetes falham'],
   theyHit: ['they hit', 'acertam'],
@@ -69,12 +74,26 @@ export function tellTest(narrator: Narrator, test: SkillTest, result: TestResult
   return telling(result.passed ? 'good' : 'bad', headline, details, dice);
 }
 
-function scoreOf({ language }: Narrator, { salvo }: Plan, { hits, criticals, muskets }: Outcome): string {
-  const say = throwWords(language);
+/** The missed shells that fell on ships; null if none did. */
+function strayShells({ language, nameOf }: Narrator, { shells }: Outcome): string | null {
+  const struck = shells.flatMap(({ hit, ship }) => (hit || ship === null ? [] : [nameOf(ship)]));
+  if (struck.length === 0) return null;
+  const ships = formatList(language, [...new Set(struck)]);
+  return throwWords(language)('strayShells', { count: struck.length, ships });
+}
+
+function scoreOf(narrator: Narrator, { salvo }: Plan, outcome: Outcome): string {
+  const say = throwWords(narrator.language);
+  const { hits, criticals, muskets } = outcome;
   if (salvo === null) return say(muskets?.passed ? 'theyHit' : 'theyMiss');
   const plain = hits === 0 ? say('noHits') : say('hits', { count: hits });
-  const guns = criticals.length === 0 ? plain : say('criticals', { hits: plain, count: criticals.length });
-  return muskets === null ? guns : `${guns}; ${say(muskets.passed ? 'musketsHit' : 'musketsMiss')}`;
+  return [
+    criticals.length === 0 ? plain : say('criticals', { hits: plain, count: criticals.length }),
+    strayShells(narrator, outcome),
+    muskets && say(muskets.passed ? 'musketsHit' : 'musketsMiss'),
+  ]
+    .filter((clause) => clause !== null)
+    .join('; ');
 }
 
 /** The upgrades that are part of a ship's own figures, such as her extra guns. */

@@ -52,6 +52,7 @@ export const shotCommandWords = wording({
   column: ['Damage', 'Dano'],
   thisShot: ['this shot', 'este tiro'],
   sinks: ['sinks her', 'afunda-o'],
+  destroys: ['destroys it', 'destrói-o'],
   seeded: [
     'Dice that the file does not give were rolled with --seed {{seed}}',
     'Os dados que o ficheiro não indica foram lançados com --seed {{seed}}',

@@ -1,5 +1,13 @@
 // What the lessons teach, one rule a line so that each can carry its own standing. Part of `lessonWords`.
 export const MORALS = {
+  'moral.rollLow': [
+    'Gun dice must roll low. Each D10 hits if it shows the number to hit or less: here {{number}} or less. A 0 counts as ten, and always misses.',
+    'Nos canhões, os dados têm de sair baixos. Cada D10 acerta se mostrar o número para acertar ou menos: aqui, {{number}} ou menos. O 0 vale dez e falha sempre.',
+  ],
+  'moral.rollHigh': [
+    'Gun dice must roll low, but the D6 of a skill test must roll high.',
+    'Os dados dos canhões têm de sair baixos, mas o D6 de um teste de perícia tem de sair alto.',
+  ],
   'moral.planned': [
     'A shot at the end of a leg is a planned shot, and takes no penalty.',
     'Um tiro no fim de um movimento é um tiro programado e não tem penalização.',
@@ -13,8 +21,8 @@ export const MORALS = {
     '{{ship}} acabou a jogada num campo de tiro de {{enemy}}, o que deu ao inimigo uma resposta: um tiro de oportunidade.',
   ],
   'moral.penalty': [
-    'An opportunity shot takes {{opportunity}} on the number to hit.',
-    'Um tiro de oportunidade tem {{opportunity}} no número para acertar.',
+    'An opportunity shot takes {{opportunity}} on the number to hit, so its dice must roll lower still.',
+    'Um tiro de oportunidade tem {{opportunity}} no número para acertar, pelo que os dados têm de sair ainda mais baixos.',
   ],
   'moral.ownFirst': [
     'The moving ship’s shots come first: an enemy that sinks or strikes does not reply.',

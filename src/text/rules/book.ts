@@ -120,7 +120,7 @@ export function chaptersOf(rules: Rules): Chapter[] {
       group: 'boarding',
     },
     { id: 'forts', prose: ['forts'] },
-    { id: 'victory', prose: ['victory'] },
+    { id: 'victory', prose: ['victory'], group: 'victory' },
     { id: 'fleets', prose: ['crewCost'], tables: ['slots', 'upgrades'], group: 'upgrades' },
     {
       id: 'nations',

@@ -67,6 +67,7 @@ export function ruleSource(language: Language, path: RulePath): string {
 const LODGERS = {
   sight: 'bands',
   opportunityFire: 'toHit',
+  replies: 'toHit',
   criticalOn: 'criticals',
   scatter: 'weapons',
   stacking: 'multipliers',

@@ -96,8 +96,8 @@ export const gunneryProse = wording({
     'O tiro antes do primeiro movimento é de oportunidade, com {{toHit.opportunity}}. Também o é a meio de um movimento, que depois tem de ser concluído.{{assumed}}',
   ],
   reply: [
-    'An enemy may reply, with an opportunity shot, only if her whole move ends in his field. Her own shots are settled first.{{reported}} He may reply even if she held fire, but she must be his nearest target.{{assumed}}',
-    'Um inimigo só pode responder, com tiro de oportunidade, se o navio acabar toda a manobra no seu campo. Os tiros de quem se moveu resolvem-se primeiro.{{reported}} Pode responder mesmo que ele não tenha disparado, desde que seja o alvo mais próximo.{{assumed}}',
+    'An enemy may reply, with an opportunity shot, only if her whole move ends in his field. Her own shots are settled first.{{reported}} He may reply even if she held fire, but she must be his nearest target.{{assumed}} Does a reply need a chance of damage? {{replies.needChance}}.',
+    'Um inimigo só pode responder, com tiro de oportunidade, se o navio acabar toda a manobra no seu campo. Os tiros de quem se moveu resolvem-se primeiro.{{reported}} Pode responder mesmo que ele não tenha disparado, desde que seja o alvo mais próximo.{{assumed}} A resposta tem de poder causar dano? {{replies.needChance}}.',
   ],
 });
 
@@ -171,8 +171,8 @@ export const battleProse = wording({
     'Um forte nunca se move, vira ou aferra, e conta como ancorado. As peças que não pertencem a uma face disparam uma vez por turno, de qualquer uma.{{assumed}}',
   ],
   victory: [
-    'A side wins once it alone has ships in the fight. If the turns run out first, each side scores the points that its enemies have lost, with ships sunk, struck or withdrawn counting in full.{{assumed}}',
-    'Vence o último lado com um navio em combate. Se os turnos acabarem antes, cada lado marca os pontos que os inimigos perderam, contando por inteiro os navios afundados, rendidos ou retirados.{{assumed}}',
+    'A side wins once it alone has ships in the fight. If the turns run out first, each side scores the points that its enemies have lost, with ships sunk, struck or withdrawn counting in full.{{assumed}} Does a ship that escapes by her goal’s edge count only for her damage? {{victory.safeEscape}}.',
+    'Vence o último lado com um navio em combate. Se os turnos acabarem antes, cada lado marca os pontos que os inimigos perderam, contando por inteiro os navios afundados, rendidos ou retirados.{{assumed}} Um navio que escapa pelo limite do seu objetivo conta só pelo dano? {{victory.safeEscape}}.',
   ],
   crewCost: [
     'For every {{fleet.crewCost.forEach}} of a ship’s cost, or part of it, veterans cost {{fleet.crewCost.points}} more and an inexperienced crew as much less. Her size limits her upgrades.',

@@ -21,6 +21,7 @@ export const diceWords = wording({
   damage: ['Damage', 'Dano'],
   breaks: ['breaks', 'limiar'],
   sinks: ['sinks', 'afunda'],
+  destroyed: ['destroyed', 'destrói'],
   readOut: [
     '{{damage}} damage: {{chance}} · {{least}} or more: {{atLeast}}',
     '{{damage}} de dano: {{chance}} · {{least}} ou mais: {{atLeast}}',

@@ -42,6 +42,11 @@ export const fairnessWords = wording({
   'verdict.leans': ['It leans towards {{side}}', 'Pende para o lado {{side}}'],
   'verdict.unsure': ['Too few games to tell', 'Ainda há poucos jogos para saber'],
   'verdict.drawn': ['No game had a winner', 'Nenhum jogo teve vencedor'],
+  'verdict.unequal': ['No verdict: the captains differ', 'Sem veredicto: os comandantes são diferentes'],
+  unequal: [
+    'The better captain can win with any side, which hides an unfair scenario. Choose the same captain for every side, and play the games again.',
+    'O melhor comandante pode vencer com qualquer lado, o que esconde um cenário desequilibrado. Escolha o mesmo comandante para todos os lados e simule de novo.',
+  ],
   evidence: [
     '{{side}}: {{share}} of the games that had a winner, and between {{low}} and {{high}} in the long run (95% interval). We call it fair when every side is surely between {{least}} and {{most}}.',
     '{{side}}: {{share}} dos jogos com vencedor, e entre {{low}} e {{high}} a longo prazo (intervalo de 95%). Dizemos que é equilibrado quando todos os lados ficam seguramente entre {{least}} e {{most}}.',

@@ -10,7 +10,7 @@ import type { Standing } from '../../rules/setting.js';
 import { isLobbed, type Critical, type Weapon } from '../../rules/terms.js';
 import { formatFace, formatList } from '../figures.js';
 import { ruleSource } from '../rules/labels.js';
-import { leastSure, limitText, type Narrator } from './narrator.js';
+import { isFort, leastSure, limitText, type Narrator } from './narrator.js';
 import { explainTest, itemise } from './plan.js';
 import { inline, terms } from '../terms.js';
 import { wording, type Language } from '../wording.js';
@@ -65,6 +65,7 @@ export const damageWords = wording({
   'lasting.rudder': ['She cannot turn in her next activation.', 'Não pode virar na próxima ativação.'],
   'lasting.fire': ['She is burning.', 'Fica a arder.'],
   'lasting.mast': ['She loses full sails for good.', 'Não volta a navegar a todo o pano.'],
+  'lasting.fort': ['A fort takes only the damage.', 'Um forte sofre apenas o dano.'],
   musketsHit: ['They do {{damage}} damage.', 'Causam {{damage}} de dano.'],
   musketsHeld: [
     'The muskets hold fire: {{target}} is beyond their {{limit}}.',
@@ -77,6 +78,10 @@ export const damageWords = wording({
   unharmed: ['{{ship}} takes no damage', '{{ship}} não sofre dano'],
   takes: ['{{ship}} takes {{damage}} damage', '{{ship}} sofre {{damage}} de dano'],
   sinks: ['{{ship}} takes {{damage}} damage and sinks', '{{ship}} sofre {{damage}} de dano e afunda-se'],
+  'sinks.fort': [
+    '{{ship}} takes {{damage}} damage and is destroyed',
+    '{{ship}} sofre {{damage}} de dano e fica em ruínas',
+  ],
 });
 
 export interface ShownDie {
@@ -207,7 +212,11 @@ function shellStep(narrator: Narrator, plan: Plan, salvo: Salvo, shell: Shell): 
   };
 }
 
-function criticalStep({ language, ruleset }: Narrator, { aim, face, effect, damage }: CriticalHit): Step {
+/** A fort has no sails, rudder or mast to lose. */
+const OF_RIGGING: readonly Critical[] = ['sails', 'rudder', 'mast'];
+
+function criticalStep(narrator: Narrator, target: string, { aim, face, effect, damage }: CriticalHit): Step {
+  const { language, ruleset } = narrator;
   const term = terms(language);
   const row = `criticals.${aim}.${face as CriticalFace}` as const;
   const text = damageWords(language)('critical', {
@@ -215,7 +224,10 @@ function criticalStep({ language, ruleset }: Narrator, { aim, face, effect, dama
     effect: inline(term(`critical.${effect}`)),
     damage,
   });
-  const lasting = lastingEffect(language, ruleset.rules, effect);
+  const spared = OF_RIGGING.includes(effect) && isFort(narrator, target);
+  const lasting = spared
+    ? damageWords(language)('lasting.fort')
+    : lastingEffect(language, ruleset.rules, effect);
   return {
     kind: 'critical',
     text: lasting === null ? text : `${text} ${lasting}`,
@@ -275,7 +287,7 @@ export function explainDamage(
             isLobbed(volley.weapon) ? rerollSteps(narrator, salvo, volley) : [],
           ),
           ...shells.map((shell) => shellStep(narrator, plan, salvo, shell)),
-          ...criticals.map((critical) => criticalStep(narrator, critical)),
+          ...criticals.map((critical) => criticalStep(narrator, plan.target, critical)),
         ];
   let total = 0;
   return [...artillery, ...musketSteps(narrator, plan, outcome, musketsOrdered)].map(
@@ -289,15 +301,17 @@ export function explainDamage(
 
 /** What each ship suffered, the target first: "B takes 10 damage and sinks; C takes 2 damage." */
 export function explainResult(
-  { language, nameOf }: Narrator,
+  narrator: Narrator,
   plan: Plan,
   outcome: Outcome,
   sunk: readonly string[] = [],
 ): string {
+  const { language, nameOf } = narrator;
   const ships = new Set([plan.target, ...outcome.damage.map(({ ship }) => ship)]);
   const clauses = [...ships].map((ship) => {
     const damage = damageTo(outcome, ship);
-    return damageWords(language)(damage === 0 ? 'unharmed' : sunk.includes(ship) ? 'sinks' : 'takes', {
+    const sinks = isFort(narrator, ship) ? 'sinks.fort' : 'sinks';
+    return damageWords(language)(damage === 0 ? 'unharmed' : sunk.includes(ship) ? sinks : 'takes', {
       ship: nameOf(ship),
       damage,
     });

@@ -1,5 +1,6 @@
 import { standingOf, type RulePath, type Ruleset } from '../../rules/ruleset.js';
 import type { Standing } from '../../rules/setting.js';
+import { findShip, type Ship } from '../../rules/ship.js';
 import { WEAPONS, isLobbed, type Weapon } from '../../rules/terms.js';
 import { formatDistance, formatLimit, formatList, type DistanceUnit } from '../figures.js';
 import { inline, terms } from '../terms.js';
@@ -9,10 +10,16 @@ import type { Language } from '../wording.js';
 export interface Narrator {
   readonly language: Language;
   readonly ruleset: Ruleset;
+  /** For what a battle does not change, such as a ship's kind and guns. */
+  readonly ships: readonly Ship[];
   /** See `namesOf`. */
   readonly nameOf: (id: string) => string;
   /** UD unless given. */
   readonly unit?: DistanceUnit;
+}
+
+export function isFort({ ships }: Narrator, id: string): boolean {
+  return findShip(ships, id)?.kind === 'fort';
 }
 
 const LEAST_SURE_FIRST = ['assumed', 'house', 'reported', 'club', 'confirmed'] as const satisfies Standing[];

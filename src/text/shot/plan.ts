@@ -9,7 +9,7 @@ import { chanceToPass, type SkillTest, type TestResult } from '../../rules/skill
 import { isLobbed, type Weapon } from '../../rules/terms.js';
 import { formatChance, formatFace, formatList, formatNumber, formatSigned } from '../figures.js';
 import { formatSetting, ruleLabel, ruleSource } from '../rules/labels.js';
-import { capitalised, weaponList, type Narrator } from './narrator.js';
+import { capitalised, isFort, weaponList, type Narrator } from './narrator.js';
 import { terms } from '../terms.js';
 import { wording } from '../wording.js';
 
@@ -51,6 +51,8 @@ export const planWords = wording({
   critical: ['A critical hit', 'Um tiro crítico'],
   broken: ['Below her break value', 'Abaixo do limiar de rendição'],
   sink: ['She sinks', 'Afunda-se'],
+  'broken.fort': ['Below its break value', 'Abaixo do limiar de rendição'],
+  'sink.fort': ['It is destroyed', 'Fica em ruínas'],
   rerollNote: ['{{rule}}: misses are rolled again.', '{{rule}}: as falhas repetem-se.'],
   luckNote: [
     '{{rule}}: these odds take it that less than {{damage}} damage is rolled again.',
@@ -156,8 +158,13 @@ export function explainTest(
 }
 
 /** The headline figures of the odds. Muskets alone have no line for criticals. */
-export function explainOdds({ language }: Narrator, { salvo }: Plan, odds: ShotOdds): OddsLine[] {
+export function explainOdds(narrator: Narrator, { salvo, target }: Plan, odds: ShotOdds): OddsLine[] {
+  const { language } = narrator;
   const say = planWords(language);
+  const labelOf = (key: OddsLine['key']): string => {
+    if (key === 'hit' && salvo === null) return say('musketsHit');
+    return say((key === 'broken' || key === 'sink') && isFort(narrator, target) ? `${key}.fort` : key);
+  };
   const chances = (['hit', 'critical', 'broken', 'sink'] as const).filter(
     (key) => salvo !== null || key !== 'critical',
   );
@@ -165,7 +172,7 @@ export function explainOdds({ language }: Narrator, { salvo }: Plan, odds: ShotO
     { key: 'mean', label: say('mean'), value: formatNumber(language, odds.mean) },
     ...chances.map((key) => ({
       key,
-      label: say(salvo === null && key === 'hit' ? 'musketsHit' : key),
+      label: labelOf(key),
       value: formatChance(language, odds[key]),
     })),
   ];

@@ -7,7 +7,7 @@ import { isLobbed, WEAPONS } from '../../rules/terms.js';
 import { formatDistance } from '../figures.js';
 import { explainCover } from './measure.js';
 import { limitText, rangeText, weaponList, type Narrator } from './narrator.js';
-import { inline, terms } from '../terms.js';
+import { inline, positionName } from '../terms.js';
 import { wording } from '../wording.js';
 
 export const refusalWords = wording({
@@ -81,7 +81,7 @@ export function explainRefusal(
   const names = {
     firer: nameOf(shot.by),
     target: shot.at === undefined ? '' : nameOf(shot.at),
-    position: shot.from === undefined ? '' : inline(terms(language)(`position.${shot.from}`)),
+    position: shot.from === undefined ? '' : inline(positionName(language, shot.from, firer.kind === 'fort')),
   };
   switch (refusal.reason) {
     case 'rule-off':

@@ -1,11 +1,12 @@
 // A shot in words, as plain strings and small structures for the page and the terminal to lay out.
 import type { ShotOdds } from '../../gunnery/odds.js';
-import { toHitOf, type Plan, type Salvo } from '../../gunnery/plan.js';
+import { toHitOf, type Battery, type Plan, type Salvo } from '../../gunnery/plan.js';
 import type { Outcome } from '../../gunnery/roll.js';
-import { formatGuns, NO_GUNS } from '../../rules/guns.js';
+import { formatGuns, NO_GUNS, type Guns } from '../../rules/guns.js';
 import { formatChance, formatNumber } from '../figures.js';
+import { armsList } from './arms.js';
 import { explainResult } from './damage.js';
-import { rangeText, type Narrator } from './narrator.js';
+import { isFort, rangeText, type Narrator } from './narrator.js';
 import { inline, terms } from '../terms.js';
 import { wording } from '../wording.js';
 
@@ -25,29 +26,32 @@ export type { Item, OddsLine, ToHitTable } from './plan.js';
 export { explainRefusal } from './refusal.js';
 
 export const shotWords = wording({
-  guns: [
-    '{{firer}} fires her {{position}} guns at {{target}}',
-    '{{firer}} dispara as peças de {{position}} sobre {{target}}',
-  ],
-  both: [
-    '{{firer}} fires her {{position}} guns and muskets at {{target}}',
-    '{{firer}} dispara as peças de {{position}} e os mosquetes sobre {{target}}',
-  ],
-  muskets: ['{{firer}} fires her muskets at {{target}}', '{{firer}} dispara os mosquetes sobre {{target}}'],
+  fires: ['{{firer}} fires her {{arms}} at {{target}}', '{{firer}} dispara {{arms}} sobre {{target}}'],
+  'fires.fort': ['{{firer}} fires its {{arms}} at {{target}}', '{{firer}} dispara {{arms}} sobre {{target}}'],
   toHit: ['{{guns}} hitting on {{number}}', '{{guns}} a acertar com {{number}}'],
   aimHigh: ['aiming high', 'a apontar às velas'],
   odds: ['mean damage {{mean}}, {{sink}} to sink her', 'dano médio {{mean}}, {{sink}} de o afundar'],
+  'odds.fort': [
+    'mean damage {{mean}}, {{sink}} to destroy it',
+    'dano médio {{mean}}, {{sink}} de o destruir',
+  ],
 });
 
+function gunsOf(batteries: readonly Battery[]): Guns {
+  const guns = { ...NO_GUNS };
+  for (const { weapon, dice } of batteries) guns[weapon] = dice;
+  return guns;
+}
+
 /** Who fires what at whom, with no full stop. */
-export function shotHeadline(
-  { language, nameOf }: Narrator,
-  { firer, target, salvo, muskets }: Plan,
-): string {
-  const names = { firer: nameOf(firer), target: nameOf(target) };
-  if (salvo === null) return shotWords(language)('muskets', names);
-  const position = inline(terms(language)(`position.${salvo.position}`));
-  return shotWords(language)(muskets === null ? 'guns' : 'both', { ...names, position });
+export function shotHeadline(narrator: Narrator, { firer, target, salvo, muskets }: Plan): string {
+  const { language, nameOf } = narrator;
+  const from = salvo && { position: salvo.position, guns: gunsOf(salvo.batteries) };
+  return shotWords(language)(isFort(narrator, firer) ? 'fires.fort' : 'fires', {
+    firer: nameOf(firer),
+    arms: armsList(narrator, firer, from, muskets !== null),
+    target: nameOf(target),
+  });
 }
 
 function circumstances(narrator: Narrator, salvo: Salvo): string[] {
@@ -56,8 +60,7 @@ function circumstances(narrator: Narrator, salvo: Salvo): string[] {
   const term = terms(language);
   const numbers = [salvo.direct, salvo.lobbed].flatMap((toHit) => {
     if (toHit === null) return [];
-    const guns = { ...NO_GUNS };
-    for (const { weapon, dice } of salvo.batteries) if (toHitOf(salvo, weapon) === toHit) guns[weapon] = dice;
+    const guns = gunsOf(salvo.batteries.filter(({ weapon }) => toHitOf(salvo, weapon) === toHit));
     return [say('toHit', { guns: formatGuns(guns), number: formatNumber(language, toHit.number) })];
   });
   return [
@@ -87,7 +90,7 @@ export function shotSentence(
     ...(odds === undefined
       ? []
       : [
-          shotWords(language)('odds', {
+          shotWords(language)(isFort(narrator, plan.target) ? 'odds.fort' : 'odds', {
             mean: formatNumber(language, odds.mean),
             sink: formatChance(language, odds.sink),
           }),

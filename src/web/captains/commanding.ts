@@ -1,22 +1,15 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Order } from '../../battle/orders.js';
 import { battleAt } from '../../battle/record.js';
-import { awaitedSide, type Battle } from '../../battle/state.js';
 import type { Choice } from '../../captain/captain.js';
-import type { CaptainName } from '../../captain/captains.js';
 import type { CaptainReason } from '../../captain/reasons.js';
-import type { Command, Session } from '../game/session.js';
+import { captainAwaited } from '../../protocol/seats.js';
+import type { Session } from '../game/session.js';
 import { useStore } from '../store.js';
 import { ask } from './ask.js';
 
 /** Why a captain gave an order. The record does not keep reasons, so they last as long as the tab. */
 export const reasons = new WeakMap<Order, CaptainReason>();
-
-/** The captain whose decision is awaited, if it is not a person's. */
-export function captainAwaited(commands: readonly Command[], battle: Battle): CaptainName | null {
-  const side = awaitedSide(battle);
-  return commands.find((each) => each.side === side)?.captain ?? null;
-}
 
 /** Gives the computer's orders while `wanted`. If a captain fails, it returns the way to try again. */
 export function useCaptains(session: Session, wanted: boolean): (() => void) | null {

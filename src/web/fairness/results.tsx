@@ -61,11 +61,14 @@ function VerdictCard({ trial: { running, summary, games } }: { trial: Trial }): 
   const side = sideName(language, verdict.side);
   const figures = Object.entries({ share: share.value, low: share.low, high: share.high, least, most });
   const values = Object.fromEntries(figures.map(([key, value]) => [key, formatChance(language, value)]));
-  const lines = [
-    summary.games > summary.draws && say('evidence', { side, ...values }),
-    say(kind === 'unsure' || kind === 'leans' ? 'more' : 'caveat'),
-    summary.against && say('underA'),
-  ];
+  const lines =
+    kind === 'unequal'
+      ? [say('unequal')]
+      : [
+          summary.games > summary.draws && say('evidence', { side, ...values }),
+          say(kind === 'unsure' || kind === 'leans' ? 'more' : 'caveat'),
+          summary.against && say('underA'),
+        ];
   const done = summary.games;
   return (
     <div class={`card fair-verdict ${running ? '' : kind}`}>

@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
+import { battleFile } from '../../../test/support/fixtures.js';
+import { readScenario } from '../../files/scenario.js';
 import { shareOf } from '../../simulation/statistics.js';
+import { playSlice } from '../../simulation/study.js';
+import { summaryOf } from '../../simulation/summary.js';
+import { simulationNotes } from '../../text/simulation.js';
 import { verdictOf } from './verdict.js';
 
 test.each([
@@ -17,5 +22,17 @@ test.each([
 ])('wins of %j and %i draws: %s, resting on %s', (wins, draws, kind, side) => {
   const games = wins.reduce((sum, each) => sum + each, draws);
   const bySide = wins.map((each, at) => ({ side: 'abc'[at]!, wins: each, share: shareOf(each, games) }));
-  expect(verdictOf({ games, draws, bySide })).toMatchObject({ kind, side });
+  expect(verdictOf({ games, draws, bySide, byCaptain: [] })).toMatchObject({ kind, side });
+});
+
+test('an uneven duel is found unfair between equal captains, and gets no verdict between unequal ones', () => {
+  const played = (captains, games) => {
+    const study = { ...readScenario(battleFile('uneven-duel.yaml')), captains, seed: 'test', against: null };
+    return summaryOf(study, playSlice(study, { from: 0, games }));
+  };
+  const [equal, unequal] = [played(['plain', 'plain'], 150), played(['expert', 'random'], 2)];
+  expect(verdictOf(equal)).toMatchObject({ kind: 'favours', side: 'blue' });
+  expect(simulationNotes('en', equal).join()).toContain('show the scenario’s balance');
+  expect(verdictOf(unequal).kind).toBe('unequal');
+  expect(simulationNotes('en', unequal).join()).toContain('do not show whether the scenario is fair');
 });

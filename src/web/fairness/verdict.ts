@@ -1,11 +1,11 @@
 import { shareOf, type Estimate } from '../../simulation/statistics.js';
-import type { Figures } from '../../simulation/summary.js';
+import { hasEqualCaptains, type Figures } from '../../simulation/summary.js';
 
 /** How far a fair share may stray from an even one: with two sides, from 40% to 60%. */
 const LEEWAY = 0.2;
 
 export interface FairnessVerdict {
-  readonly kind: 'fair' | 'favours' | 'hinders' | 'leans' | 'unsure' | 'drawn';
+  readonly kind: 'fair' | 'favours' | 'hinders' | 'leans' | 'unsure' | 'drawn' | 'unequal';
   /** The side that it rests on, with its share of the games that had a winner. */
   readonly side: string;
   readonly share: Estimate;
@@ -19,12 +19,14 @@ export function verdictOf({
   games,
   draws,
   bySide,
-}: Pick<Figures, 'games' | 'draws' | 'bySide'>): FairnessVerdict {
+  byCaptain,
+}: Pick<Figures, 'games' | 'draws' | 'bySide' | 'byCaptain'>): FairnessVerdict {
   const even = 1 / bySide.length;
   const [least, most] = [even * (1 - LEEWAY), even * (1 + LEEWAY)];
   const sides = bySide.map(({ side, wins }) => ({ side, share: shareOf(wins, games - draws), least, most }));
   const best = sides.reduce((a, b) => (b.share.value > a.share.value ? b : a));
   const worst = sides.reduce((a, b) => (b.share.value < a.share.value ? b : a));
+  if (!hasEqualCaptains({ byCaptain })) return { ...best, kind: 'unequal' };
   if (games === draws) return { ...best, kind: games === 0 ? 'unsure' : 'drawn' };
   if (best.share.low > most) return { ...best, kind: 'favours' };
   if (worst.share.high < least) return { ...worst, kind: 'hinders' };

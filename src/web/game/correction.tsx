@@ -195,7 +195,7 @@ export function CorrectionSheet({ ship, ...props }: UmpireProps & { ship: Ship }
         {[...POSITIONS, 'muskets' as const].map((what) => (
           <Toggle
             key={what}
-            label={firingName(language, what)}
+            label={firingName(language, ship, what)}
             value={now.fired.includes(what)}
             onChange={(on) => change({ fired: toggled(now.fired, what, on) })}
           />

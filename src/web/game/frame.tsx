@@ -52,7 +52,7 @@ export function GameFrame({ session, banner, children }: GameFrameProps): JSX.El
       {unsaved !== null && (
         <div class="notice bad game-banner" role="alert">
           <p>{say(`unsaved.${unsaved}`)}</p>
-          <Button onClick={() => exportRecord(game.record)}>{say('download')}</Button>
+          <Button onClick={() => exportRecord(session.state.get())}>{say('download')}</Button>
         </div>
       )}
       <div class="game-room">{children}</div>

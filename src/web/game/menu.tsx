@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { finalResult } from '../../battle/victory.js';
+import { explainEnding } from '../../text/battle/report.js';
 import { gameWords } from '../../text/screens/game.js';
 import { joinedWords } from '../../text/screens/joined.js';
 import { useSay } from '../settings.js';
@@ -13,6 +15,7 @@ import { optionsOf, Segmented } from '../ui/fields.js';
 import { ICONS } from '../ui/icon.js';
 import { Sheet } from '../ui/sheet.js';
 import { SCREEN_OF } from './names.js';
+import { useBattleNarrator } from './narrator.js';
 import { exportRecord } from './record-file.js';
 import type { Session } from './session.js';
 
@@ -30,6 +33,7 @@ export function GameMenu({ session, children }: GameMenuProps): JSX.Element {
   const say = useSay(gameWords);
   const shareLabel = useSay(joinedWords)('share');
   const { game, dice, umpire } = useStore(session.state);
+  const narrator = useBattleNarrator(game.record);
   const [open, setOpen] = useState<'menu' | 'finish' | 'share' | null>(null);
   const close = (): void => setOpen(null);
   const share = (): void => {
@@ -54,7 +58,7 @@ export function GameMenu({ session, children }: GameMenuProps): JSX.Element {
             <Button icon={ICONS.link} onClick={share}>
               {shareLabel}
             </Button>
-            <Button icon={ICONS.save} onClick={() => exportRecord(game.record)}>
+            <Button icon={ICONS.save} onClick={() => exportRecord(session.state.get())}>
               {say('export')}
             </Button>
             {umpire && game.battle.result === null && (
@@ -77,7 +81,7 @@ export function GameMenu({ session, children }: GameMenuProps): JSX.Element {
           onYes={() => void session.give({ type: 'finish' }, null)}
           onClose={close}
         >
-          <p>{say('finishWhy')}</p>
+          <p>{explainEnding(narrator, finalResult(game.battle))}</p>
         </Confirm>
       )}
     </>

@@ -6,6 +6,8 @@ import { gamePath } from './names.js';
 
 /** Keeps the record's game as a new one, and goes to it. */
 export async function receive({ bytes }: Received): Promise<void> {
-  const game = readRecord(bytes);
-  navigate(gamePath(game.record.setup.mode, await keepGame(game)));
+  const { captains = [], ...game } = readRecord(bytes);
+  const { mode } = game.record.setup;
+  // The computer cannot play at a real table.
+  navigate(gamePath(mode, await keepGame(game, { commands: mode === 'chart' ? captains : [] })));
 }

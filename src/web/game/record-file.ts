@@ -1,14 +1,14 @@
-import type { BattleRecord } from '../../battle/record.js';
 import { writeRecord } from '../../files/record/record.js';
 import { settings } from '../settings.js';
 import { saveFile } from '../ui/files.js';
 import { gameTitle } from './names.js';
+import type { SessionState } from './session.js';
 
-export function exportRecord(record: BattleRecord): void {
+export function exportRecord({ game: { record }, commands }: Pick<SessionState, 'game' | 'commands'>): void {
   const title = gameTitle(settings.get().language, record.setup);
   saveFile(
     `${title} ${new Date().toISOString().slice(0, 10)}.bordada.json`,
-    writeRecord(record),
+    writeRecord(record, commands),
     'application/json',
   );
 }

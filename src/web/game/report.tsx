@@ -3,12 +3,18 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Game } from '../../battle/record.js';
 import { reportOf } from '../../battle/report.js';
-import { explainOutcome, reportHeading, reportRows, reportWords } from '../../text/battle/report.js';
+import {
+  explainOutcome,
+  explainScoring,
+  reportHeading,
+  reportRows,
+  reportWords,
+} from '../../text/battle/report.js';
 import { gameWords } from '../../text/screens/game.js';
 import { useBattleNarrator } from './narrator.js';
 import { SideMark } from './side-mark.js';
 
-const FIGURES = ['points', 'dealt', 'expected'] as const;
+const FIGURES = ['points', 'dealt', 'gunfire', 'expected'] as const;
 
 /** The scores, once there is a result, and how each ship fared. */
 export function Report({ game: { record, battle } }: { game: Game }): JSX.Element {
@@ -60,7 +66,7 @@ export function Report({ game: { record, battle } }: { game: Game }): JSX.Elemen
       </table>
       <p class="muted">
         <small>
-          {scores.length > 0 && reportWords(language)('scoring')} {gameWords(language)('reportKey')}
+          {scores.length > 0 && explainScoring(narrator)} {reportWords(language)('damageKey')}
         </small>
       </p>
     </section>

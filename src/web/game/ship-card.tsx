@@ -9,7 +9,7 @@ import { powerOf } from '../../rules/hooks.js';
 import { isBroken, type Ship } from '../../rules/ship.js';
 import { POSITIONS, type Upgrade } from '../../rules/terms.js';
 import { explainEffect } from '../../text/battle/events.js';
-import { battleTerms, type BattleNarrator } from '../../text/battle/narrator.js';
+import { battleTerms, statusName, type BattleNarrator } from '../../text/battle/narrator.js';
 import { formatLimit, formatList } from '../../text/figures.js';
 import { cardWords } from '../../text/screens/card.js';
 import { classNames, inline, terms } from '../../text/terms.js';
@@ -36,7 +36,8 @@ export function PointsBar({ narrator, ship }: Subject): JSX.Element {
 }
 
 /** What ails her, or what became of her. */
-export function ShipMarks({ narrator: { language, nameOf }, ship }: Subject): JSX.Element {
+export function ShipMarks({ narrator, ship }: Subject): JSX.Element {
+  const { language, nameOf } = narrator;
   const say = cardWords(language);
   const ailments = [
     isBroken(ship) && say('broken'),
@@ -44,7 +45,7 @@ export function ShipMarks({ narrator: { language, nameOf }, ship }: Subject): JS
     ship.grappled.length > 0 && say('grappled', { ships: formatList(language, ship.grappled.map(nameOf)) }),
     ship.ceasedFire && say('ceasedFire'),
   ];
-  const marks = ship.status === 'fighting' ? ailments : [terms(language)(`status.${ship.status}`)];
+  const marks = ship.status === 'fighting' ? ailments : [statusName(narrator, ship)];
   return (
     <span class="ship-marks">{marks.map((mark) => mark !== false && <span key={mark}>{mark}</span>)}</span>
   );
@@ -57,7 +58,7 @@ function Guns({ narrator: { language, ruleset }, ship }: Subject): JSX.Element {
     <ul class="ship-guns">
       {[...armed, ...(ruleset.rules.muskets.enabled ? (['muskets'] as const) : [])].map((what) => (
         <li key={what} class={isLoaded(ship, what) ? undefined : 'fired'}>
-          {firingName(language, what)}{' '}
+          {firingName(language, ship, what)}{' '}
           <b>
             {!isLoaded(ship, what)
               ? say('fired')

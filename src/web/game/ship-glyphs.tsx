@@ -6,7 +6,7 @@ import { gunCount } from '../../rules/guns.js';
 import type { Ship } from '../../rules/ship.js';
 import { CREWS, POSITIONS, type Position } from '../../rules/terms.js';
 import { cardWords } from '../../text/screens/card.js';
-import { inline, terms } from '../../text/terms.js';
+import { inline, positionName, terms } from '../../text/terms.js';
 import type { Language } from '../../text/wording.js';
 
 interface GlyphProps {
@@ -14,8 +14,8 @@ interface GlyphProps {
   ship: Ship;
 }
 
-export function firingName(language: Language, what: Position | 'muskets'): string {
-  return what === 'muskets' ? cardWords(language)(what) : terms(language)(`position.${what}`);
+export function firingName(language: Language, { kind }: Ship, what: Position | 'muskets'): string {
+  return what === 'muskets' ? cardWords(language)(what) : positionName(language, what, kind === 'fort');
 }
 
 /** A stripe for each grade of crew. */
@@ -40,7 +40,7 @@ const PLACES: Record<Position, readonly [x: number, y: number]> = {
 /** Her hull, bow to the right, with a ball at each position that is loaded and a cross at each that has fired. */
 export function GunsGlyph({ language, ship }: GlyphProps): JSX.Element {
   const say = cardWords(language);
-  const list = ship.fired.map((what) => inline(firingName(language, what))).join(', ');
+  const list = ship.fired.map((what) => inline(firingName(language, ship, what))).join(', ');
   return (
     <svg
       class="ship-glyph"

@@ -22,7 +22,7 @@ export function useOdds(rules: Rules, plan: Plan, target: Target): ShotOdds {
 
 interface OddsChartProps {
   odds: ShotOdds;
-  target: Target;
+  target: Target & Pick<Ship, 'kind'>;
   /** The damage that was rolled, to point out. */
   rolled?: number;
 }
@@ -76,7 +76,7 @@ export function OddsChart({ odds, target, rolled }: OddsChartProps): JSX.Element
               style={{ left: `${100 * share(damage)}%` }}
             >
               <span>
-                {say(name)} {damage}
+                {say(name === 'sinks' && target.kind === 'fort' ? 'destroyed' : name)} {damage}
               </span>
             </b>
           ))}

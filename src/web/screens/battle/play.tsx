@@ -2,15 +2,16 @@ import './battle.css';
 import './panel/ship-controls.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { captainAwaited } from '../../../protocol/seats.js';
 import { findShip } from '../../../rules/ship.js';
 import { turnTitle } from '../../../text/battle/log.js';
-import { explainGoal } from '../../../text/battle/report.js';
-import { captainAwaited, useCaptains, useDistantReason } from '../../captains/commanding.js';
+import { useCaptains, useDistantReason } from '../../captains/commanding.js';
 import { AdjustSheet } from '../../game/correction.js';
 import { useBattleNarrator } from '../../game/narrator.js';
 import { OpenCorrection } from '../../game/open-correction.js';
 import { useOrders } from '../../game/orders.js';
 import { isMine, type Session } from '../../game/session.js';
+import { Score } from '../../game/score.js';
 import { UndoRedo } from '../../game/undo.js';
 import { useStore } from '../../store.js';
 import { ChartLayout } from '../../ui/chart-layout.js';
@@ -19,6 +20,7 @@ import { BattleMenu } from './battle-menu.js';
 import { Board } from './chart/board.js';
 import { useCommanding } from './choices/commanding.js';
 import { momentOf } from './choices/draft.js';
+import { useDeclineUselessReply } from './choices/useless-reply.js';
 import { Inspector } from './chart/inspector.js';
 import { CaptainsOrders, LatestEvents } from './replay/latest-events.js';
 import { choicesOf } from './choices/choices.js';
@@ -52,7 +54,7 @@ export function BattlePlay({ session, coach, interlude, marks, replaying }: Batt
   const [paused, setPaused] = useState(false);
   const [umpiring, setUmpiring] = useState<'ships' | 'wind' | null>(null);
   const replay = useReplay(record, replaying);
-  const live = usePlayback(state, paused || replay.at !== null);
+  const live = usePlayback(state, umpiring ? 'skip' : paused || replay.at !== null ? 'hold' : 'play');
   const count = replay.at ?? live;
   const battle = useBattleAt(game, count);
   const last = record.entries[count - 1];
@@ -67,6 +69,7 @@ export function BattlePlay({ session, coach, interlude, marks, replaying }: Batt
   const counsel = useAdvice(battle);
   const mine =
     present && isMine(state) && captainAwaited(state.commands, battle) === null && umpiring === null;
+  useDeclineUselessReply(game, mine, orders.give);
   const advice = mine ? counsel.advice : null;
   const planning = mine && advice === null && !interlude;
   const outlook = useMemo(
@@ -94,18 +97,17 @@ export function BattlePlay({ session, coach, interlude, marks, replaying }: Batt
       return umpirePanel(
         narrator,
         () => setUmpiring('wind'),
-        () => setUmpiring(null),
+        () => (setUmpiring(null), setPaused(false)),
       );
     if (!mine) return watchPanel(narrator, state, battle, { last: last?.order, paused, setPaused, retry });
     return (
-      advicePanel(narrator, battle, conduct, counsel) ??
+      advicePanel(narrator, conduct, counsel) ??
       ordersPanel(narrator, battle, outlook, conduct, coached ? null : counsel)
     );
   };
   const { body, ...panel } = interlude ?? panelOf();
   const mayCorrect = state.umpire && present && !over && !coached;
 
-  const goal = over ? null : explainGoal(narrator);
   const papers = useMemo(
     () => (
       <DetailTabs narrator={narrator} record={record} count={count} battle={battle} onInspect={inspect} />
@@ -137,6 +139,7 @@ export function BattlePlay({ session, coach, interlude, marks, replaying }: Batt
       data-orders={count}
       aria-busy={conduct.busy}
     >
+      {!coached && <Score narrator={narrator} battle={battle} />}
       <ChartLayout
         {...panel}
         topic={JSON.stringify([moment, inspected?.id, advice === null, replay.at === null, over])}
@@ -178,8 +181,7 @@ export function BattlePlay({ session, coach, interlude, marks, replaying }: Batt
           />
         )}
         {body}
-        {goal && <p class="notice good">{goal}</p>}
-        {!over && <CaptainsOrders narrator={narrator} entries={recent} battle={battle} open={!mine} />}
+        {!over && <CaptainsOrders narrator={narrator} entries={recent} open={!mine} />}
         {papers}
       </ChartLayout>
       {orders.sheet}

@@ -10,7 +10,7 @@ import { formatSigned } from '../../../text/figures.js';
 import { gunneryWords } from '../../../text/screens/gunnery.js';
 import { shotPanelWords } from '../../../text/screens/shot-panel.js';
 import { explainHeldMuskets, explainTarget, type Narrator } from '../../../text/shot/summary.js';
-import { terms } from '../../../text/terms.js';
+import { positionName, terms } from '../../../text/terms.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { ArcModels } from '../../rulesets/arc-models.js';
 import { ShotChoiceChips } from '../../shot/choice-chips.js';
@@ -38,7 +38,7 @@ function PositionChoice({ narrator: { language }, situation }: PartProps): JSX.E
   const firer = shipById(ships, shot.by);
   const guns = POSITIONS.map((position) => ({
     value: position,
-    label: terms(language)(`position.${position}`),
+    label: positionName(language, position, firer.kind === 'fort'),
     hint: formatGuns(gunsAt(firer, position)),
   }));
   return (

@@ -112,7 +112,13 @@ export function LessonPlay({ lesson }: { lesson: Lesson }): JSX.Element {
       marks={<LessonMarks lesson={lesson} game={state.game} />}
       interlude={step === undefined ? learnt() : slip ? mended() : undefined}
       coach={
-        <div ref={coach} class={slip ? 'lesson-coach slipped' : 'lesson-coach'} role="status" hidden={!step}>
+        <div
+          ref={coach}
+          class={slip ? 'lesson-coach slipped' : 'lesson-coach'}
+          role="status"
+          hidden={!step}
+          data-picks={step?.picks}
+        >
           <p class="lesson-place">
             {say(`${name}.title`)} · {say('stepOf', { step: done + 1, steps: steps.length })}
           </p>

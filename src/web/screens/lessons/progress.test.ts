@@ -61,7 +61,7 @@ test.each(LESSONS)('$name is finished by doing its steps, and its texts have all
       ...lesson.steps.map(({ name }) => say(`step.${name}`, values)),
       ...lesson.morals.map(([moral]) => say(`moral.${moral}`, values)),
     ];
-    expect(texts.join(' ')).not.toMatch(/\{\{|\b0\b| {2}/);
+    expect(texts.join(' ')).not.toMatch(/\{\{|(?<![AO] )\b0\b| {2}/);
   }
 });
 
@@ -137,4 +137,10 @@ describe('going astray', () => {
       }
     },
   );
+});
+
+test('the first lesson says that dice must roll low, with the number that its shot needed', () => {
+  const [lesson] = LESSONS;
+  const values = valuesOf('en', 'ud', played(lesson.name).game.record);
+  expect(lessonWords('en')(`moral.${lesson.morals[0][0]}`, values)).toMatch(/must roll low.*here 6 or less/);
 });

@@ -13,6 +13,8 @@ export interface LessonStep {
   readonly deed: OrderKind;
   /** What may come first, on the way to it. */
   readonly after?: OrderKind;
+  /** The learner must pick the shot from the list, which then comes first in the panel. */
+  readonly picks?: boolean;
   /** Not every shot will do. */
   readonly only?: { readonly if: (shot: ShotEvent) => boolean; readonly slip: 'noRake' | 'notBoth' };
 }
@@ -66,6 +68,7 @@ export const LESSONS: readonly Lesson[] = [
     ships: [minerva, sirene(20, 8, 135)],
     steps: [firstLeg, secondLeg, fire, done],
     morals: [
+      ['rollLow', 'club'],
       ['planned', 'club'],
       ['noField', 'club'],
     ],
@@ -81,7 +84,7 @@ export const LESSONS: readonly Lesson[] = [
     name: 'before-sailing',
     ...timing,
     ships: [minerva, sirene(10, 8, 270)],
-    steps: [{ name: 'fireAtOnce', deed: 'shot' }, firstLeg, secondLeg, done],
+    steps: [{ name: 'fireAtOnce', deed: 'shot', picks: true }, firstLeg, secondLeg, done],
     morals: [['beforeSailing', 'club'], penalty, ['sailedClear', 'club'], pictured],
   },
   {
@@ -108,7 +111,7 @@ export const LESSONS: readonly Lesson[] = [
     // A sloop's leg is long enough to pass a frigate with neither end of it abreast of her.
     ships: [{ ...minerva, id: 'andorinha', name: 'Andorinha', class: 'sloop' }, sirene(13, 8, 270)],
     steps: [
-      { name: 'fireAlong', deed: 'shot', after: 'partWay' },
+      { name: 'fireAlong', deed: 'shot', after: 'partWay', picks: true },
       { name: 'toTheMark', deed: 'leg' },
       secondLeg,
       done,
@@ -172,6 +175,7 @@ export const LESSONS: readonly Lesson[] = [
       ['pointBlank', { rule: 'multipliers.pointBlank' }],
       ['easier', { rule: 'toHit.pointBlank' }],
       ['muskets', { rule: 'muskets.damage' }],
+      ['rollHigh', { rule: 'skill.regular' }],
     ],
   },
   {
@@ -192,7 +196,7 @@ export const LESSONS: readonly Lesson[] = [
         heading: 0,
       },
     ],
-    steps: [{ name: 'lob', deed: 'shot' }],
+    steps: [{ name: 'lob', deed: 'shot', picks: true }],
     morals: [
       ['lobbed', { rule: 'toHit.lobbed' }],
       ['fell', { rule: 'scatter' }],

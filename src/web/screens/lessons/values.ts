@@ -33,6 +33,7 @@ export function valuesOf(language: Language, unit: DistanceUnit, record: BattleR
     closeRange: formatLimit(language, bands.pointBlank, unit),
     musketRange: formatLimit(language, muskets.range, unit),
     musketDamage: muskets.damage,
+    number: shot?.plan.salvo?.direct?.number ?? 0,
     hits: shot?.outcome.guns ?? 0,
     multiplied: shot?.outcome.multiplied ?? 0,
     damage: shot?.outcome.damage.reduce((sum, { points }) => sum + points, 0) ?? 0,

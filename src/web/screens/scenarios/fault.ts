@@ -1,5 +1,5 @@
 import { scenariosWords } from '../../../text/screens/scenarios.js';
-import { shipName } from '../../../text/terms.js';
+import { shipName } from '../../../text/names.js';
 import type { Language } from '../../../text/wording.js';
 import type { ScenarioFault } from '../../scenarios/faults.js';
 

@@ -90,7 +90,7 @@ function SharedGame({ game, token }: { game: string; token: string }): JSX.Eleme
       </p>
       <div class="row">
         {seated && (
-          <Button icon={ICONS.save} onClick={() => exportRecord(seated.shared.game.record)}>
+          <Button icon={ICONS.save} onClick={() => exportRecord(seated.shared)}>
             {gameWords(language)('export')}
           </Button>
         )}

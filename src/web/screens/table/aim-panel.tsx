@@ -144,7 +144,7 @@ export function AimPanel(props: AimPanelProps): JSX.Element {
       <div class="aim-head">
         <IconButton kind="plain" icon={BACK} label={say('back')} onClick={onDone} />
         <h2>
-          {narrator.nameOf(ship.id)} · {firingName(language, from)}
+          {narrator.nameOf(ship.id)} · {firingName(language, ship, from)}
         </h2>
       </div>
       <Targets

@@ -51,7 +51,7 @@ export function PositionButtons({
         disabled={barred || !armed || !loaded}
         onClick={() => onFire(what)}
       >
-        <b>{firingName(language, what)}</b>{' '}
+        <b>{firingName(language, ship, what)}</b>{' '}
         <small>{!armed ? say('noGuns') : loaded ? ready : cardWords(language)('fired')}</small>
       </button>
     );

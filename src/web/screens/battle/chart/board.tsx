@@ -121,6 +121,7 @@ export function Board(props: BoardProps): JSX.Element {
   const concerned = [...offers.map(({ order }) => order.at), ...(helm?.threats ?? []).map(({ id }) => id)];
   const figures = drawnShips(battle.rules, ships).map((figure) => ({
     ...(figure.id === (onCorrect ? inspected : battle.move?.ship) ? clearOfHandle(figure) : figure),
+    name: narrator.nameOf(figure.id),
     named: concerned.includes(figure.id),
   }));
   const [coming] = battle.result === null ? yetToAct(battle) : [];

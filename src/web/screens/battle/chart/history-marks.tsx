@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { BattleRecord, Entry } from '../../../../battle/record.js';
-import { reportOf } from '../../../../battle/report.js';
+import { tracksOf } from '../../../../battle/report.js';
 import type { Battle } from '../../../../battle/state.js';
 import { sidesByColour, type DrawnShip } from '../../../../drawing/drawn-ship.js';
 import { SERIF, sideColour } from '../../../../drawing/palette.js';
@@ -34,13 +34,13 @@ export function Tracks({
 }): JSX.Element {
   const colours = useColours();
   const sides = sidesByColour(battle.ships);
-  const reports = useMemo(
-    () => reportOf({ ...record, entries: record.entries.slice(0, count) }),
+  const tracks = useMemo(
+    () => tracksOf({ ...record, entries: record.entries.slice(0, count) }),
     [record, count],
   );
   return (
     <g class="tracks" aria-hidden="true">
-      {reports.map(({ ship: id, track }) => {
+      {[...tracks].map(([id, track]) => {
         const ship = shipById(battle.ships, id);
         return (
           <g key={id}>
@@ -142,7 +142,7 @@ export function FiredShots({ narrator, entry, battle }: SmokeProps): JSX.Element
             <ThrownDice
               target={figureIn(battle, target)}
               from={from}
-              dice={eventLine(narrator, event)?.dice ?? []}
+              dice={eventLine(narrator, event, entry.events)?.dice ?? []}
               toll={damage === 0 ? say('miss') : formatSigned(-damage)}
             />
           </g>

@@ -1,11 +1,15 @@
 // The player's hand on the battle: the draft, and the giving of several orders with one tap.
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Order } from '../../../../battle/orders.js';
+import type { Entry } from '../../../../battle/record.js';
 import type { Battle } from '../../../../battle/state.js';
-import { attempt, gameAfter } from '../../../game/attempt.js';
+import { battleWords } from '../../../../text/screens/battle.js';
 import type { Orders } from '../../../game/orders.js';
-import type { Session, SessionState } from '../../../game/session.js';
-import { EMPTY_DRAFT, momentOf, occasionOf, type MoveDraft } from './draft.js';
+import type { Session } from '../../../game/session.js';
+import { useSay } from '../../../settings.js';
+import { toast } from '../../../ui/toast.js';
+import { EMPTY_DRAFT, momentOf, type MoveDraft } from './draft.js';
+import { giveOrders } from './give-orders.js';
 import { dwellOn } from '../replay/pace.js';
 
 export interface Commanding {
@@ -19,13 +23,12 @@ export interface Commanding {
 /** A dragged turn has come to rest when it stays the same for so many milliseconds. */
 const REST = 200;
 
-/** Whether the last order alone calls for real dice, as a shot from along a leg does. */
-function endsInRealDice({ game, dice }: SessionState, order: Order, after: readonly Order[]): boolean {
-  const supposed = dice === 'real' ? gameAfter(game, after) : null;
-  return supposed !== null && attempt(supposed, { order, typed: [], appRolls: false }).status === 'asking';
+function watch(entry: Entry): Promise<void> {
+  return new Promise((done) => setTimeout(done, dwellOn(entry)));
 }
 
 export function useCommanding(session: Session, battle: Battle, orders: Orders): Commanding {
+  const say = useSay(battleWords);
   const moment = momentOf(battle);
   const [kept, keep] = useState({ moment, draft: EMPTY_DRAFT });
   const [busy, setBusy] = useState(false);
@@ -38,34 +41,22 @@ export function useCommanding(session: Session, battle: Battle, orders: Orders):
     return () => clearTimeout(timer);
   }, [kept, moment]);
 
-  const giveAll = async (list: readonly Order[], paced: boolean): Promise<void> => {
-    const [last, after] = [list.at(-1), list.slice(0, -1)];
-    if (last && !paced && endsInRealDice(session.state.get(), last, after))
-      return void (await orders.give(last, { after }));
-    const occasion = occasionOf(battle);
-    for (const order of list) {
-      if (!(await orders.give(order))) return;
-      const { game } = session.state.get();
-      const entry = game.record.entries.at(-1);
-      // The umpire ends an activation that has no choice left, and a forced stop calls for fresh orders.
-      if (occasionOf(game.battle) !== occasion || entry === undefined) return;
-      if (entry.events.some(({ type }) => type === 'stopped')) return;
-      if (paced && order !== last) await new Promise((done) => setTimeout(done, dwellOn(entry)));
-      if (session.state.get().game.battle !== game.battle) return;
-    }
-  };
   const give: Commanding['give'] = (list, paced = false) => {
     if (giving.current) return;
     giving.current = true;
     setBusy(true);
-    void giveAll(list, paced).finally(() => {
-      giving.current = false;
-      setBusy(false);
-      // A shot whose dice sheet was closed stays lined up.
-      if (session.state.get().game.battle === battle) return;
-      const lasts = momentOf(session.state.get().game.battle) === moment;
-      keep((old) => ({ moment, draft: lasts ? { ...old.draft, picked: null, along: null } : EMPTY_DRAFT }));
-    });
+    void giveOrders(session, orders.give, list, paced ? watch : undefined)
+      .then((end) => {
+        if (paced && end === 'overtaken') toast(say('adviceStopped'));
+        // A shot whose dice sheet was closed stays lined up.
+        if (end === 'dropped') return;
+        const lasts = momentOf(session.state.get().game.battle) === moment;
+        keep((old) => ({ moment, draft: lasts ? { ...old.draft, picked: null, along: null } : EMPTY_DRAFT }));
+      })
+      .finally(() => {
+        giving.current = false;
+        setBusy(false);
+      });
   };
   return { draft: kept.moment === moment ? kept.draft : EMPTY_DRAFT, amend, give, busy };
 }

@@ -9,7 +9,7 @@ import { narratorOf } from '../../../../text/battle/log.js';
 import { nextStepOf } from './next-step.js';
 import { otherActionsOf, barredActionsOf } from './other-actions.js';
 import { EMPTY_DRAFT, occasionOf, type MoveDraft } from './draft.js';
-import { ordersOf } from './shot-offers.js';
+import { endangersFriends, ordersOf } from './shot-offers.js';
 import { choicesOf } from './choices.js';
 import { warningsOf } from './warnings.js';
 
@@ -145,3 +145,30 @@ test.each(['brig-duel', 'skirmish', 'convoy', 'bombardment'] as const)(
     }
   },
 );
+
+test('a withdrawal comes with a warning of its cost, and an escape with none', () => {
+  const atTheEdge = (goal) => {
+    const sea = chart([blue('A', 10, 97), blue('F', 50, 50), FAR], { goal }).sail('A');
+    const { helm, labels } = screenOf(sea);
+    const others = otherActionsOf(narratorOf('en', sea.game.record), helm);
+    return [labels[0], others.find(({ orders }) => orders[0].type === 'withdraw')?.warning];
+  };
+  expect(atTheEdge(null)).toEqual([
+    'Done',
+    expect.stringMatching(/the enemy scores all her 36 ship points\.$/),
+  ]);
+  expect(atTheEdge({ ship: 'A', edge: 'east' })).toEqual([
+    'Done',
+    expect.stringContaining('Victory for Red'),
+  ]);
+  expect(atTheEdge({ ship: 'A', edge: 'north' })).toEqual(['Escape', undefined]);
+});
+
+test('a shot at an enemy that a friend has grappled is never the obvious step', () => {
+  const tied = [
+    { ...anchored(16, 15), grappled: ['F'] },
+    { ...blue('F', 18, 15), grappled: ['B'] },
+  ];
+  const { offers, due } = screenOf(chart([blue('A', 10, 10, { sails: 'light' }), ...tied]).sail('A'));
+  expect([offers.map(endangersFriends), due]).toEqual([[true], null]);
+});

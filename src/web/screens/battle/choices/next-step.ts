@@ -4,7 +4,6 @@ import { fireTest } from '../../../../battle/fire.js';
 import { whyNotWithdraw } from '../../../../battle/land-and-edge.js';
 import { mustFallOff } from '../../../../battle/move.js';
 import type { Order } from '../../../../battle/orders.js';
-import { edgesAt } from '../../../../battle/setup.js';
 import { awaited, type Battle } from '../../../../battle/state.js';
 import { fallOffTurn } from '../../../../battle/tacking.js';
 import { sailsOf, shipById } from '../../../../rules/ship.js';
@@ -12,23 +11,26 @@ import { chanceToPass, skillTest, type SkillTest } from '../../../../rules/skill
 import { orderName } from '../../../../text/battle/orders.js';
 import { formatChance, formatNumber } from '../../../../text/figures.js';
 import { battleWords } from '../../../../text/screens/battle.js';
-import type { Narrator } from '../../../../text/shot/summary.js';
-import { inline, terms } from '../../../../text/terms.js';
+import type { BattleNarrator } from '../../../../text/battle/narrator.js';
+import { inline, positionName } from '../../../../text/terms.js';
 import { ordersOf, type Offer } from './shot-offers.js';
 import type { Choices, Steering } from './choices.js';
+import { wouldEscape } from './withdrawal.js';
 
 export interface Action {
   readonly label: string;
   /** A second, smaller line. */
   readonly note?: string;
   readonly orders: readonly Order[];
+  /** With it, the player is asked before the orders are given. */
+  readonly warning?: string;
 }
 
 /** The primary action first. */
 export type NextStep = readonly Action[];
 
 export function actionOf(
-  narrator: Narrator,
+  narrator: BattleNarrator,
   order: Order,
   test?: SkillTest,
   first: readonly Order[] = [],
@@ -42,11 +44,13 @@ export function actionOf(
   };
 }
 
-export function gunsName({ language }: Narrator, { order }: Offer): string {
-  return order.from ? terms(language)(`position.${order.from}`) : battleWords(language)('muskets');
+export function gunsName({ language }: BattleNarrator, { order, ship }: Offer): string {
+  return order.from
+    ? positionName(language, order.from, ship.kind === 'fort')
+    : battleWords(language)('muskets');
 }
 
-function fireAction(narrator: Narrator, offer: Offer): Action {
+function fireAction(narrator: BattleNarrator, offer: Offer): Action {
   const { language, nameOf } = narrator;
   const say = battleWords(language);
   return {
@@ -60,7 +64,11 @@ function fireAction(narrator: Narrator, offer: Offer): Action {
   };
 }
 
-function sailingCall(narrator: Narrator, { turned, legs, degrees }: Steering, holding: boolean): NextStep {
+function sailingCall(
+  narrator: BattleNarrator,
+  { turned, legs, degrees }: Steering,
+  holding: boolean,
+): NextStep {
   const say = battleWords(narrator.language);
   const { battle, ship, move, orders } = turned;
   const { id } = ship;
@@ -79,8 +87,7 @@ function sailingCall(narrator: Narrator, { turned, legs, degrees }: Steering, ho
       actionOf(narrator, { type: 'breakFree', ship: id }, skillTest(battle.rules, ship, 'breakFree')),
     ];
   }
-  const { goal } = battle.setup;
-  if (goal?.ship === id && whyNotWithdraw(move) === null && edgesAt(battle.setup, ship).includes(goal.edge))
+  if (whyNotWithdraw(move) === null && wouldEscape(battle, ship))
     return [{ label: say('escape'), orders: [{ type: 'withdraw', ship: id }] }];
   const last = legs.length === 0;
   const staying = sailsOf(ship) === 'anchored' && ship.kind !== 'fort';
@@ -94,7 +101,7 @@ function sailingCall(narrator: Narrator, { turned, legs, degrees }: Steering, ho
   ];
 }
 
-export function nextStepOf(narrator: Narrator, battle: Battle, outlook: Choices | null): NextStep {
+export function nextStepOf(narrator: BattleNarrator, battle: Battle, outlook: Choices | null): NextStep {
   const decision = awaited(battle);
   if (decision.kind === 'begin') return [actionOf(narrator, { type: 'begin' })];
   if (!('ship' in decision)) return [];

@@ -18,6 +18,7 @@ import { battleWords } from '../../../../text/screens/battle.js';
 import { actionOf, type Action } from './next-step.js';
 import { nearestEnemy } from '../chart/framing.js';
 import type { Steering } from './choices.js';
+import { withdrawalWarning, wouldEscape } from './withdrawal.js';
 
 export function otherActionsOf(narrator: BattleNarrator, { now, turned }: Steering): Action[] {
   const { battle, ship, move } = now;
@@ -27,7 +28,11 @@ export function otherActionsOf(narrator: BattleNarrator, { now, turned }: Steeri
   const room = roomAstern(battle, ship, move);
   for (const back of [snap(room / 2), room])
     if (back >= GRID) deeds.push(actionOf(narrator, { type: 'back', ship: id, distance: back }));
-  if (whyNotWithdraw(move) === null) deeds.push(actionOf(narrator, { type: 'withdraw', ship: id }));
+  // An escape is the primary button.
+  if (whyNotWithdraw(move) === null && !wouldEscape(battle, ship)) {
+    const warning = withdrawalWarning(narrator, battle, ship);
+    deeds.push({ ...actionOf(narrator, { type: 'withdraw', ship: id }), warning });
+  }
   if (whyNotRepairNow(battle, ship, move) === null) {
     const repair = actionOf(narrator, { type: 'repair', ship: id }, repairTest(rules, ship));
     deeds.push({ ...repair, label: battleWords(narrator.language)('repair') });

@@ -8,7 +8,7 @@ import { isLoaded, shotsOf, type ShotOption } from '../../../../battle/shots.js'
 import type { Battle } from '../../../../battle/state.js';
 import { inMusketRange } from '../../../../gunnery/aim.js';
 import { meanDamage } from '../../../../gunnery/odds.js';
-import { shipById, type Ship } from '../../../../rules/ship.js';
+import { grappleOf, shipById, type Ship } from '../../../../rules/ship.js';
 import type { MoveDraft, Stage } from './draft.js';
 import { sailedTo } from './forecast.js';
 
@@ -103,7 +103,8 @@ export function ordersOf({ orders, order }: Offer): Order[] {
   return [...orders, order];
 }
 
-export function endangersFriends({ battle, ship, aimed }: Offer): boolean {
-  const falls = aimed.plan.salvo?.falls ?? [];
-  return falls.some((fall) => fall.ship !== null && shipById(battle.ships, fall.ship).side === ship.side);
+/** By a shell that misses, or because a friend is grappled to the target and takes the same damage. */
+export function endangersFriends({ battle: { ships }, ship, aimed: { plan } }: Offer): boolean {
+  const exposed = [plan.target, ...(plan.salvo?.falls ?? []).flatMap((fall) => fall.ship ?? [])];
+  return exposed.some((id) => grappleOf(ships, shipById(ships, id)).some(({ side }) => side === ship.side));
 }

@@ -2,10 +2,12 @@ import { mustFallOff } from '../../../../battle/move.js';
 import { mustTack, tackTest } from '../../../../battle/tacking.js';
 import { sailsOf, shipById } from '../../../../rules/ship.js';
 import { chanceToPass, skillTest } from '../../../../rules/skill.js';
+import { edgeName } from '../../../../text/battle/narrator.js';
 import { formatChance, formatList } from '../../../../text/figures.js';
 import { battleWords } from '../../../../text/screens/battle.js';
 import type { Narrator } from '../../../../text/shot/summary.js';
 import type { Steering } from './choices.js';
+import { wouldEscape } from './withdrawal.js';
 
 const MOST_NAMED = 3;
 
@@ -17,7 +19,8 @@ export function warningsOf({ language, nameOf }: Narrator, { turned, legs, threa
   const percent = (chance: number): string => formatChance(language, chance, 0);
   const fails = (id: string): number =>
     1 - chanceToPass(skillTest(rules, shipById(battle.ships, id), 'collision'));
-  const warnings = legs.flatMap(({ number: leg, tack, course }, index) => [
+  const edge = battle.setup.goal === null ? '' : edgeName(language, battle.setup.goal.edge);
+  const warnings = legs.flatMap(({ number: leg, tack, course, end }, index) => [
     ...(tack && index === 0
       ? [say('warn.tack', { chance: percent(chanceToPass(tackTest(rules, ship))) })]
       : []),
@@ -26,7 +29,9 @@ export function warningsOf({ language, nameOf }: Narrator, { turned, legs, threa
       .map(({ ship: other }) =>
         say('warn.collision', { leg, ship: nameOf(other), chance: percent(fails(ship.id) * fails(other)) }),
       ),
-    ...(course.stop === null ? [] : [say(`warn.${course.stop}`, { leg })]),
+    ...(course.stop === null
+      ? []
+      : [say(wouldEscape(battle, end.ship) ? 'warn.goal' : `warn.${course.stop}`, { leg, edge })]),
   ]);
   const underWay = sailsOf(ship) !== 'anchored' && !mustFallOff(move);
   if (legs.length === 0 && underWay && mustTack(battle, ship.heading)) warnings.push(say('warn.inIrons'));

@@ -13,6 +13,9 @@ export interface Starting {
   readonly replace?: boolean;
 }
 
+/** Saving may be slow, and a tap meanwhile must not start another. */
+let saving = false;
+
 /** Keeps a new battle and goes to it. It is under way at once, unless the players roll their own dice. */
 export async function startBattle(
   ruleset: Ruleset,
@@ -20,8 +23,12 @@ export async function startBattle(
   commands: readonly Command[],
   { dice = 'app', replace = false }: Starting = {},
 ): Promise<void> {
+  if (saving) return;
   const fresh = newGame(ruleset, setup, freshSeed());
   const begun = dice === 'app' ? play(fresh, { type: 'begin' }) : null;
-  const id = await keepGame(begun?.status === 'taken' ? begun.game : fresh, { commands, dice });
+  saving = true;
+  const id = await keepGame(begun?.status === 'taken' ? begun.game : fresh, { commands, dice }).finally(
+    () => (saving = false),
+  );
   navigate(gamePath('chart', id), { replace });
 }

@@ -9,7 +9,7 @@ import { orderName } from '../../../../text/battle/orders.js';
 import { reasonText } from '../../../../text/battle/captain-reasons.js';
 import { formatNumber } from '../../../../text/figures.js';
 import { battleWords } from '../../../../text/screens/battle.js';
-import type { Narrator } from '../../../../text/shot/summary.js';
+import type { BattleNarrator } from '../../../../text/battle/narrator.js';
 import { ask } from '../../../captains/ask.js';
 import { useSay } from '../../../settings.js';
 import { toast } from '../../../ui/toast.js';
@@ -37,13 +37,13 @@ export function useAdvice(battle: Battle): AdviceState {
 }
 
 interface AdviceProps {
-  narrator: Narrator;
+  narrator: BattleNarrator;
   battle: Battle;
   advice: Advice;
 }
 
-export function AdviceSteps({ narrator, battle, advice: { steps } }: AdviceProps): JSX.Element {
-  const reasons = steps.map(({ why }) => reasonText(narrator.language, battle.ships, why));
+export function AdviceSteps({ narrator, advice: { steps } }: Omit<AdviceProps, 'battle'>): JSX.Element {
+  const reasons = steps.map(({ why }) => reasonText(narrator, why));
   return (
     <ol class="steps">
       {steps.map(({ order }, index) => (

@@ -5,7 +5,7 @@ import type { BattleRecord } from '../../../../battle/record.js';
 import { yetToAct, type Battle } from '../../../../battle/state.js';
 import { shipById } from '../../../../rules/ship.js';
 import type { BattleNarrator } from '../../../../text/battle/narrator.js';
-import { reportWords } from '../../../../text/battle/report.js';
+import { explainGoal, explainScoring } from '../../../../text/battle/report.js';
 import { battleWords } from '../../../../text/screens/battle.js';
 import { gameWords } from '../../../../text/screens/game.js';
 import { Log } from '../../../game/log.js';
@@ -66,11 +66,9 @@ export function DetailTabs(props: PapersProps): JSX.Element {
       ) : (
         <>
           <Roster {...props} />
-          {record.setup.goal === null && (
-            <p class="muted">
-              {say('usualGoal')} {reportWords(language)('scoring')}
-            </p>
-          )}
+          <p class="muted">
+            {explainGoal(narrator) ?? say('usualGoal')} {explainScoring(narrator)}
+          </p>
         </>
       )}
     </>

@@ -3,11 +3,12 @@ import type { JSX } from 'preact';
 import type { Order } from '../../../../battle/orders.js';
 import type { Game } from '../../../../battle/record.js';
 import { awaitedSide, type Battle } from '../../../../battle/state.js';
+import { captainAwaited } from '../../../../protocol/seats.js';
 import { sideName, type BattleNarrator } from '../../../../text/battle/narrator.js';
 import { promptOf } from '../../../../text/battle/prompts.js';
 import { reasonText } from '../../../../text/battle/captain-reasons.js';
 import { battleWords } from '../../../../text/screens/battle.js';
-import { captainAwaited, reasons } from '../../../captains/commanding.js';
+import { reasons } from '../../../captains/commanding.js';
 import { Luck } from '../../../game/luck.js';
 import { Report } from '../../../game/report.js';
 import type { SessionState } from '../../../game/session.js';
@@ -75,7 +76,6 @@ export function ordersPanel(
 
 export function advicePanel(
   narrator: BattleNarrator,
-  battle: Battle,
   conduct: Commanding,
   { advice, dismiss }: AdviceState,
 ): Panel | null {
@@ -83,8 +83,8 @@ export function advicePanel(
   const say = battleWords(narrator.language);
   return {
     prompt: say('adviceFor', { ship: narrator.nameOf(advice.ship) }),
-    detail: reasonText(narrator.language, battle.ships, advice.why),
-    body: <AdviceSteps narrator={narrator} battle={battle} advice={advice} />,
+    detail: reasonText(narrator, advice.why),
+    body: <AdviceSteps narrator={narrator} advice={advice} />,
     actions: (
       <>
         <Button onClick={dismiss}>{say('myself')}</Button>
@@ -132,7 +132,7 @@ export function watchPanel(
   const moving = computer || paused || battle !== state.game.battle;
   return {
     prompt: promptOf(narrator, battle).title,
-    detail: retry ? say('captainFailed') : why ? reasonText(language, battle.ships, why) : waiting,
+    detail: retry ? say('captainFailed') : why ? reasonText(narrator, why) : waiting,
     body: (
       <>
         <Luck narrator={narrator} battle={battle} />

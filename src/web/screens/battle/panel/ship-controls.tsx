@@ -5,7 +5,9 @@ import { useState } from 'preact/hooks';
 import { yetToAct } from '../../../../battle/state.js';
 import type { BattleNarrator } from '../../../../text/battle/narrator.js';
 import { battleWords } from '../../../../text/screens/battle.js';
+import { useSay } from '../../../settings.js';
 import { Button } from '../../../ui/button.js';
+import { Confirm } from '../../../ui/confirm.js';
 import { Sheet } from '../../../ui/sheet.js';
 import type { Action } from '../choices/next-step.js';
 import type { Commanding } from '../choices/commanding.js';
@@ -57,15 +59,32 @@ function meaningOf({ orders }: Action): string {
 /** It is never disabled outright, or the keyboard's focus would be lost at each order. */
 export function ActionButton({ action, conduct, primary }: ActionButtonProps): JSX.Element {
   const ready = useSettled(meaningOf(action)) && !conduct.busy;
+  const say = useSay(battleWords);
+  const [asking, setAsking] = useState(false);
+  const { label, note, orders, warning } = action;
+  const give = (): void => conduct.give(orders);
   return (
-    <Button
-      kind={primary ? 'primary' : 'plain'}
-      class="action"
-      aria-disabled={!ready}
-      onClick={() => ready && conduct.give(action.orders)}
-    >
-      {action.label} {action.note && <small>{action.note}</small>}
-    </Button>
+    <>
+      <Button
+        kind={primary ? 'primary' : 'plain'}
+        class="action"
+        aria-disabled={!ready}
+        onClick={() => ready && (warning === undefined ? give() : setAsking(true))}
+      >
+        {label} {note && <small>{note}</small>}
+      </Button>
+      {asking && (
+        <Confirm
+          title={`${label}?`}
+          yes={label}
+          no={say('stayIn')}
+          onYes={give}
+          onClose={() => setAsking(false)}
+        >
+          <p>{warning}</p>
+        </Confirm>
+      )}
+    </>
   );
 }
 

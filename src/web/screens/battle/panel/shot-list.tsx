@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { shipById } from '../../../../rules/ship.js';
+import type { BattleNarrator } from '../../../../text/battle/narrator.js';
 import { orderName } from '../../../../text/battle/orders.js';
 import { formatChance, formatDistance, formatNumber } from '../../../../text/figures.js';
 import { battleWords } from '../../../../text/screens/battle.js';
-import type { Narrator } from '../../../../text/shot/summary.js';
 import { terms } from '../../../../text/terms.js';
 import { ShotChoiceChips } from '../../../shot/choice-chips.js';
 import { MultiplierBadge, ShotPreview } from '../../../shot/preview.js';
@@ -18,7 +18,7 @@ import { betterLater, type Choices } from '../choices/choices.js';
 import { Slider } from './slider.js';
 
 interface ShotListProps {
-  narrator: Narrator;
+  narrator: BattleNarrator;
   outlook: Choices;
   conduct: Commanding;
 }

@@ -2,7 +2,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Entry } from '../../../../battle/record.js';
-import type { Battle } from '../../../../battle/state.js';
 import { eventLines, type BattleNarrator } from '../../../../text/battle/log.js';
 import { orderName } from '../../../../text/battle/orders.js';
 import { reasonText } from '../../../../text/battle/captain-reasons.js';
@@ -53,8 +52,8 @@ export function LatestEvents({ narrator, entries }: NewsProps): JSX.Element {
 }
 
 /** The computer's orders, the latest first, each with its reason. Folded, it leaves room for the player's own. */
-export function CaptainsOrders(props: NewsProps & { battle: Battle; open: boolean }): JSX.Element | null {
-  const { narrator, entries, battle, open } = props;
+export function CaptainsOrders(props: NewsProps & { open: boolean }): JSX.Element | null {
+  const { narrator, entries, open } = props;
   const { language, nameOf } = narrator;
   const told = entries.flatMap(({ order }) => {
     const why = reasons.get(order);
@@ -68,7 +67,7 @@ export function CaptainsOrders(props: NewsProps & { battle: Battle; open: boolea
         {told.reverse().map(({ order, why }, index) => (
           <li key={told.length - index}>
             <b>{nameOf(order.ship)}</b> · {orderName(narrator, order)}{' '}
-            <span class="muted">{reasonText(language, battle.ships, why)}</span>
+            <span class="muted">{reasonText(narrator, why)}</span>
           </li>
         ))}
       </ul>

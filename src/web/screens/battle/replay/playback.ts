@@ -15,8 +15,11 @@ function isOwn({ game, sides }: Pick<SessionState, 'game' | 'sides'>, order: Ord
   return sides.includes(findShip(game.battle.ships, order.ship)?.side ?? '');
 }
 
-/** How many of the record's orders are on show. Others' orders appear one at a time, however they arrive. */
-export function usePlayback(state: SessionState, paused: boolean): number {
+/**
+ * How many of the record's orders are on show. Others' orders appear one at a time, however they arrive,
+ * unless they are held back or skipped.
+ */
+export function usePlayback(state: SessionState, mode: 'play' | 'hold' | 'skip'): number {
   const { entries } = state.game.record;
   const shown = useRef({ count: entries.length, since: performance.now() });
   const [, redraw] = useState(0);
@@ -24,12 +27,12 @@ export function usePlayback(state: SessionState, paused: boolean): number {
     if (count !== shown.current.count) shown.current = { count, since: performance.now() };
   };
   const behind = entries.length - shown.current.count;
-  if (behind < 0 || behind > LONGEST_BACKLOG) show(entries.length);
+  if (mode === 'skip' || behind < 0 || behind > LONGEST_BACKLOG) show(entries.length);
   const waiting = entries.slice(shown.current.count);
   show(shown.current.count + waiting.findLastIndex(({ order }) => isOwn(state, order)) + 1);
 
   const { count, since } = shown.current;
-  const more = count < entries.length && !paused;
+  const more = count < entries.length && mode === 'play';
   useEffect(() => {
     if (!more) return undefined;
     const last = entries[count - 1];

@@ -1,0 +1,28 @@
+import './game.css';
+import type { JSX } from 'preact';
+import type { Battle } from '../../battle/state.js';
+import { scoresOf } from '../../battle/victory.js';
+import { sideName, type BattleNarrator } from '../../text/battle/narrator.js';
+import { reportWords, shortGoal } from '../../text/battle/report.js';
+import { SideMark } from './side-mark.js';
+
+/** The score as it stands, and the goal if there is one. */
+export function Score({ narrator, battle }: { narrator: BattleNarrator; battle: Battle }): JSX.Element {
+  const { language } = narrator;
+  const title = reportWords(language)('scores');
+  const goal = shortGoal(narrator);
+  return (
+    <div class="score" role="group" aria-label={title}>
+      <p>
+        <span class="muted">{title}</span>
+        {(battle.result?.scores ?? scoresOf(battle)).map(({ side, score }) => (
+          <span key={side}>
+            <SideMark ships={battle.ships} side={side} />
+            <bdi>{sideName(language, side)}</bdi> <b>{score}</b>
+          </span>
+        ))}
+      </p>
+      {goal !== null && <p>{goal}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Battle } from '../../../../battle/state.js';
+import { hasEscaped, resultOf } from '../../../../battle/victory.js';
+import type { Ship } from '../../../../rules/ship.js';
+import type { BattleNarrator } from '../../../../text/battle/narrator.js';
+import { explainEnding } from '../../../../text/battle/report.js';
+import { battleWords } from '../../../../text/screens/battle.js';
+
+const withdrawn = (ship: Ship): Ship => ({ ...ship, status: 'withdrawn' });
+
+/** Whether she would reach her goal by leaving the table where she lies. */
+export function wouldEscape({ setup }: Battle, ship: Ship): boolean {
+  return hasEscaped(setup, withdrawn(ship));
+}
+
+/** What it costs her side if she leaves the table with no escape. */
+export function withdrawalWarning(narrator: BattleNarrator, battle: Battle, ship: Ship): string {
+  const say = battleWords(narrator.language);
+  const values = { ship: narrator.nameOf(ship.id), points: ship.fullPoints };
+  const cost = say(battle.setup.goal?.ship === ship.id ? 'wrongEdge' : 'withdrawal', values);
+  const ships = battle.ships.map((each) => (each.id === ship.id ? withdrawn(each) : each));
+  const result = resultOf({ ...battle, ships });
+  return result === null ? cost : `${cost} ${explainEnding(narrator, result)}`;
+}
