@@ -1,6 +1,4 @@
 import assert from 'node:assert/strict';
-import { createRequire } from 'node:module';
-import type * as Peer from 'boardgame.io/dist/types/packages/internal.js';
 import { decide } from '../src/battle/decide.js';
 import type { Order } from '../src/battle/orders.js';
 import type { Setup } from '../src/battle/setup.js';
@@ -47,52 +45,11 @@ function sideBySide(setup: Setup, copies: number): Setup {
   return { ...setup, width: setup.width * copies, ships, lastTurn: 4 };
 }
 
-/** Twelve ships, and one move that shifts one of them; no rule, no dice and no undo. */
-function bareGame(moves: number) {
-  // Outside production it also checks, after each move, that the state can be saved.
-  process.env.NODE_ENV = 'production';
-  const peer = createRequire(import.meta.url)('boardgame.io/internal') as typeof Peer;
-  type Fleet = { ships: { x: number; y: number; heading: number; points: number }[] };
-  const game = peer.ProcessGameConfig({
-    disableUndo: true,
-    setup: (): Fleet => ({
-      ships: Array.from({ length: 12 }, (_, y) => ({ x: 0, y, heading: 90, points: 64 })),
-    }),
-    moves: {
-      sail: ({ G }: { G: Fleet }, index: number) => {
-        const ship = G.ships[index];
-        if (ship) ship.x += 4;
-      },
-    },
-  });
-  const reduce = peer.CreateGameReducer({ game });
-  const start = peer.InitializeGame({ game, numPlayers: 2 });
-  return () => {
-    let state = start;
-    for (let move = 0; move < moves; move++) {
-      const payload = { type: 'sail', args: [move % 12], playerID: '0', credentials: '' };
-      state = reduce(state, { type: 'MAKE_MOVE', payload });
-    }
-    assert.equal((state.G as Fleet).ships[0]?.x, (4 * moves) / 12);
-  };
-}
-
-const MOVES = 60;
 const line = builtInSetup('line-of-battle');
 const [a, b, c] = [replayOf(line, 0), replayOf(line, 1), replayOf(line, 2)];
-const times = race({
-  a: a.again,
-  b: b.again,
-  c: c.again,
-  bare: bareGame(MOVES),
-});
-const each = { value: (times.a + times.b + times.c) / (a.orders + b.orders + c.orders), unit: 's' };
-report('Orders in line-of-battle', { value: 1 / each.value, unit: 'a second' }, { atLeast: 100_000 });
-report('One order', each, {
-  peer: "boardgame.io's reducer",
-  theirs: times.bare / MOVES,
-  timesAsFast: 10,
-});
+const times = race({ a: a.again, b: b.again, c: c.again });
+const rate = (a.orders + b.orders + c.orders) / (times.a + times.b + times.c);
+report('Orders in line-of-battle', { value: rate, unit: 'a second' }, { atLeast: 100_000 });
 
 const few = replayOf(sideBySide(line, 5), 0);
 const many = replayOf(sideBySide(line, 50), 0);

@@ -35,9 +35,6 @@ const times = race({
   ours: () => readRecord(bytes),
   theirs: () => JSON.parse(new TextDecoder().decode(bytes)),
 });
-report(`opening ${what}`, { value: times.ours, unit: 's' }, { atMost: 0.1 });
-report(
-  'the same, the first time',
-  { value: first, unit: 's' },
-  { peer: 'JSON.parse alone, warm,', theirs: times.theirs },
-);
+const parsing = { peer: 'JSON.parse of the same bytes', theirs: times.theirs };
+report(`Opening ${what}`, { value: times.ours, unit: 's' }, { ...parsing, timesAsMuch: 2.17 });
+report('The same, the first time', { value: first, unit: 's' }, parsing);

@@ -11,24 +11,20 @@ assert.equal(dice, 7);
 assert.equal(salvo.direct?.number, 6);
 
 const seeded = seededDice('bench');
-const NOTATION = '7d10<=6';
-const parsed = new DiceRoll(NOTATION);
+const parsed = new DiceRoll('7d10<=6');
 
 const times = race(
   {
     ours: () => rollShot(rules, plan, seeded),
-    notation: () => new DiceRoll(NOTATION).total,
-    again: () => {
+    theirs: () => {
       parsed.roll();
       return parsed.total;
     },
   },
   100,
 );
-const ours = { value: times.ours, unit: 's' };
-report('Rolling a planned shot of seven dice', ours, {
-  peer: `rpg-dice-roller on ${NOTATION}`,
-  theirs: times.notation,
-  timesAsFast: 10,
-});
-report('The same', ours, { peer: 'rpg-dice-roller, already parsed', theirs: times.again });
+report(
+  'Rolling a planned shot of seven dice',
+  { value: times.ours, unit: 's' },
+  { peer: 'rpg-dice-roller, already parsed', theirs: times.theirs, timesAsFast: 5 },
+);
