@@ -27,7 +27,7 @@ async function firstGame(page, language) {
     await button(/^5th Rate \d/, /^Fragata de 5.ª classe \d/).tap();
     await button('Done', 'Concluir').tap();
     await page
-      .getByRole('textbox', { name: pick('Ship’s name', 'Nome do navio') })
+      .getByRole('textbox', { name: pick('5th Rate', 'Fragata de 5.ª classe') })
       .nth(side)
       .fill(name);
   }
@@ -52,7 +52,7 @@ async function firstGame(page, language) {
   await picture('result');
 }
 
-buildOrFail('web', 'cli');
+buildOrFail('--for-tests', 'web', 'cli');
 const server = await startServing([BIN, 'serve', '--port', '0']);
 const browser = await chromium.launch(launchOptions());
 try {
