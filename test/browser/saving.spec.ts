@@ -117,8 +117,8 @@ test('a file that is cut short, or from a later version, is refused in plain wor
   const text = writeRecord(start().record);
   await importText(page, text.slice(0, -40));
   await expect(page.getByRole('alert')).toContainText('cut short');
-  await importText(page, text.replace(/"version": ?1/, '"version": 99'));
-  await expect(page.getByRole('alert')).toContainText('format version 99, and this Bordada reads up to 1');
+  await importText(page, text.replace(/"version": ?\d+/, '"version": 99'));
+  await expect(page.getByRole('alert')).toContainText('format version 99, and this Bordada reads up to');
   await expect(page.locator('.game-list li')).toHaveCount(0);
 });
 

@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import Libsql from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
 import { verify } from '../../src/battle/verify.js';
+import { VERSION } from '../../src/files/migration/migrate.js';
 import { LaterDatabase } from '../../src/server/store/migrations.js';
 import { DATABASE_FILE } from '../../src/server/store/sqlite.js';
 import { GameStore } from '../../src/server/store/store.js';
@@ -33,6 +34,20 @@ async function opened(database) {
   const store = await GameStore.open(await database.open());
   onTestFinished(() => store.database.close());
   return store;
+}
+
+/** Its files stand for databases in use. They are never edited. */
+async function firstDatabase(engine) {
+  const database = await emptyDatabase(engine);
+  const script = [engine, 'rows']
+    .map((name) => readFileSync(`test/fixtures/database-1/${name}.sql`, 'utf8'))
+    .join('');
+  if (engine === 'postgres') await query(database.url, script);
+  else {
+    await (await database.open()).close();
+    new Libsql(join(database.folder, DATABASE_FILE)).exec(script);
+  }
+  return database;
 }
 
 onEachEngine((engine) => {
@@ -70,18 +85,8 @@ onEachEngine((engine) => {
     await expect(opened(database)).rejects.toThrow(LaterDatabase);
   });
 
-  // These files stand for databases in use. They are never edited.
   test('a database of version 1 opens, with its game, tokens and requests', async () => {
-    const database = await emptyDatabase(engine);
-    const script = [engine, 'rows']
-      .map((name) => readFileSync(`test/fixtures/database-1/${name}.sql`, 'utf8'))
-      .join('');
-    if (engine === 'postgres') await query(database.url, script);
-    else {
-      await (await database.open()).close();
-      new Libsql(join(database.folder, DATABASE_FILE)).exec(script);
-    }
-    const { url } = await serving(database);
+    const { url } = await serving(await firstDatabase(engine));
     expect(await new Player('duel', 'replaced-token').join(url)).toBeNull();
     const umpire = await joined(url, 'duel', 'umpire-token');
     const { entries, takenBack } = await download(url, 'duel', 'side-1-token');
@@ -93,6 +98,17 @@ onEachEngine((engine) => {
     });
     expect(await umpire.ask(finish)).toEqual(TAKEN);
     expect(verify(await download(url, 'duel', 'umpire-token'))).toBeNull();
+  });
+
+  // The first release's page asks for an update when it cannot read the record, and checks nothing else.
+  test("a client that has seen only changes of version 1 is sent the record in today's version", async () => {
+    const { url } = await serving(await firstDatabase(engine));
+    const umpire = await joined(url, 'duel', 'umpire-token');
+    await umpire.leave();
+    expect(JSON.parse((await umpire.join(url)).record).version).toBe(VERSION);
+    expect(await umpire.ask({ type: 'order', order: { type: 'finish' } })).toEqual(TAKEN);
+    await umpire.leave();
+    expect(await umpire.join(url)).not.toHaveProperty('record');
   });
 });
 

@@ -6,6 +6,7 @@ import { play } from '../../battle/record.js';
 import { verify } from '../../battle/verify.js';
 import { LIMITS } from '../../rules/limits.js';
 import { DEFAULT_RULESET } from '../../rules/ruleset.js';
+import { VERSION } from '../migration/migrate.js';
 import { orderSchema } from './order.js';
 import { VERSION } from '../migration/migrate.js';
 import { readRecord, recordData, recordFrom, writeRecord } from './record.js';

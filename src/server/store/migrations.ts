@@ -31,6 +31,8 @@ const MIGRATIONS: readonly ((engine: Engine) => readonly string[])[] = [
         ]
       : []),
   ],
+  // No table changes. Changes have versions that the first release would ignore, so it must not open this database.
+  () => [],
 ];
 
 export class LaterDatabase extends Error {
