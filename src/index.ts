@@ -30,7 +30,8 @@ import { playSlice } from './simulation/study.js';
 import { summaryOf, type Summary } from './simulation/summary.js';
 import { describeFileError } from './text/file-errors.js';
 import { SHEET_WORDS } from './text/fleet/spreadsheet.js';
-import { remarkTexts, warningTexts } from './text/fleet/fleet.js';
+import { warningTexts } from './text/fleet/fleet.js';
+import { remarkTexts } from './text/fleet/remarks.js';
 
 export type { BattleEvent } from './battle/events.js';
 export type { Order } from './battle/orders.js';

@@ -1,4 +1,5 @@
 import { LIMITS } from '../rules/limits.js';
+import { decodeLegacy } from './encoding.js';
 import { FileError } from './file-error.js';
 
 /** A file's bytes, or its text if something has decoded it already. */
@@ -18,20 +19,24 @@ function utf16Of(bytes: Uint8Array): string | null {
   return zeros(0) > sample.length / 4 ? 'utf-16be' : null;
 }
 
-function decoded(bytes: Uint8Array): { text: string; isAscii: boolean } {
+function decoded(bytes: Uint8Array): { text: string; isAscii: boolean; doubtful?: string } {
   const utf16 = utf16Of(bytes);
   if (utf16 !== null) return { text: new TextDecoder(utf16).decode(bytes), isAscii: false };
   try {
     const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
     return { text, isAscii: text.length === bytes.length };
   } catch {
-    // Unless it streams, Node reads this encoding as Latin-1 and loses its quotes and dashes.
-    return { text: new TextDecoder('windows-1252').decode(bytes, { stream: true }), isAscii: false };
+    return { ...decodeLegacy(bytes), isAscii: false };
   }
 }
 
 export function decodeBytes(bytes: Uint8Array): string {
   return decoded(bytes).text;
+}
+
+/** A word of the file that may be read wrongly, if its encoding is in doubt. */
+export function doubtfulWord(input: Input): string | undefined {
+  return typeof input === 'string' ? undefined : decoded(input).doubtful;
 }
 
 /** The text of a file however it was saved: plain spaces, `\n` between lines, composed accents. */

@@ -1,6 +1,6 @@
 import type { Estimate } from '../simulation/statistics.js';
 import type { Difference, Figures, Summary } from '../simulation/summary.js';
-import { writeRows } from './csv/cells.js';
+import { writeRows } from './spreadsheet/csv.js';
 
 const FIELDS = ['rules', 'measure', 'subject', 'count', 'value', 'low', 'high'];
 const DECIMALS = 6;

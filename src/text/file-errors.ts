@@ -1,6 +1,8 @@
 import { formatPath, type FileError, type Problem, type Stranger } from '../files/file-error.js';
 import { written } from '../files/schema.js';
 import { completions, nearest } from '../files/spelling.js';
+import type { ClassId } from '../rules/classes.js';
+import { classNames } from './terms.js';
 import { fleetErrors } from './fleet/errors.js';
 import { wording, type Language, type Say } from './wording.js';
 
@@ -85,6 +87,7 @@ export const fileErrors = wording({
   'repeated-item': ['"{{found}}" is listed twice', '"{{found}}" aparece duas vezes na lista'],
   'unknown-key': ['unknown key "{{found}}"', 'chave desconhecida "{{found}}"'],
   'unknown-choice': ['unknown value "{{found}}"', 'valor desconhecido "{{found}}"'],
+  suchAs: ['{{fault}}; use a class such as {{choices}}', '{{fault}}; use uma classe como {{choices}}'],
   'unknown-class': ['unknown class "{{found}}"', 'classe desconhecida "{{found}}"'],
   'unknown-ship': ['no ship has the id "{{found}}"', 'nenhum navio tem o id "{{found}}"'],
   nearest: ['{{fault}}; did you mean "{{nearest}}"?', '{{fault}}; queria dizer "{{nearest}}"?'],
@@ -226,6 +229,16 @@ function withAdvice(say: SayError, fault: string, { found, choices }: Stranger):
   return shown.length === 0 ? fault : say('choices', { fault, choices: shown.join(', ') });
 }
 
+const COMMON_CLASSES: readonly ClassId[] = ['1st-rate', '3rd-rate-large', '5th-rate', 'brig'];
+
+/** A fleet's classes are named as the page names them. */
+function withClasses(language: Language, fault: string, likely: readonly ClassId[]): string {
+  const say = fileErrors(language);
+  const names = (likely.length > 0 ? likely : COMMON_CLASSES).map((id) => classNames(language)(id));
+  if (likely.length === 1) return say('nearest', { fault, nearest: names.join() });
+  return say(likely.length > 0 ? 'choices' : 'suchAs', { fault, choices: names.join(', ') });
+}
+
 /** The cause alone, in lower case and with no full stop. */
 export function describeProblem(problem: Problem, language: Language): string {
   const say = fileErrors(language);
@@ -251,8 +264,10 @@ export function describeProblem(problem: Problem, language: Language): string {
     case 'unknown-key':
     case 'unknown-choice':
     case 'unknown-class':
-    case 'unknown-ship':
-      return withAdvice(say, say(problem.code, { found: shortened(problem.found) }), problem);
+    case 'unknown-ship': {
+      const fault = say(problem.code, { found: shortened(problem.found) });
+      return 'likely' in problem ? withClasses(language, fault, problem.likely) : withAdvice(say, fault, problem);
+    }
     case 'expected':
       return say('expected', {
         expected: say(`a.${problem.expected}`),

@@ -2,18 +2,35 @@ import { constants, deflateRawSync } from 'node:zlib';
 import { strToU8, zipSync } from 'fflate';
 import type { Input } from '../../src/files/decode.js';
 import { FileError } from '../../src/files/file-error.js';
-import { readFleet } from '../../src/files/fleet/read.js';
+import { openFleetFile, readFleet, type Spreadsheet } from '../../src/files/fleet/read.js';
+import type { Meaning } from '../../src/files/spreadsheet/columns.js';
+import { fleetsIn } from '../../src/files/spreadsheet/read.js';
+import { readTable } from '../../src/files/spreadsheet/table-reading.js';
+import { remarkTexts } from '../../src/text/fleet/remarks.js';
+import type { Language } from '../../src/text/wording.js';
+import { workbookOf } from './workbooks.js';
 import { describeFileError } from '../../src/text/file-errors.js';
 import { SHEET_WORDS } from '../../src/text/fleet/spreadsheet.js';
 
 export const read = (input: Input) => readFleet(input, { words: SHEET_WORDS });
 
-/** Why a file is refused, in English. */
-export function refusal(input: Input): string {
+export function warnings(input: Input, language: Language = 'en'): string[] {
+  const { fleet, remarks } = read(input);
+  return remarkTexts(language, fleet, remarks);
+}
+
+/** The fleets of a spreadsheet, as the page imports them. `chosen` gives the player's meanings of its columns. */
+export function fleetsOf(input: Input, chosen: (Meaning | undefined)[] = []) {
+  const { tables, context } = openFleetFile(input, { words: SHEET_WORDS }) as Spreadsheet;
+  return fleetsIn(tables.map((table) => readTable(table, context, chosen)), context);
+}
+
+/** Why a file is refused. */
+export function refusal(input: Input, language: Language = 'en'): string {
   try {
     read(input);
   } catch (error) {
-    if (error instanceof FileError) return describeFileError(error, 'en');
+    if (error instanceof FileError) return describeFileError(error, language);
     throw error;
   }
   return 'it was read';
@@ -77,6 +94,14 @@ export const BOMBS: Record<string, readonly [make: () => Input, says: RegExp]> =
   'a link that inflates past the limit': [
     () => `1.${deflatedSpaces().toString('base64url')}`,
     /unpacks to more than .* 20 MB/,
+  ],
+  'a workbook with a far cell in each row': [
+    () => workbookOf({ Fleet: '<row><c r="XFD1"><v>1</v></c></row>'.repeat(20_000) }),
+    /limit of \d+ values/,
+  ],
+  'a workbook of a million cells': [
+    () => workbookOf({ Fleet: `<row>${'<c><v>1</v></c>'.repeat(1_000_000)}</row>` }),
+    /limit of \d+ values/,
   ],
   'a sheet of millions of cells': [() => `Name,Class\n${'a,'.repeat(2_400_000)}`, /limit of \d+ values/],
 };

@@ -1,11 +1,12 @@
-import { writeSheet } from '../../files/csv/write.js';
+import { writeSheet } from '../../files/spreadsheet/write.js';
 import { fleetData, writeFleet } from '../../files/fleet/own.js';
 import { readFleet } from '../../files/fleet/read.js';
 import { fleetCost } from '../../rules/fleet-cost.js';
 import type { Fleet } from '../../rules/fleet.js';
 import { fleetCommandWords } from '../../text/cli/fleet.js';
 import { SHEET_WORDS, sheetWords } from '../../text/fleet/spreadsheet.js';
-import { remarkTexts, warningTexts } from '../../text/fleet/fleet.js';
+import { warningTexts } from '../../text/fleet/fleet.js';
+import { remarkTexts } from '../../text/fleet/remarks.js';
 import type { Language } from '../../text/wording.js';
 import { isSameFile, load, loadRuleset, save } from '../disk.js';
 import { Failure } from '../failure.js';

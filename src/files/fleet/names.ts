@@ -1,5 +1,5 @@
 import { SHIP_CLASSES, type ClassId } from '../../rules/classes.js';
-import { NATIONS } from '../../rules/terms.js';
+import { NATIONS, type Nation } from '../../rules/terms.js';
 import { speller, type Synonyms } from '../spelling.js';
 import { CLASS_WORDS, NATION_WORDS } from '../synonyms.js';
 
@@ -20,6 +20,14 @@ const spellNation = speller(NATIONS, NATION_WORDS);
 /** One of our nations, or else the name as it is written. */
 export function nationNamed(name: string): string {
   return spellNation(name) ?? spellNation(name.replace(/^the |\b(?:royal|navy|fleet)\b/gi, '')) ?? name;
+}
+
+const FLEET_WORDS = /\b(?:the|royal|navy|fleet|squadron|side|forces?|esquadra|frota|marinha|armada|real|lado|d[aeo]s?)\b/gi;
+
+/** The nation of a title that says no more than whose fleet it is: `French squadron (600 pts)`. */
+export function nationIn(title: string): Nation | undefined {
+  const words = title.slice(0, 100).split(/[(:,]| [-–] /, 1).join();
+  return spellNation(words) ?? spellNation(words.replace(FLEET_WORDS, ''));
 }
 
 export function oneLine(text: string): string {

@@ -12,7 +12,7 @@ import { formatGuns } from '../../rules/guns.js';
 import { amend, DEFAULT_RULESET } from '../../rules/ruleset.js';
 import { CREWS, KINDS, MOUNTS, NATIONS, RIGS, SIZES, UPGRADES } from '../../rules/terms.js';
 import { SHEET_WORDS } from '../../text/fleet/spreadsheet.js';
-import { writeSheet } from '../csv/write.js';
+import { writeSheet } from '../spreadsheet/write.js';
 import { writeRecord } from '../record/record.js';
 import { builtInSetup } from '../scenarios.js';
 import { CLASS_IDS } from './names.js';
@@ -198,6 +198,7 @@ test.each([
   ['a game system', '{"gameSystem": {"id": 1}}'],
   ['an office document', zipSync({ '[Content_Types].xml': strToU8('<Types/>') })],
   ['not a fleet', '<!DOCTYPE html><html><body><p>My list<br></body></html>'],
+  ['not a fleet that Bordada reads; give a list from New Recruit', file('test/fixtures/fleets/other-builder.regiztry')],
   ['not a fleet', 'Three frigates and a brig'],
   ['not a fleet', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 1, 2, 3, 4, 5, 6, 7)],
 ])('what is %s is named so (%#)', (kind, input) => expect(refusal(input)).toContain(`this is ${kind}`));

@@ -7,10 +7,11 @@ import { anyFaceGuns, type FleetShip } from '../../rules/fleet.js';
 import { formatGuns } from '../../rules/guns.js';
 import { LIMITS } from '../../rules/limits.js';
 import { MOUNTS } from '../../rules/terms.js';
-import { after, before, fields, number, text, written, type Schema } from '../schema.js';
+import { after, before, fields, number, text, written, type Refuse, type Schema } from '../schema.js';
 import { CARD_FIELDS, described, fortGuns, gunsSchema } from '../ship.js';
 import { given } from '../write.js';
 import { classNamed, nationNamed, oneLine } from './names.js';
+import { likelyClasses } from './spoken-classes.js';
 
 /** A blank text counts as not given. */
 function label(
@@ -39,11 +40,17 @@ export function costSchema(least: number = -LIMITS.points): Schema<number> {
 
 const mount = z.optional(gunsSchema);
 
+function listedClass(value: unknown, refuse: Refuse): unknown {
+  const found = written(value);
+  if (!found) return value;
+  return classNamed(found) ?? refuse({ code: 'unknown-class', found, likely: likelyClasses(found) });
+}
+
 const shipFields = fields(
   {
     ...CARD_FIELDS,
     name: nameSchema,
-    class: z.optional(before((value) => classNamed(written(value) ?? '') ?? value, CARD_FIELDS.class)),
+    class: z.optional(before(listedClass, CARD_FIELDS.class)),
     type: nameSchema,
     bow: mount,
     broadside: mount,

@@ -1,5 +1,5 @@
 import { shipClass, type ClassId } from '../../rules/classes.js';
-import { sumOfCosts } from '../../rules/fleet-cost.js';
+import { shareOf } from '../../rules/fleet-cost.js';
 import { CREWS, MOUNTS, UPGRADES, type Crew, type Upgrade } from '../../rules/terms.js';
 import { classNamed } from '../fleet/names.js';
 import type { Remark } from '../fleet/problem.js';
@@ -111,12 +111,6 @@ function cardOf(
   };
 }
 
-/** An even share each, with what is left over on the first. */
-function share(cost: number, count: number, at: number): number {
-  const each = Math.trunc(cost / count);
-  return at > 0 ? each : sumOfCosts([cost, -each * (count - 1)]);
-}
-
 /** Ships as a fleet file has them, unchecked. */
 export function shipsOf(entry: RosterEntry, remarks: Remark[]): Record<string, unknown>[] {
   const { selection, parts, count } = entry;
@@ -147,7 +141,7 @@ export function shipsOf(entry: RosterEntry, remarks: Remark[]): Record<string, u
   const [hullCost, cost] = [Math.max(0, totalCost(hull)), totalCost(parts)];
   return Array.from({ length: count }, (_, at) => ({
     ...ship,
-    hullCost: share(hullCost, count, at) || undefined,
-    cost: share(cost, count, at),
+    hullCost: shareOf(hullCost, count, at) || undefined,
+    cost: shareOf(cost, count, at),
   }));
 }

@@ -23,7 +23,7 @@ function checkSize(text: string): void {
   }
 }
 
-const localName = ({ name }: XmlElement): string => name.slice(name.indexOf(':') + 1);
+export const localName = ({ name }: XmlElement): string => name.slice(name.indexOf(':') + 1);
 
 function treeOf(element: XmlElement, depth: number): unknown {
   if (depth > LIMITS.nesting) throw new FileError(TOO_DEEP);
@@ -35,18 +35,22 @@ function treeOf(element: XmlElement, depth: number): unknown {
   return Object.fromEntries([...attributes, ...inside]);
 }
 
-/** The root under its name, as in `{ roster: … }`. Of a document that is no list, only that name is read. */
-export function readXml(text: string): Record<string, unknown> {
+/** Null for a web page that is no XML. */
+export function xmlRoot(text: string): XmlElement | null {
   checkSize(text);
   try {
     // Blank lines above the declaration are no fault of the player's.
-    const { root } = parseXml(text.replace(/^(\s+)(<\?xml[^>]*>)/, '$2$1'));
-    return root === null ? {} : { [localName(root)]: localName(root) === 'roster' ? treeOf(root, 1) : {} };
+    return parseXml(text.replace(/^(\s+)(<\?xml[^>]*>)/, '$2$1')).root;
   } catch (error) {
-    if (error instanceof FileError) throw error;
     // Anything else is the stack running out, on nesting that text such as "/>" hid from the count.
     if (!(error instanceof XmlError)) throw new FileError(TOO_DEEP);
-    if (/^\s*<(?:!doctype )?html/i.test(text)) return {};
+    if (/^\s*<(?:!doctype )?html/i.test(text)) return null;
     throw new FileError({ code: 'fleet', fault: 'xml' }, [], { line: error.line, column: error.column });
   }
+}
+
+/** The root under its name, as in `{ roster: … }`. Of a document that is no list, only that name is read. */
+export function readXml(text: string): Record<string, unknown> {
+  const root = xmlRoot(text);
+  return root === null ? {} : { [localName(root)]: localName(root) === 'roster' ? treeOf(root, 1) : {} };
 }

@@ -6,7 +6,9 @@ import { feedWithinLimit, joined } from '../inflate.js';
 const MOST_ENTRIES = 1000;
 /** Folders, and what macOS and Windows slip in beside a file. */
 const CLUTTER = /\/$|(?:^|\/)(?:__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/i;
-const WORKBOOK = /^(?:xl\/|mimetype$|\[Content_Types\]\.xml$|Index\/.*\.iwa$)/;
+const OFFICE_DOCUMENT = /^(?:mimetype$|\[Content_Types\]\.xml$|Index\/.*\.iwa$)/;
+/** What is read of an Excel workbook; its pictures and styles are not. */
+const WORKBOOK_PART = /^xl\/(?:workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|worksheets\/[^/]+\.xml)$/i;
 /** The entry of a file in the zip's directory starts so, and has its checksum 16 bytes on. */
 const DIRECTORY_ENTRY = 0x02014b50;
 
@@ -22,10 +24,9 @@ function refusal(fault: 'zip' | 'zip-empty' | 'zip-several' | 'workbook'): FileE
 function unpacked(zip: Uint8Array): Map<string, Uint8Array[]> {
   const files = new Map<string, Uint8Array[]>();
   let [size, entries] = [0, 0];
-  const unzip = new Unzip((file) => {
-    if (WORKBOOK.test(file.name)) throw refusal('workbook');
+  const stream = new Unzip((file) => {
     if (++entries > MOST_ENTRIES || files.has(file.name)) throw refusal('zip-several');
-    if (CLUTTER.test(file.name)) return;
+    if (CLUTTER.test(file.name) || (file.name.startsWith('xl/') && !WORKBOOK_PART.test(file.name))) return;
     const parts: Uint8Array[] = [];
     files.set(file.name, parts);
     file.ondata = (error, part) => {
@@ -35,8 +36,8 @@ function unpacked(zip: Uint8Array): Map<string, Uint8Array[]> {
     };
     file.start();
   });
-  unzip.register(UnzipInflate);
-  feedWithinLimit(unzip, zip, () => size);
+  stream.register(UnzipInflate);
+  feedWithinLimit(stream, zip, () => size);
   return files;
 }
 
@@ -62,16 +63,28 @@ function isIntact(zip: Uint8Array, parts: readonly Uint8Array[]): boolean {
   return false;
 }
 
-/** The one file in a zip, under any name; among several, the one `.ros`. */
-export function unzipOne(zip: Uint8Array): Uint8Array {
+function contentsOf(zip: Uint8Array): Unzipped {
+  const files = [...unpacked(zip)];
+  const whole = (parts: readonly Uint8Array[]): Uint8Array => {
+    if (!isIntact(zip, parts)) throw refusal('zip');
+    return joined(parts);
+  };
+  const workbook = files.filter(([name]) => WORKBOOK_PART.test(name));
+  if (workbook.length > 0) return { workbook: new Map(workbook.map(([name, parts]) => [name, whole(parts)])) };
+  if (files.some(([name]) => OFFICE_DOCUMENT.test(name))) throw refusal('workbook');
+  const [only, another] = files.length > 1 ? files.filter(([name]) => /\.ros$/i.test(name)) : files;
+  if (only === undefined || another) throw refusal(files.length > 0 ? 'zip-several' : 'zip-empty');
+  return { file: whole(only[1]) };
+}
+
+type Unzipped = { readonly file: Uint8Array } | { readonly workbook: ReadonlyMap<string, Uint8Array> };
+
+/** The parts of a workbook; or the one file in a zip, under any name; or among several, the one `.ros`. */
+export function unzip(zip: Uint8Array): Unzipped {
   if (zip.length > LIMITS.fileBytes)
     throw new FileError({ code: 'limit', limit: 'fileBytes', most: LIMITS.fileBytes });
   try {
-    const files = [...unpacked(zip)];
-    const [only, another] = files.length > 1 ? files.filter(([name]) => /\.ros$/i.test(name)) : files;
-    if (only === undefined || another) throw refusal(files.length > 0 ? 'zip-several' : 'zip-empty');
-    if (!isIntact(zip, only[1])) throw refusal('zip');
-    return joined(only[1]);
+    return contentsOf(zip);
   } catch (error) {
     throw error instanceof FileError ? error : refusal('zip');
   }

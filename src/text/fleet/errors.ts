@@ -3,8 +3,8 @@ import { wording } from '../wording.js';
 /** Why a file is no fleet, by the fault in src/files/fleet/problem.ts. */
 export const fleetErrors = wording({
   unknown: [
-    'this is not a fleet; give a list from New Recruit or BattleScribe (.ros, .rosz or JSON), a Bordada fleet file, or a CSV with the columns Name and Class',
-    'isto não é uma frota; indique uma lista do New Recruit ou do BattleScribe (.ros, .rosz ou JSON), um ficheiro de frota do Bordada, ou um CSV com as colunas Nome e Classe',
+    'this is not a fleet that Bordada reads; give a list from New Recruit or BattleScribe (.ros, .rosz or JSON), a Bordada fleet file, or a spreadsheet (.xlsx or CSV) with the columns Name and Class',
+    'isto não é uma frota que o Bordada leia; indique uma lista do New Recruit ou do BattleScribe (.ros, .rosz ou JSON), um ficheiro de frota do Bordada, ou uma folha de cálculo (.xlsx ou CSV) com as colunas Nome e Classe',
   ],
   'other-game': [
     'this list is for another game, {{found}}, and not for Black Seas',
@@ -29,8 +29,13 @@ export const fleetErrors = wording({
     'isto é o registo de uma batalha, e não uma frota',
   ],
   workbook: [
-    'this is an office document, such as an Excel workbook; save the sheet as CSV and give that',
-    'isto é um documento de escritório, como um livro do Excel; guarde a folha como CSV e indique esse ficheiro',
+    'this is an office document of a kind that Bordada does not read; save the sheet as .xlsx or CSV, with no password, and give that',
+    'isto é um documento de escritório de um tipo que o Bordada não lê; guarde a folha como .xlsx ou CSV, sem palavra-passe, e indique esse ficheiro',
+  ],
+  'damaged-workbook': ['the workbook is damaged or cut short; save it again', 'o livro está danificado ou incompleto; guarde-o de novo'],
+  'no-table': [
+    'no sheet of this workbook lists ships; give a sheet a row of headings, such as Name and Class',
+    'nenhuma folha deste livro tem navios; ponha numa folha uma linha de títulos, como Nome e Classe',
   ],
   xml: [
     'the XML is damaged or cut short; export the list again',

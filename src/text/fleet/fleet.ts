@@ -1,4 +1,3 @@
-import type { Remark } from '../../files/fleet/problem.js';
 import type { Profile, TurnAngle } from '../../rules/classes.js';
 import { fleetWarnings } from '../../rules/fleet-cost.js';
 import { anyFaceGuns, knownNation, type Fleet, type FleetShip } from '../../rules/fleet.js';
@@ -60,39 +59,6 @@ export const fleetWords = wording({
   slots_other: [
     '{{ship}} has {{count}} upgrades; her size allows {{slots}}.',
     '{{ship}} tem {{count}} melhoramentos; o seu tamanho permite {{slots}}.',
-  ],
-  'other-nation': [
-    'Bordada plays no national rules for “{{nation}}”.',
-    'O Bordada não aplica regras nacionais a «{{nation}}».',
-  ],
-  'class-figures': [
-    '{{ship}}: the list shows no figures for her, so she has her class’s.',
-    '{{ship}}: a lista não mostra os seus valores, pelo que ficou com os da classe.',
-  ],
-  'odd-figure': [
-    '{{ship}}: “{{figure}}: {{found}}” could not be read in full; check her figures.',
-    '{{ship}}: não foi possível ler por inteiro «{{figure}}: {{found}}»; confira os seus valores.',
-  ],
-  'missing-figure': [
-    '{{ship}}: the list gives no “{{figure}}”, so she has the usual value; check her figures.',
-    '{{ship}}: a lista não indica «{{figure}}», pelo que ficou com o valor habitual; confira os seus valores.',
-  ],
-  total: [
-    'The file states a total of {{stated}} pts, but its costs add up to {{summed}}.',
-    'O ficheiro indica um total de {{stated}} pts, mas os seus custos somam {{summed}}.',
-  ],
-  'no-ships': ['The file has no ships.', 'O ficheiro não tem navios.'],
-  title: [
-    'The line above the header, “{{title}}”, was taken for the fleet’s name.',
-    'A linha acima do cabeçalho, «{{title}}», ficou como nome da frota.',
-  ],
-  'other-column': [
-    'The column “{{column}}” is not one that Bordada knows; its cells are kept as reminders.',
-    'O Bordada não conhece a coluna «{{column}}»; as suas células ficam como lembretes.',
-  ],
-  'cost-column': [
-    'The column “{{column}}” was read as each ship’s cost. For her ship points, head it “Ship points”.',
-    'A coluna «{{column}}» foi lida como o custo de cada navio. Para os pontos do navio, chame-lhe «Pontos do navio».',
   ],
 });
 
@@ -160,18 +126,6 @@ export function warningTexts(language: Language, rules: Rules, fleet: Fleet): st
       limit: formatNumber(language, limit),
     });
   });
-}
-
-/** What the reader had to decide, and the nations that have no rules here. */
-export function remarkTexts(language: Language, fleet: Fleet, remarks: readonly Remark[]): string[] {
-  const say = fleetWords(language);
-  const nations = new Set([fleet, ...fleet.ships].map(({ nation }) => nation));
-  const others = [...nations].filter((nation) => nation !== '' && knownNation(nation) === null);
-  return [
-    ...(fleet.ships.length === 0 ? [say('no-ships')] : []),
-    ...remarks.map((remark) => say(remark.code, remark)),
-    ...others.map((nation) => say('other-nation', { nation })),
-  ];
 }
 
 /** Whatever is not automated, under the name of whoever has it. */

@@ -1,4 +1,4 @@
-import type { SheetWords } from '../../files/csv/columns.js';
+import type { SheetWords } from '../../files/spreadsheet/columns.js';
 import { fleetWords } from './fleet.js';
 import { classNames, terms } from '../terms.js';
 import { LANGUAGES, type Language } from '../wording.js';

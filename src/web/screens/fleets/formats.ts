@@ -1,5 +1,5 @@
 // Loaded only when a fleet is shared: the writers outweigh the screen.
-import { writeSheet } from '../../../files/csv/write.js';
+import { writeSheet } from '../../../files/spreadsheet/write.js';
 import type { Fleet } from '../../../rules/fleet.js';
 import { sheetWords } from '../../../text/fleet/spreadsheet.js';
 import type { Language } from '../../../text/wording.js';

@@ -34,8 +34,16 @@ export const FLEET_COLUMNS = [
   'fleetNotes',
 ] as const;
 export type WrittenColumn = (typeof SHIP_COLUMNS)[number] | (typeof FLEET_COLUMNS)[number];
-/** These are only read. Bare `Points` may be ship points or a cost, and bare `Guns` a fort's or a broadside. */
-export type Column = WrittenColumn | 'count' | 'barePoints' | 'guns';
+/** These are only read. A `total` is the cost of a whole row, and bare `guns` are a fort's or a broadside. */
+export const READ_COLUMNS = ['count', 'total', 'upgradeCost', 'crewCost', 'gunCount', 'guns'] as const;
+/** Bare `Points` may be ship points or a cost. */
+export type Column = WrittenColumn | (typeof READ_COLUMNS)[number] | 'barePoints';
+/** What a column holds. An `other` is the club's own, and is kept as reminders. */
+export type Meaning = Exclude<Column, 'barePoints'> | 'other' | 'ignored';
+export type Meanings = readonly Meaning[];
+
+/** Any number of columns may have these meanings. */
+export const REPEATABLE: readonly (Column | Meaning)[] = ['upgrades', 'upgradeCost', 'notes', 'other', 'ignored'];
 
 /** The values that a sheet has in words. */
 export const CHOICES = {
@@ -60,11 +68,15 @@ export interface SheetWords {
 
 /** What clubs' own sheets call the columns. */
 const HEADINGS: Synonyms<Column> = {
-  name: 'ship|ship name|name of ship|vessel|navio|nome do navio|embarcação',
-  class: 'type|rate|ship class|ship type|tipo|classe do navio|tipo de navio',
+  name: 'ship|ships|ship name|name of ship|vessel|unit|model|item|navio|navios|nome do navio|embarcação|unidade|modelo',
+  class: 'type|rate|rating|ship class|ship type|tipo|classe do navio|tipo de navio',
   crew: 'crew quality|experience|tripulação|experiência',
-  upgrades: 'upgrade|melhoramento|melhoria|melhorias',
-  cost: 'price|total|total cost|points cost|points value|preço|custo total|custo em pontos',
+  upgrades: 'upgrade|upg|extras|options|melhoramento|melhoria|melhorias|opções',
+  cost: 'price|value|points cost|points value|ship cost|each|cost each|points each|pts each|unit cost|unit price|cost per ship|points per ship|preço|valor|custo em pontos|custo do navio|custo unitário|preço unitário|custo por navio',
+  total: 'total|total cost|total points|total pts|points total|line total|subtotal|sum|custo total|preço total|total de pontos|pontos totais|soma',
+  hullCost: 'base|base cost|base points|base pts|base price|custo base|preço base|pontos base',
+  upgradeCost: 'upgrade cost|upgrades cost|upgrade points|upgrade pts|upgrade price|cost of upgrades|extras cost|custo dos melhoramentos|custo melhoramentos|custo do melhoramento|custo das melhorias|custo melhorias',
+  crewCost: 'crew cost|crew points|crew pts|custo da guarnição|custo guarnição|custo da tripulação|custo tripulação',
   size: 'tam',
   points: 'ship points|structure points|hull points|hit points|SP|HP|pontos de navio|pontos de casco',
   break: 'break value|BV|rendição|valor de rendição|quebra|valor de quebra|ponto de quebra',
@@ -74,14 +86,17 @@ const HEADINGS: Synonyms<Column> = {
   rig: 'armação',
   nation: 'country|nationality|navy|país|nacionalidade',
   notes: 'note|comments|remarks|nota|observações|obs|comentários',
-  fleet: 'fleet name|esquadra|nome da esquadra|nome da frota',
-  count: 'count|quantity|qty|quantidade|qtd|qt',
-  barePoints: 'points|pts|pontos',
+  fleet: 'fleet name|side|player|esquadra|nome da esquadra|nome da frota|lado|jogador',
+  count: 'count|quantity|qty|number|amount|number of ships|how many|quantidade|quant|qtd|qtde|qt',
+  barePoints: 'points|pts|hull|pontos|casco',
   guns: 'guns|peças|canhões|artilharia',
 };
 
 export interface Vocabulary {
   column(heading: string): Column | undefined;
+  /** Whether it names a column, and not an upgrade that its column ticks. */
+  isHeading(text: string): boolean;
+  isUpgrade(text: string): boolean;
   /** Whether a heading is one that we write, which outranks another word for the same column. */
   isOwn(heading: string): boolean;
   /** The id of a value in any language; what is not known is left for the schema to read or refuse. */
@@ -108,7 +123,7 @@ export function labelOf(words: SheetWords, choice: ChoiceColumn, id: string): st
   return ids.includes(id) ? (words.value[choice] as (id: string) => string)(id) : id;
 }
 
-export function vocabularyOf(languages: readonly SheetWords[]): Vocabulary {
+function buildVocabulary(languages: readonly SheetWords[]): Vocabulary {
   const headings = headingsOf(languages);
   const spellers = new Map(
     (Object.keys(CHOICES) as ChoiceColumn[]).map((choice) => {
@@ -120,11 +135,29 @@ export function vocabularyOf(languages: readonly SheetWords[]): Vocabulary {
       return [choice, speller(ids, Object.fromEntries(synonyms))];
     }),
   );
-  return {
-    // A unit may follow in brackets, as in `Cost (pts)`.
-    column: (heading) => headings.get(fold(heading)) ?? headings.get(fold(heading.split(/[([]/, 1).join())),
-    isOwn: (heading) =>
-      languages.some((words) => SHIP_COLUMNS.some((column) => fold(words.heading(column)) === fold(heading))),
-    value: (choice, cell) => spellers.get(choice)?.(cell) ?? cell,
+  const own = new Set(languages.flatMap((words) => SHIP_COLUMNS.map((column) => fold(words.heading(column)))));
+  const value: Vocabulary['value'] = (choice, cell) => spellers.get(choice)?.(cell) ?? cell;
+  // A unit or a price may follow in brackets, as in `Cost (pts)`.
+  const stem = (heading: string): string => heading.split(/[([]/, 1).join();
+  const isUpgrade = (text: string): boolean => spellers.get('upgrades')?.(stem(text)) !== undefined;
+  const named = (heading: string): Column | undefined => {
+    const numbered = headings.get(fold(stem(heading)).replace(/^\d+(?:st|nd|rd|th|o|a)|\d+/, ''));
+    const found = headings.get(fold(heading)) ?? headings.get(fold(stem(heading)));
+    return found ?? (numbered && REPEATABLE.includes(numbered) ? numbered : undefined);
   };
+  return {
+    column: (heading) => named(heading) ?? (isUpgrade(heading) ? 'upgrades' : undefined),
+    isHeading: (text) => named(text) !== undefined,
+    isUpgrade,
+    isOwn: (heading) => own.has(fold(heading)),
+    value,
+  };
+}
+
+const vocabularies = new WeakMap<readonly SheetWords[], Vocabulary>();
+
+export function vocabularyOf(languages: readonly SheetWords[]): Vocabulary {
+  const words = vocabularies.get(languages) ?? buildVocabulary(languages);
+  vocabularies.set(languages, words);
+  return words;
 }

@@ -5,7 +5,7 @@ import { EMPTY_FLEET } from '../../rules/fleet.js';
 import { DEFAULT_RULESET } from '../../rules/ruleset.js';
 import { sheetWords } from '../../text/fleet/spreadsheet.js';
 import { fleetShipData } from '../fleet/ship.js';
-import { rowsOf } from './cells.js';
+import { rowsOf } from './csv.js';
 import { writeSheet } from './write.js';
 
 const { rules } = DEFAULT_RULESET;
@@ -125,7 +125,7 @@ describe('a row', () => {
   test.each([
     [
       'Title\n\nNome;Classe\nA;Brigue\nB;Brigeu',
-      /^line 5, Classe: unknown class "Brigeu"; did you mean "brig"/,
+      /^line 5, Classe: unknown class "Brigeu"; did you mean "Brig"/,
     ],
     ['Name,Class,Notes\nA,Brig,"two\nlines"\nB,,', /^line 4: this row is no ship/],
     ['Name;Class;Cost\nA;Brig;1.200', /^line 2, Cost: "1.200" could be thousands/],

@@ -1,7 +1,7 @@
 import { shipClass } from '../../rules/classes.js';
 import { anyFaceGuns, type Fleet, type FleetShip } from '../../rules/fleet.js';
 import { formatGuns, gunCount, type Guns } from '../../rules/guns.js';
-import { writeRows } from './cells.js';
+import { writeRows } from './csv.js';
 import { FLEET_COLUMNS, labelOf, SHIP_COLUMNS, type SheetWords, type WrittenColumn } from './columns.js';
 
 type Line = { readonly [C in WrittenColumn]?: string | number };

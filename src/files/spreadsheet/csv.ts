@@ -2,9 +2,9 @@
 import Papa from 'papaparse';
 import { FileError, type Place } from '../file-error.js';
 
-export const DELIMITERS = [',', ';', '\t', '|'];
+const DELIMITERS = [',', ';', '\t', '|'];
 /** Several times what a thousand ships fill. It bounds the parser's memory. */
-const MOST_CELLS = 200_000;
+export const MOST_CELLS = 200_000;
 /** A spreadsheet runs a cell that starts so; an apostrophe before it makes it text. */
 const FORMULA = /^'*[=+\-@＝＋－＠]/;
 
@@ -45,6 +45,14 @@ export function rowsOf(text: string, delimiter: string): Row[] {
     },
   });
   return rows;
+}
+
+/** Excel obeys a first line such as `sep=;`. It is blanked, so that lines keep their numbers. */
+export function withoutSepLine(text: string): { text: string; delimiters: readonly string[] } {
+  const [line, delimiter] = /^"?sep=([^\w\n" ])"?[,;\t]*$/im.exec(text.slice(0, 100)) ?? [];
+  return line && delimiter
+    ? { text: text.replace(line, ''), delimiters: [...new Set([delimiter, ...DELIMITERS])] }
+    : { text, delimiters: DELIMITERS };
 }
 
 export function placeOf(row: Row | undefined): Place | null {
