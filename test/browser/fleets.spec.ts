@@ -113,8 +113,10 @@ test('a dropped sheet is a fleet, which goes out again as a link, a file and a s
   });
   await expect(async () => {
     await page.dispatchEvent('main', 'drop', { dataTransfer });
-    await expect(page.getByLabel('Name of the fleet')).toHaveValue('Clube');
+    await expect(page.getByRole('region', { name: 'Clube' })).toBeVisible();
   }).toPass();
+  await press(page, 'Save the fleet');
+  await expect(page.getByLabel('Name of the fleet')).toHaveValue('Clube');
   await press(page, 'Share');
   for (const [button, name, text] of [
     ['Spreadsheet (CSV)', 'Clube.csv', "\n'=SUM(A1),Brig,"],
@@ -171,8 +173,33 @@ test('full storage is reported, and the fleet can still be used', async ({ page 
   await expect(ships(page)).toHaveCount(5);
 });
 
+test('a spreadsheet is shown before it is saved, and a column can be given another meaning', async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await pick(page, 'test/fixtures/sheets/points-and-total.csv');
+  const fleet = page.getByRole('region', { name: 'points-and-total' });
+  await expect(fleet).toContainText('5 ships · 540 pts');
+  await expect(fleet.getByRole('listitem').first()).toContainText(/3 × Brig.*240 pts.*20 ship points/);
+  await page.screenshot({ path: '/tmp/sheet1.png' });
+  await page.getByLabel('Points', { exact: true }).selectOption({ label: 'Ship points' });
+  await page.reload();
+  await expect(fleet.getByRole('listitem').first()).toContainText('80 ship points');
+  await page.getByLabel('Class').selectOption({ label: 'Leave out' });
+  await expect(page.getByRole('button', { name: 'Save the fleet' })).toBeDisabled();
+  await page.screenshot({ path: '/tmp/sheet2.png' });
+  await press(page, 'Cancel');
+  await expect(page.locator('.fleet-tile')).toHaveCount(0);
+
+  await pick(page, 'test/fixtures/sheets/two-sides-stacked.csv');
+  await expect(page.getByRole('switch')).toHaveCount(2);
+  await page.screenshot({ path: '/tmp/sheet3.png' });
+  await expectAccessible(page);
+  await press(page, 'Save 2 fleets');
+  await expect(page.locator('.fleet-tile').getByRole('heading')).toContainText(['Britain', 'France']);
+});
+
 test('cards print on A4, a fortress’s too, without the page around them', async ({ page }) => {
   await pick(page, 'examples/fleets/barra.csv');
+  await press(page, 'Save the fleet');
   await follow(page, 'Ship cards');
   await expect(
     page.getByRole('img', { name: '200 ship points, break value 67' }).locator('span'),

@@ -42,6 +42,11 @@ export type Column = WrittenColumn | (typeof READ_COLUMNS)[number] | 'barePoints
 export type Meaning = Exclude<Column, 'barePoints'> | 'other' | 'ignored';
 export type Meanings = readonly Meaning[];
 
+/** In the order in which a player is offered them. */
+export const MEANINGS: Meanings = [
+  ...new Set<Meaning>(['name', 'class', 'count', 'cost', 'total', 'points', 'other', 'ignored', ...SHIP_COLUMNS, ...READ_COLUMNS, ...FLEET_COLUMNS]),
+];
+
 /** Any number of columns may have these meanings. */
 export const REPEATABLE: readonly (Column | Meaning)[] = ['upgrades', 'upgradeCost', 'notes', 'other', 'ignored'];
 

@@ -133,7 +133,7 @@ export function bestReading(rules: Rules, candidates: Candidates, all: readonly 
         if (meaning === 'other') faults += plainest === 'other' ? 0 : WORST + 0.1;
         else if (cell) faults += cellMisfit(meaning, figureIn(cell), line, cost);
         // A column with an unknown heading has a meaning only if its figures leave no doubt.
-        if (plainest === 'other' && meaning !== 'other') faults += meaning === 'count' || meaning === 'crewCost' ? 0.05 : -0.005;
+        if (plainest === 'other' && meaning !== 'other') faults += meaning === 'count' || meaning === 'crewCost' ? 0.004 : -0.005;
       }
     }
     // With nothing to say that upgrades are paid for elsewhere, a cost is the whole cost.

@@ -10,8 +10,8 @@ export const fleetsWords = wording({
   create: ['New fleet', 'Nova frota'],
   import: ['Import a file', 'Importar ficheiro'],
   importHint: [
-    'Pick or drop a list from New Recruit or BattleScribe (.ros, .rosz, JSON), a spreadsheet saved as CSV, or a Bordada fleet. It stays on this device.',
-    'Escolha ou largue aqui uma lista do New Recruit ou do BattleScribe (.ros, .rosz, JSON), uma folha de cálculo guardada em CSV, ou uma frota do Bordada. Fica neste aparelho.',
+    'Pick or drop a list from New Recruit or BattleScribe (.ros, .rosz, JSON), a spreadsheet (.xlsx or CSV), or a Bordada fleet. It stays on this device.',
+    'Escolha ou largue aqui uma lista do New Recruit ou do BattleScribe (.ros, .rosz, JSON), uma folha de cálculo (.xlsx ou CSV), ou uma frota do Bordada. Fica neste aparelho.',
   ],
   example: ['Try an example', 'Ver um exemplo'],
   reading: ['Reading…', 'A ler…'],

@@ -1,6 +1,6 @@
 // The readers outweigh the rest of the page, so they are fetched when first needed.
 import { FileError, type FileKind } from '../../files/file-error.js';
-import { readFleet } from '../../files/fleet/read.js';
+import { openFleetFile } from '../../files/fleet/read.js';
 import { kindsOf } from '../../files/kind.js';
 import { RECORD_FORMAT } from '../../files/record/schema.js';
 import { openSource } from '../../files/source.js';
@@ -33,7 +33,7 @@ export function kindOfFile(bytes: Uint8Array, likely: FileKind): FileKind {
   const byKeys = attempt(() => kindsOf(openSource(bytes).value));
   const kinds = byKeys instanceof FileError ? [] : byKeys;
   if (kinds[0] !== undefined) return kinds.includes(likely) ? likely : kinds[0];
-  const asFleet = attempt(() => readFleet(bytes, { words: SHEET_WORDS }));
+  const asFleet = attempt(() => openFleetFile(bytes, { words: SHEET_WORDS }));
   if (!(asFleet instanceof FileError)) return 'fleet';
   return asFleet.problem.code === 'fleet' && asFleet.problem.fault === 'ruleset' ? 'ruleset' : likely;
 }

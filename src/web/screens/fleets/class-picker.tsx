@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { fold } from '../../../files/spelling.js';
+import { findClasses } from '../../../files/fleet/spoken-classes.js';
 import { SHIP_CLASSES, shipClass, type ShipClass } from '../../../rules/classes.js';
 import { makeFleetShip, type FleetShipSpec } from '../../../rules/fleet-ship.js';
 import { profileOf, type Fleet } from '../../../rules/fleet.js';
@@ -35,9 +35,8 @@ export function ClassPicker({ fleet, edit, onOpen, onClose }: ClassPickerProps):
   const { language } = useSettings();
   const [say, nameOf] = [fleetsWords(language), classNames(language)];
   const [sought, setSought] = useState('');
-  const found = BY_COST.filter(({ id, name }) =>
-    [nameOf(id), name].some((each) => fold(each).includes(fold(sought))),
-  );
+  const matches = findClasses(sought);
+  const found = BY_COST.filter(({ id }) => matches.includes(id));
   const full = fleet.ships.length >= LIMITS.ships;
   const add = (name: string, ship: FleetShipSpec): void =>
     edit((now) =>

@@ -1,15 +1,28 @@
 import './fleets.css';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { fleetsWords } from '../../../text/screens/fleets.js';
 import { useFleets } from '../../fleets/store.js';
 import { useSay } from '../../settings.js';
 import type { ScreenProps } from '../../shell/router.js';
+import { useDraft } from '../../ui/draft.js';
 import { Cards } from './cards.js';
 import { Editor } from './editor.js';
 import { FleetList } from './fleet-list.js';
+import { SPREADSHEET_DRAFT, type SpreadsheetDraft } from './importing.js';
+import type * as Preview from './spreadsheet-preview.js';
 
-/** `#/fleets`, `#/fleets/ID`, `#/fleets/ID/cards` and `#/fleets/link/DATA`. */
+/** The preview is fetched when it is needed, since it brings the readers of files with it. */
+function PendingSpreadsheet(): JSX.Element {
+  const say = useSay(fleetsWords);
+  const [draft] = useDraft<SpreadsheetDraft | null>(SPREADSHEET_DRAFT, null);
+  const [loaded, setLoaded] = useState<typeof Preview>();
+  useLayoutEffect(() => void import('./spreadsheet-preview.js').then(setLoaded), []);
+  if (!draft) return <FleetList missing={false} />;
+  return loaded ? <loaded.SpreadsheetPreview draft={draft} /> : <p class="loading">{say('reading')}</p>;
+}
+
+/** `#/fleets`, `#/fleets/spreadsheet`, `#/fleets/ID`, `#/fleets/ID/cards` and `#/fleets/link/DATA`. */
 export function Fleets({ rest }: ScreenProps): JSX.Element {
   const say = useSay(fleetsWords);
   const [id = '', more = ''] = rest.split('/');
@@ -18,6 +31,7 @@ export function Fleets({ rest }: ScreenProps): JSX.Element {
     document.querySelector('main')?.scrollTo(0, 0);
   }, [id, more]);
   if (id === 'link') return <p class="loading">{say('reading')}</p>;
+  if (id === 'spreadsheet') return <PendingSpreadsheet />;
   if (!saved) return <FleetList missing={id !== ''} />;
   return more === 'cards' ? <Cards saved={saved} /> : <Editor key={id} saved={saved} />;
 }

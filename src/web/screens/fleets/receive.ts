@@ -1,18 +1,15 @@
-import { readFleet } from '../../../files/fleet/read.js';
+import { openFleetFile } from '../../../files/fleet/read.js';
 import { SHEET_WORDS } from '../../../text/fleet/spreadsheet.js';
-import { fleets } from '../../fleets/store.js';
 import type { Received } from '../../open/received.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { navigate } from '../../shell/router.js';
-import { sameData } from '../../storage/merge.js';
-import { latestImport } from './import-report.js';
+import { writeDraft } from '../../ui/draft.js';
+import { saveAndShow, SPREADSHEET_DRAFT, type SpreadsheetDraft } from './importing.js';
 
 export function receive({ bytes, name, replace }: Received): void {
-  const reading = readFleet(bytes, { rules: rulesetInForce.get().rules, words: SHEET_WORDS });
-  const fleet = { ...reading.fleet, name: reading.fleet.name || name };
-  // A link in a chat is opened again and again.
-  const known = fleets.all.get().find((each) => sameData(each.fleet, fleet));
-  const { id } = known ?? fleets.save(fleet);
-  latestImport.set({ ...reading, fleet, id, known: known !== undefined });
-  navigate(`fleets/${id}`, { replace });
+  const opened = openFleetFile(bytes, { rules: rulesetInForce.get().rules, words: SHEET_WORDS });
+  const { remarks } = opened;
+  if ('fleet' in opened) return saveAndShow({ fleet: { ...opened.fleet, name: opened.fleet.name || name }, remarks }, replace);
+  writeDraft(SPREADSHEET_DRAFT, { name, tables: opened.tables, remarks, chosen: {}, leftOut: [] } satisfies SpreadsheetDraft);
+  navigate('fleets/spreadsheet', { replace });
 }
