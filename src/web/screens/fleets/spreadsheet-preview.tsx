@@ -76,7 +76,7 @@ export function SpreadsheetPreview({ draft }: { draft: SpreadsheetDraft }): JSX.
   const { rules } = useStore(rulesetInForce);
   const { columns, fleets, remarks, error } = useMemo(() => readDraftSheet(draft, rules), [draft.tables, draft.chosen, rules]);
   const change = (part: Partial<SpreadsheetDraft>): void => writeDraft(SPREADSHEET_DRAFT, { ...draft, ...part });
-  const wanted = fleets.filter((_, at) => fleets.length === 1 || !draft.leftOut.includes(at));
+  const wanted = fleets.filter(({ ships }, at) => ships.length > 0 && (fleets.length === 1 || !draft.leftOut.includes(at)));
   const told = new Set(fleets.flatMap((fleet) => remarkTexts(language, fleet, remarks)));
   const meanings = optionsOf(MEANINGS, (meaning) => meaningName(language, meaning));
 
