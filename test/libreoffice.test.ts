@@ -35,7 +35,11 @@ function converter(files: Record<string, string>) {
   const folder = folderWith(files);
   return (file: string, format: string, ...options: string[]) => {
     const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'profile'))}`;
-    execFileSync('soffice', [profile, '--headless', ...options, '--convert-to', format, '--outdir', 'out', file], { cwd: folder, stdio: 'ignore' });
+    execFileSync(
+      'soffice',
+      [profile, '--headless', ...options, '--convert-to', format, '--outdir', 'out', file],
+      { cwd: folder, stdio: 'ignore' },
+    );
     return readFileSync(join(folder, 'out', file.replace(/\w+$/, format.split(':')[0])));
   };
 }
@@ -43,12 +47,17 @@ function converter(files: Record<string, string>) {
 test.skipIf(lacks('soffice'))(
   'what LibreOffice saves is read, and what Bordada exports comes back from it unchanged',
   () => {
-    const { fleet: exported } = read('Name,Class,Upgrades,Notes\n=1+1,5th Rate,Sturdy,"Tritão, 1805"\nB,Martello Tower,,');
+    const { fleet: exported } = read(
+      'Name,Class,Upgrades,Notes\n=1+1,5th Rate,Sturdy,"Tritão, 1805"\nB,Martello Tower,,',
+    );
     const convert = converter({ 'list.fods': SHEET, 'export.csv': writeSheet(exported, sheetWords('en')) });
     // The second has semicolons, in Windows-1252.
     for (const format of ['xlsx', 'csv:Text - txt - csv (StarCalc):59,34,1']) {
       const { fleet, remarks } = read(convert('list.fods', format));
-      expect(fleet).toMatchObject({ nation: 'france', ships: [{ name: 'Sirène', points: 36 }, ...Array(3).fill({ name: 'Dragão', points: 20 })] });
+      expect(fleet).toMatchObject({
+        nation: 'france',
+        ships: [{ name: 'Sirène', points: 36 }, ...Array(3).fill({ name: 'Dragão', points: 20 })],
+      });
       expect(fleetCost(fleet)).toBe(390);
       expect(remarks.filter(({ code }) => /total|encoding/.test(code))).toEqual([]);
     }

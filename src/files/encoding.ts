@@ -29,6 +29,8 @@ export function decodeLegacy(bytes: Uint8Array): { text: string; doubtful?: stri
   const text = decodeAs(isMac ? 'macintosh' : 'windows-1252', bytes);
   if (Math.min(windows, mac) === 0 && windows !== mac) return { text };
   const words = text.slice(0, SAMPLE).split(/[\t\n\r ,;"]/);
-  const doubtful = words.find((word) => word.search(ODD) !== -1) ?? words.find((word) => /\p{L}/u.test(word) && /[^\0-\x7f]/.test(word));
+  const doubtful =
+    words.find((word) => word.search(ODD) !== -1) ??
+    words.find((word) => /\p{L}/u.test(word) && /[^\0-\x7f]/.test(word));
   return { text, doubtful: doubtful?.slice(0, 40) };
 }

@@ -266,7 +266,9 @@ export function describeProblem(problem: Problem, language: Language): string {
     case 'unknown-class':
     case 'unknown-ship': {
       const fault = say(problem.code, { found: shortened(problem.found) });
-      return 'likely' in problem ? withClasses(language, fault, problem.likely) : withAdvice(say, fault, problem);
+      return 'likely' in problem
+        ? withClasses(language, fault, problem.likely)
+        : withAdvice(say, fault, problem);
     }
     case 'expected':
       return say('expected', {

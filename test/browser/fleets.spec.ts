@@ -173,25 +173,24 @@ test('full storage is reported, and the fleet can still be used', async ({ page 
   await expect(ships(page)).toHaveCount(5);
 });
 
-test('a spreadsheet is shown before it is saved, and a column can be given another meaning', async ({ page }) => {
+test('a spreadsheet is shown before it is saved, and a column can be given another meaning', async ({
+  page,
+}) => {
   await page.setViewportSize(PHONE.viewport);
   await pick(page, 'test/fixtures/sheets/points-and-total.csv');
   const fleet = page.getByRole('region', { name: 'points-and-total' });
   await expect(fleet).toContainText('5 ships · 540 pts');
   await expect(fleet.getByRole('listitem').first()).toContainText(/3 × Brig.*240 pts.*20 ship points/);
-  await page.screenshot({ path: '/tmp/sheet1.png' });
   await page.getByLabel('Points', { exact: true }).selectOption({ label: 'Ship points' });
   await page.reload();
   await expect(fleet.getByRole('listitem').first()).toContainText('80 ship points');
   await page.getByLabel('Class').selectOption({ label: 'Leave out' });
   await expect(page.getByRole('button', { name: 'Save the fleet' })).toBeDisabled();
-  await page.screenshot({ path: '/tmp/sheet2.png' });
   await press(page, 'Cancel');
   await expect(page.locator('.fleet-tile')).toHaveCount(0);
 
   await pick(page, 'test/fixtures/sheets/two-sides-stacked.csv');
   await expect(page.getByRole('switch')).toHaveCount(2);
-  await page.screenshot({ path: '/tmp/sheet3.png' });
   await expectAccessible(page);
   await press(page, 'Save 2 fleets');
   await expect(page.locator('.fleet-tile').getByRole('heading')).toContainText(['Britain', 'France']);

@@ -22,7 +22,10 @@ export function warnings(input: Input, language: Language = 'en'): string[] {
 /** The fleets of a spreadsheet, as the page imports them. `chosen` gives the player's meanings of its columns. */
 export function fleetsOf(input: Input, chosen: (Meaning | undefined)[] = []) {
   const { tables, context } = openFleetFile(input, { words: SHEET_WORDS }) as Spreadsheet;
-  return fleetsIn(tables.map((table) => readTable(table, context, chosen)), context);
+  return fleetsIn(
+    tables.map((table) => readTable(table, context, chosen)),
+    context,
+  );
 }
 
 /** Why a file is refused. */

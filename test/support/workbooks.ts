@@ -16,7 +16,12 @@ export function workbookOf(sheets: Record<string, string | (string | number)[][]
         ? `<c r="${at}" s="1"/>`
         : `<c r="${at}" t="s"><v>${strings.push(`<si><t>${escaped(value)}</t></si>`) - 1}</v></c>`;
   const rowsOf = (rows: (string | number)[][]) =>
-    rows.map((row, line) => `<row r="${line + 1}">${row.map((value, at) => cell(value, reference(line, at))).join('')}</row>`).join('');
+    rows
+      .map(
+        (row, line) =>
+          `<row r="${line + 1}">${row.map((value, at) => cell(value, reference(line, at))).join('')}</row>`,
+      )
+      .join('');
   const merges = `<mergeCells>${merged.map((range) => `<mergeCell ref="${range}"/>`).join('')}</mergeCells>`;
   const names = Object.keys(sheets);
   const parts = {
@@ -31,9 +36,14 @@ export function workbookOf(sheets: Record<string, string | (string | number)[][]
     ),
     'xl/sharedStrings.xml': `<sst>${strings.join('')}</sst>`,
   };
-  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])), { level: 1 });
+  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])), {
+    level: 1,
+  });
 }
 
 /** The cells of a CSV with no quotes, with its figures as numbers. */
 export const cellsOf = (csv: string) =>
-  csv.trim().split(/\r?\n/).map((line) => line.split(/[,;]/).map((cell) => (/^\d+$/.test(cell) ? Number(cell) : cell)));
+  csv
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split(/[,;]/).map((cell) => (/^\d+$/.test(cell) ? Number(cell) : cell)));

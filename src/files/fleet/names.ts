@@ -22,11 +22,15 @@ export function nationNamed(name: string): string {
   return spellNation(name) ?? spellNation(name.replace(/^the |\b(?:royal|navy|fleet)\b/gi, '')) ?? name;
 }
 
-const FLEET_WORDS = /\b(?:the|royal|navy|fleet|squadron|side|forces?|esquadra|frota|marinha|armada|real|lado|d[aeo]s?)\b/gi;
+const FLEET_WORDS =
+  /\b(?:the|royal|navy|fleet|squadron|side|forces?|esquadra|frota|marinha|armada|real|lado|d[aeo]s?)\b/gi;
 
 /** The nation of a title that says no more than whose fleet it is: `French squadron (600 pts)`. */
 export function nationIn(title: string): Nation | undefined {
-  const words = title.slice(0, 100).split(/[(:,]| [-–] /, 1).join();
+  const words = title
+    .slice(0, 100)
+    .split(/[(:,]| [-–] /, 1)
+    .join();
   return spellNation(words) ?? spellNation(words.replace(FLEET_WORDS, ''));
 }
 

@@ -10,7 +10,10 @@ export type OtherFile =
 export type FleetProblem =
   | { readonly code: 'fleet'; readonly fault: 'unknown' | OtherFile }
   | { readonly code: 'fleet'; readonly fault: 'xml' | 'entities' | 'zip' | 'zip-empty' | 'zip-several' }
-  | { readonly code: 'fleet'; readonly fault: 'damaged-workbook' | 'no-table' | 'quote' | 'stray-cell' | 'no-class' }
+  | {
+      readonly code: 'fleet';
+      readonly fault: 'damaged-workbook' | 'no-table' | 'quote' | 'stray-cell' | 'no-class';
+    }
   | { readonly code: 'fleet'; readonly fault: 'other-game' | 'same-column'; readonly found: string }
   | { readonly code: 'unknown-class'; readonly found: string; readonly likely: readonly ClassId[] };
 
@@ -21,7 +24,12 @@ export type Remark =
   | { readonly code: 'missing-figure'; readonly ship: string; readonly figure: string }
   | { readonly code: 'total'; readonly stated: number; readonly summed: number }
   | { readonly code: 'title'; readonly title: string }
-  | { readonly code: 'row-total' | 'unpaid'; readonly ship: string; readonly stated: number; readonly summed: number }
+  | {
+      readonly code: 'row-total' | 'unpaid';
+      readonly ship: string;
+      readonly stated: number;
+      readonly summed: number;
+    }
   | { readonly code: 'cost-column' | 'other-column' | 'carried-down'; readonly column: string }
   | { readonly code: 'column'; readonly column: string; readonly meaning: Meaning }
   | { readonly code: 'class-guess'; readonly found: string; readonly class: ClassId }

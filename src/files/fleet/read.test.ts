@@ -198,7 +198,10 @@ test.each([
   ['a game system', '{"gameSystem": {"id": 1}}'],
   ['an office document', zipSync({ '[Content_Types].xml': strToU8('<Types/>') })],
   ['not a fleet', '<!DOCTYPE html><html><body><p>My list<br></body></html>'],
-  ['not a fleet that Bordada reads; give a list from New Recruit', file('test/fixtures/fleets/other-builder.regiztry')],
+  [
+    'not a fleet that Bordada reads; give a list from New Recruit',
+    file('test/fixtures/fleets/other-builder.regiztry'),
+  ],
   ['not a fleet', 'Three frigates and a brig'],
   ['not a fleet', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 1, 2, 3, 4, 5, 6, 7)],
 ])('what is %s is named so (%#)', (kind, input) => expect(refusal(input)).toContain(`this is ${kind}`));

@@ -109,7 +109,10 @@ function fromZip(zip: Uint8Array, context: SheetContext): Reading | Spreadsheet 
 }
 
 /** As `readFleet`, but leaves a spreadsheet for the player to look over. */
-export function openFleetFile(input: Input, { rules = DEFAULT_RULESET.rules, words }: FleetOptions): Reading | Spreadsheet {
+export function openFleetFile(
+  input: Input,
+  { rules = DEFAULT_RULESET.rules, words }: FleetOptions,
+): Reading | Spreadsheet {
   const context = { rules, words: vocabularyOf(words) };
   if (typeof input === 'string') return fromPlainFile(input, context);
   if (OLD_EXCEL.every((byte, at) => input[at] === byte)) return refuse('workbook');
@@ -126,6 +129,11 @@ export function readFleet(input: Input, options: FleetOptions): Reading {
   const opened = openFleetFile(input, options);
   if ('fleet' in opened) return opened;
   const { tables, context } = opened;
-  const { fleet, remarks } = asOneFleet(fleetsIn(tables.map((table) => readTable(table, context)), context));
+  const { fleet, remarks } = asOneFleet(
+    fleetsIn(
+      tables.map((table) => readTable(table, context)),
+      context,
+    ),
+  );
   return { fleet, remarks: [...opened.remarks, ...remarks] };
 }

@@ -7,7 +7,10 @@ test.each([
   ['3rd-rate-large', ['74', '74s', 'nau', 'Naus', 'Ship of the Line', '3rd Rate', '80-gun', '3']],
   ['3rd-rate-small', ['64-gun', '64gun', 'Nau de 64', 'Third rate (64)', 'nau pequena']],
   ['4th-rate', ['50 guns', 'heavy frigate']],
-  ['5th-rate', ['frigate', 'Fragata', 'FRIGATES', '38-gun frigate', '5th Rate Frigate', 'Leda-class frigate']],
+  [
+    '5th-rate',
+    ['frigate', 'Fragata', 'FRIGATES', '38-gun frigate', '5th Rate Frigate', 'Leda-class frigate'],
+  ],
   ['6th-rate', ['corveta', 'Corvette', 'Frigate (28)', 'fragata de 6ª']],
   ['brig', ['bergantim', 'Bergantins', 'brig-sloop', '18 guns']],
   ['merchant-large', ['East Indiaman', 'mercante grande']],
@@ -15,7 +18,9 @@ test.each([
   expect(names.map((name) => classesMeant(name)[0])).toEqual(names.map(() => id));
 });
 
-test.each(['', 'Nelson', '1805', 'Brigeu', 'Naufrágio'])('“%s” is no class', (text) => expect(classesMeant(text)).toEqual([]));
+test.each(['', 'Nelson', '1805', 'Brigeu', 'Naufrágio'])('“%s” is no class', (text) =>
+  expect(classesMeant(text)).toEqual([]),
+);
 
 test.each([
   ['frig', '5th-rate'],

@@ -5,7 +5,13 @@ import { fold, nearest } from '../spelling.js';
 import { CLASS_WORDS } from '../synonyms.js';
 import { CLASS_IDS } from './names.js';
 
-const OF_THE_LINE: readonly ClassId[] = ['3rd-rate-large', '3rd-rate-small', '2nd-rate', '1st-rate', '4th-rate'];
+const OF_THE_LINE: readonly ClassId[] = [
+  '3rd-rate-large',
+  '3rd-rate-small',
+  '2nd-rate',
+  '1st-rate',
+  '4th-rate',
+];
 
 /** Without accents. The first line that matches counts, and its likeliest class comes first. */
 const TYPES: readonly (readonly [words: string, classes: readonly ClassId[]])[] = [
@@ -13,7 +19,10 @@ const TYPES: readonly (readonly [words: string, classes: readonly ClassId[]])[] 
   ['light frigate|small frigate|fragata ligeira|fragata pequena|post ship', ['6th-rate', '5th-rate']],
   ['frigate|fragata', ['5th-rate', '6th-rate', '4th-rate', '4th-rate-razeed']],
   ['three decker|3 decker|tres pontes|tres cobertas', ['1st-rate', '2nd-rate']],
-  ['ship of the line|ships of the line|line of battle|two decker|2 decker|sol|nau|navio de linha', OF_THE_LINE],
+  [
+    'ship of the line|ships of the line|line of battle|two decker|2 decker|sol|nau|navio de linha',
+    OF_THE_LINE,
+  ],
   ['razee|razeed|rebaixada', ['3rd-rate-razeed', '4th-rate-razeed']],
   ['corvette|corveta', ['6th-rate', 'sloop']],
   ['gunbrig|gun brig|brigue canhoneira', ['gunbrig-squadron', 'large-gunbrig']],
@@ -47,12 +56,24 @@ const BY_GUNS: readonly (readonly [number, ClassId])[] = [
 ];
 const MOST_GUNS = 140;
 
-const RATES = ['first|primeira', 'second|segunda', 'third|terceira', 'fourth|quarta', 'fifth|quinta', 'sixth|sexta'].map(
-  (words, at) => new RegExp(`\\b(?:${words}|${at + 1} ?(?:st|nd|rd|th|a|o))\\b|^(?:rate )?${at + 1}(?: rate)?$`),
+const RATES = [
+  'first|primeira',
+  'second|segunda',
+  'third|terceira',
+  'fourth|quarta',
+  'fifth|quinta',
+  'sixth|sexta',
+].map(
+  (words, at) =>
+    new RegExp(`\\b(?:${words}|${at + 1} ?(?:st|nd|rd|th|a|o))\\b|^(?:rate )?${at + 1}(?: rate)?$`),
 );
 const TYPE_PATTERNS = TYPES.map(([words]) => new RegExp(`\\b(?:${words})s?\\b`));
 const GUNS = /\b(\d{2,3})(?:s|guns?)?\b/;
-const VARIANTS = { large: /\b(?:large|big|grande)s?\b/, small: /\b(?:small|pequen[ao])s?\b/, razeed: /\b(?:razeed?|rebaixada)\b/ };
+const VARIANTS = {
+  large: /\b(?:large|big|grande)s?\b/,
+  small: /\b(?:small|pequen[ao])s?\b/,
+  razeed: /\b(?:razeed?|rebaixada)\b/,
+};
 const FILLER = /\b(?:rates?|classe?|ships?|navios?|guns?|gunner|pecas|canhoes|de|linha)\b/g;
 
 function plain(text: string): string {
@@ -71,7 +92,9 @@ export function classesMeant(words: string): ClassId[] {
   const rate = RATES.findIndex((pattern) => pattern.test(text)) + 1;
   const byGuns = classByGuns(text);
   const byType = TYPES[TYPE_PATTERNS.findIndex((pattern) => pattern.test(text))]?.[1];
-  const meant = rate ? CLASS_IDS.filter((id) => id.startsWith(String(rate))) : (byType ?? (byGuns ? [byGuns] : []));
+  const meant = rate
+    ? CLASS_IDS.filter((id) => id.startsWith(String(rate)))
+    : (byType ?? (byGuns ? [byGuns] : []));
   const variant = Object.entries(VARIANTS).find(([, pattern]) => pattern.test(text))?.[0];
   const first = meant.find((id) => variant && id.includes(variant)) ?? meant.find((id) => id === byGuns);
   return [...new Set([...(first ? [first] : []), ...meant])];
@@ -85,7 +108,9 @@ export function isOnlyClass(words: string): boolean {
 }
 
 const EVERY_NAME: readonly (readonly [string, readonly ClassId[]])[] = [
-  ...CLASS_IDS.flatMap((id) => [id, ...(CLASS_WORDS[id]?.split('|') ?? [])].map((name) => [name, [id]] as const)),
+  ...CLASS_IDS.flatMap((id) =>
+    [id, ...(CLASS_WORDS[id]?.split('|') ?? [])].map((name) => [name, [id]] as const),
+  ),
   ...TYPES.flatMap(([words, classes]) => words.split('|').map((name) => [name, classes] as const)),
 ];
 

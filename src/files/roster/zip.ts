@@ -8,7 +8,8 @@ const MOST_ENTRIES = 1000;
 const CLUTTER = /\/$|(?:^|\/)(?:__MACOSX\/|\._|\.DS_Store$|Thumbs\.db$|desktop\.ini$)/i;
 const OFFICE_DOCUMENT = /^(?:mimetype$|\[Content_Types\]\.xml$|Index\/.*\.iwa$)/;
 /** What is read of an Excel workbook; its pictures and styles are not. */
-const WORKBOOK_PART = /^xl\/(?:workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|worksheets\/[^/]+\.xml)$/i;
+const WORKBOOK_PART =
+  /^xl\/(?:workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|worksheets\/[^/]+\.xml)$/i;
 /** The entry of a file in the zip's directory starts so, and has its checksum 16 bytes on. */
 const DIRECTORY_ENTRY = 0x02014b50;
 
@@ -70,7 +71,8 @@ function contentsOf(zip: Uint8Array): Unzipped {
     return joined(parts);
   };
   const workbook = files.filter(([name]) => WORKBOOK_PART.test(name));
-  if (workbook.length > 0) return { workbook: new Map(workbook.map(([name, parts]) => [name, whole(parts)])) };
+  if (workbook.length > 0)
+    return { workbook: new Map(workbook.map(([name, parts]) => [name, whole(parts)])) };
   if (files.some(([name]) => OFFICE_DOCUMENT.test(name))) throw refusal('workbook');
   const [only, another] = files.length > 1 ? files.filter(([name]) => /\.ros$/i.test(name)) : files;
   if (only === undefined || another) throw refusal(files.length > 0 ? 'zip-several' : 'zip-empty');

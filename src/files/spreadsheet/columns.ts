@@ -44,11 +44,29 @@ export type Meanings = readonly Meaning[];
 
 /** In the order in which a player is offered them. */
 export const MEANINGS: Meanings = [
-  ...new Set<Meaning>(['name', 'class', 'count', 'cost', 'total', 'points', 'other', 'ignored', ...SHIP_COLUMNS, ...READ_COLUMNS, ...FLEET_COLUMNS]),
+  ...new Set<Meaning>([
+    'name',
+    'class',
+    'count',
+    'cost',
+    'total',
+    'points',
+    'other',
+    'ignored',
+    ...SHIP_COLUMNS,
+    ...READ_COLUMNS,
+    ...FLEET_COLUMNS,
+  ]),
 ];
 
 /** Any number of columns may have these meanings. */
-export const REPEATABLE: readonly (Column | Meaning)[] = ['upgrades', 'upgradeCost', 'notes', 'other', 'ignored'];
+export const REPEATABLE: readonly (Column | Meaning)[] = [
+  'upgrades',
+  'upgradeCost',
+  'notes',
+  'other',
+  'ignored',
+];
 
 /** The values that a sheet has in words. */
 export const CHOICES = {
@@ -78,10 +96,13 @@ const HEADINGS: Synonyms<Column> = {
   crew: 'crew quality|experience|tripulação|experiência',
   upgrades: 'upgrade|upg|extras|options|melhoramento|melhoria|melhorias|opções',
   cost: 'price|value|points cost|points value|ship cost|each|cost each|points each|pts each|unit cost|unit price|cost per ship|points per ship|preço|valor|custo em pontos|custo do navio|custo unitário|preço unitário|custo por navio',
-  total: 'total|total cost|total points|total pts|points total|line total|subtotal|sum|custo total|preço total|total de pontos|pontos totais|soma',
+  total:
+    'total|total cost|total points|total pts|points total|line total|subtotal|sum|custo total|preço total|total de pontos|pontos totais|soma',
   hullCost: 'base|base cost|base points|base pts|base price|custo base|preço base|pontos base',
-  upgradeCost: 'upgrade cost|upgrades cost|upgrade points|upgrade pts|upgrade price|cost of upgrades|extras cost|custo dos melhoramentos|custo melhoramentos|custo do melhoramento|custo das melhorias|custo melhorias',
-  crewCost: 'crew cost|crew points|crew pts|custo da guarnição|custo guarnição|custo da tripulação|custo tripulação',
+  upgradeCost:
+    'upgrade cost|upgrades cost|upgrade points|upgrade pts|upgrade price|cost of upgrades|extras cost|custo dos melhoramentos|custo melhoramentos|custo do melhoramento|custo das melhorias|custo melhorias',
+  crewCost:
+    'crew cost|crew points|crew pts|custo da guarnição|custo guarnição|custo da tripulação|custo tripulação',
   size: 'tam',
   points: 'ship points|structure points|hull points|hit points|SP|HP|pontos de navio|pontos de casco',
   break: 'break value|BV|rendição|valor de rendição|quebra|valor de quebra|ponto de quebra',
@@ -140,7 +161,9 @@ function buildVocabulary(languages: readonly SheetWords[]): Vocabulary {
       return [choice, speller(ids, Object.fromEntries(synonyms))];
     }),
   );
-  const own = new Set(languages.flatMap((words) => SHIP_COLUMNS.map((column) => fold(words.heading(column)))));
+  const own = new Set(
+    languages.flatMap((words) => SHIP_COLUMNS.map((column) => fold(words.heading(column)))),
+  );
   const value: Vocabulary['value'] = (choice, cell) => spellers.get(choice)?.(cell) ?? cell;
   // A unit or a price may follow in brackets, as in `Cost (pts)`.
   const stem = (heading: string): string => heading.split(/[([]/, 1).join();

@@ -16,7 +16,13 @@ describe.each([
 ])('in %s', (_, saved) => {
   test('points beside a total are the cost of one ship', () => {
     const { fleet } = read(saved(sample('points-and-total')));
-    expect(fleet.ships.map((ship) => [ship.points, ship.cost])).toEqual([[20, 80], [20, 80], [20, 80], [36, 150], [36, 150]]);
+    expect(fleet.ships.map((ship) => [ship.points, ship.cost])).toEqual([
+      [20, 80],
+      [20, 80],
+      [20, 80],
+      [36, 150],
+      [36, 150],
+    ]);
     expect(codes(saved(sample('points-and-total')))).toEqual(['cost-column']);
   });
 
@@ -29,19 +35,35 @@ describe.each([
     ['points for the whole row', 'Classe;Qtd;Pontos\nBrigue;3;240', 240],
     ['ship points and a total', 'Class,Qty,Points,Total\nBrig,3,20,240', 240],
     ['two columns of cost', 'Class,No.,Cost (each),Cost (all)\nBrig,3,80,240\nSloop,2,60,120', 360],
-    ['headings that are not known', 'Class,Units owned,Per hull,Altogether\nBrig,3,80,240\nSloop,2,60,120', 360],
+    [
+      'headings that are not known',
+      'Class,Units owned,Per hull,Altogether\nBrig,3,80,240\nSloop,2,60,120',
+      360,
+    ],
     ['the upgrades’ cost apart', sample('upgrade-cost-column'), 320],
     ['the same with no total', 'Class,Cost,Upgrades,Upgrade cost\n5th Rate,150,Sturdy,60', 210],
     ['the same, already in the cost', 'Class,Cost,Upgrades,Upgrade cost\n5th Rate,210,Sturdy,60', 210],
     ['the crew’s cost apart', 'Class,Base,Crew,Crew cost,Upgrades\nBrig,80,Veteran,16,Lucky', 126],
-    ['a cost after each upgrade', 'Class,Cost,Upgrade,Cost,Upgrade,Cost\n5th Rate,150,Sturdy,40,Lucky,30', 220],
+    [
+      'a cost after each upgrade',
+      'Class,Cost,Upgrade,Cost,Upgrade,Cost\n5th Rate,150,Sturdy,40,Lucky,30',
+      220,
+    ],
     ['a hull’s cost and the fleet’s total', 'Class,Points,Upgrades\n5th Rate,150,Sturdy\nTotal,210,', 210],
     ['a priced upgrade', 'Class,Upgrades\n5th Rate,Sturdy (40) + Lucky', 220],
     ['a priced upgrade beside the hull', 'Class,Cost,Upgrades\n5th Rate,150,Sturdy +60', 210],
     ['an admiral', sample('admiral-row'), 320],
-    ['upgrades in rows of their own', 'Name,Class,Cost\nPetrel,5th Rate,150\nSturdy,,60\n,Lucky,30\nTotal,,240', 240],
+    [
+      'upgrades in rows of their own',
+      'Name,Class,Cost\nPetrel,5th Rate,150\nSturdy,,60\n,Lucky,30\nTotal,,240',
+      240,
+    ],
     ['the same, already in her cost', 'Name,Class,Cost\nPetrel,5th Rate,210\nSturdy,,60\nTotal,,210', 210],
-    ['subtotals', 'Name,Class,Cost\nVan,,\nA,Brig,80\nSubtotal,,80\nRear,,\nB,Sloop,60\nRear total,,60\nTOTAL,,140', 140],
+    [
+      'subtotals',
+      'Name,Class,Cost\nVan,,\nA,Brig,80\nSubtotal,,80\nRear,,\nB,Sloop,60\nRear total,,60\nTOTAL,,140',
+      140,
+    ],
     ['a sum on each heading', 'Name,Class,Cost\nVan,,140\nA,Brig,80\nB,Sloop,60\nTotal,,140', 140],
     ['classes that are not taken', 'Class,Qty,Points,Total\nBrig,2,80,160\nSloop,,60,0\nCutter,0,50,0', 160],
     ['a quantity in the class', 'Class,Cost\n3x Brig,240\nSloop x2,120', 360],
@@ -77,31 +99,56 @@ test('a limit is read above the table or under it', () => {
 });
 
 test('a figure that is no number is refused with its line and column', () => {
-  expect(refusal('Class,Qty,Total\nBrig,3,240\nBrig,1,#REF!\nBrig,1,80')).toMatch(/^line 3, Total: expected a finite number/);
+  expect(refusal('Class,Qty,Total\nBrig,3,240\nBrig,1,#REF!\nBrig,1,80')).toMatch(
+    /^line 3, Total: expected a finite number/,
+  );
   expect(refusal('Class,Qty\nBrig,some')).toMatch(/^line 2, Qty: /);
 });
 
 test('the player’s meaning for a column holds, and is no guess', () => {
-  const { fleets, remarks } = fleetsOf('Class,Points,Captain\nBrig,80,Silva', [undefined, 'points', 'ignored']);
+  const { fleets, remarks } = fleetsOf('Class,Points,Captain\nBrig,80,Silva', [
+    undefined,
+    'points',
+    'ignored',
+  ]);
   expect(fleets[0].ships).toMatchObject([{ points: 80, cost: 80, notes: [] }]);
   expect(remarks).toEqual([]);
 });
 
 test('any list of quantities and costs comes to its total, whatever its columns are called and however they stand', () => {
-  const rows = fc.array(fc.tuple(fc.constantFrom(...SHIP_CLASSES), fc.integer({ min: 1, max: 6 })), { minLength: 1, maxLength: 5 });
-  const layouts = fc.constantFrom(['Points', 'Total'], ['Cost', 'Total'], ['Pts', 'Cost'], ['Cost', ''], ['', 'Cost'], ['', 'Points'], ['Pontos', ''], ['', 'Total']);
+  const rows = fc.array(fc.tuple(fc.constantFrom(...SHIP_CLASSES), fc.integer({ min: 1, max: 6 })), {
+    minLength: 1,
+    maxLength: 5,
+  });
+  const layouts = fc.constantFrom(
+    ['Points', 'Total'],
+    ['Cost', 'Total'],
+    ['Pts', 'Cost'],
+    ['Cost', ''],
+    ['', 'Cost'],
+    ['', 'Points'],
+    ['Pontos', ''],
+    ['', 'Total'],
+  );
   fc.assert(
-    fc.property(rows, layouts, fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 }), (list, [each, all], order) => {
-      const total = list.reduce((sum, [{ cost }, count]) => sum + cost * count, 0);
-      const table = [
-        ['Class', 'Qty', each, all],
-        ...list.map(([{ name, cost }, count]) => [name, count, each && cost, all && cost * count]),
-        ['Total', '', all ? '' : total, all && total],
-      ];
-      const { fleet, remarks } = read(table.map((row) => order.map((at) => row[at]).join()).join('\n'));
-      expect(fleet.ships.map((ship) => [ship.points, ship.cost])).toEqual(list.flatMap(([{ points, cost }, count]) => Array(count).fill([points, cost])));
-      expect(remarks.filter(({ code }) => code.includes('total'))).toEqual([]);
-    }),
+    fc.property(
+      rows,
+      layouts,
+      fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 }),
+      (list, [each, all], order) => {
+        const total = list.reduce((sum, [{ cost }, count]) => sum + cost * count, 0);
+        const table = [
+          ['Class', 'Qty', each, all],
+          ...list.map(([{ name, cost }, count]) => [name, count, each && cost, all && cost * count]),
+          ['Total', '', all ? '' : total, all && total],
+        ];
+        const { fleet, remarks } = read(table.map((row) => order.map((at) => row[at]).join()).join('\n'));
+        expect(fleet.ships.map((ship) => [ship.points, ship.cost])).toEqual(
+          list.flatMap(([{ points, cost }, count]) => Array(count).fill([points, cost])),
+        );
+        expect(remarks.filter(({ code }) => code.includes('total'))).toEqual([]);
+      },
+    ),
     { numRuns: 60 },
   );
 });

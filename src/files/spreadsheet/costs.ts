@@ -57,22 +57,43 @@ export function rowCost(rules: Rules, columns: Meanings, line: KnownLine): RowCo
   const assumed =
     (forUpgrades === undefined ? upgradesCost(rules, { upgrades: unpriced }) : 0) +
     (forCrew === undefined && usual ? crewCost(rules, { ...usual, hullCost }) : 0);
-  const added = sumOfCosts([forUpgrades ?? named ?? 0, forCrew ?? 0, sumIn(columns, fittings, 'hullCost') ?? 0]);
+  const added = sumOfCosts([
+    forUpgrades ?? named ?? 0,
+    forCrew ?? 0,
+    sumIn(columns, fittings, 'hullCost') ?? 0,
+  ]);
   const worked = hullCost + added + assumed;
   const pricesAdditions = (forUpgrades ?? named ?? forCrew) !== undefined;
   const all = sumOfCosts([each === undefined ? (total ?? worked * count) : each * count]);
   const summed = each === undefined ? sumOfCosts([worked * count]) : all;
   const canCheck = each !== undefined || (own('hullCost') !== undefined && assumed === 0);
   // The upgrades may be priced for the whole row.
-  const differs = total !== undefined && !agree(total, summed) && !(each === undefined && agree(total, hullCost * count + added));
-  return { count, worked, pricesAdditions, all, fault: canCheck && differs ? { stated: total, summed } : undefined };
+  const differs =
+    total !== undefined &&
+    !agree(total, summed) &&
+    !(each === undefined && agree(total, hullCost * count + added));
+  return {
+    count,
+    worked,
+    pricesAdditions,
+    all,
+    fault: canCheck && differs ? { stated: total, summed } : undefined,
+  };
 }
 
 /** The figure of a line that is no ship: under a column of costs, or else wherever it stands. */
 export function statedOn(columns: Meanings, row: Row): number | undefined {
   const parts = sumIn(columns, [row], 'hullCost', 'upgradeCost', 'crewCost');
-  const loose = row.cells.filter((_, at) => !/^(?:count|points|break|knots|gunCount|guns)$/.test(columns[at] ?? '') || !figureIn(row.cells[at]));
-  return sumIn(columns, [row], 'total') ?? sumIn(columns, [row], 'cost') ?? parts ?? lastFigureIn(loose.join(' | '));
+  const loose = row.cells.filter(
+    (_, at) =>
+      !/^(?:count|points|break|knots|gunCount|guns)$/.test(columns[at] ?? '') || !figureIn(row.cells[at]),
+  );
+  return (
+    sumIn(columns, [row], 'total') ??
+    sumIn(columns, [row], 'cost') ??
+    parts ??
+    lastFigureIn(loose.join(' | '))
+  );
 }
 
 /**
@@ -91,8 +112,10 @@ export function checkTotals(
   const stated: { figure: number; sums: number[]; ships: number }[] = [];
   let [sum, ships, whose] = [0, 0, ''];
   for (const line of lines) {
-    const owner = line.kind === 'ship' ? [line.cells.fleet, bySquadron && line.cells.nation].filter(Boolean).join() : '';
-    if (line.kind === 'fleet' || (line.kind === 'heading' && bySquadron) || (owner && owner !== whose)) starts.add(sum);
+    const owner =
+      line.kind === 'ship' ? [line.cells.fleet, bySquadron && line.cells.nation].filter(Boolean).join() : '';
+    if (line.kind === 'fleet' || (line.kind === 'heading' && bySquadron) || (owner && owner !== whose))
+      starts.add(sum);
     whose = owner || whose;
     if (line.kind === 'ship') {
       const { all, count } = rowCost(rules, columns, line);
@@ -108,7 +131,9 @@ export function checkTotals(
   }
   const faults = stated.flatMap(({ figure, sums, ships: above }): Remark[] => {
     // A total above the ships is that of them all.
-    const near = (above === 0 ? [sum] : sums).reduce((a, b) => (Math.abs(b - figure) < Math.abs(a - figure) && b !== 0 ? b : a));
+    const near = (above === 0 ? [sum] : sums).reduce((a, b) =>
+      Math.abs(b - figure) < Math.abs(a - figure) && b !== 0 ? b : a,
+    );
     return agree(near, figure) || figure === above ? [] : [{ code: 'total', stated: figure, summed: near }];
   });
   return { sum, agreed: stated.length - faults.length, faults };

@@ -14,7 +14,7 @@ export interface Row {
   readonly badlyQuoted: boolean;
 }
 
-function asTyped(cell: string): string {
+export function asTyped(cell: string): string {
   const text = cell.trim();
   if (text.startsWith("'") && FORMULA.test(text)) return text.slice(1);
   // Some tools keep a cell from being converted by writing it as ="007".

@@ -8,7 +8,10 @@ const listed = (input, key) => read(input).fleet.ships.map((ship) => ship[key]);
 describe('upgrades', () => {
   test.each([
     ['in numbered columns', sample('numbered-upgrade-columns')],
-    ['in Portuguese', 'Nome;Classe;1.º Melhoramento;Melhoramento 2\nPetrel;5.ª classe;Casco Robusto;Artilharia Reforçada'],
+    [
+      'in Portuguese',
+      'Nome;Classe;1.º Melhoramento;Melhoramento 2\nPetrel;5.ª classe;Casco Robusto;Artilharia Reforçada',
+    ],
     ['under one heading twice', 'Name,Class,Upgrade,Upgrade\nPetrel,5th Rate,Sturdy,Over Gunned'],
     ['numbered in a cell', 'Name,Class,Upgrades\nPetrel,5th Rate,1. Sturdy 2. Over Gunned'],
     ['priced', 'Name,Class,Upgrades\nPetrel,5th Rate,"Sturdy - 60 pts, Over Gunned [100]"'],
@@ -16,17 +19,26 @@ describe('upgrades', () => {
     ['in rows under their ship', 'Name,Class,Upgrades\nPetrel,5th Rate,Sturdy\n,,Over Gunned'],
     ['under an unknown heading', 'Name,Class,Kit\nPetrel,5th Rate,Sturdy + Over Gunned'],
   ])('are played when they are %s', (_, input) => {
-    expect(read(input).fleet.ships).toMatchObject([{ upgrades: ['sturdy', 'overGunned'], points: 56, cost: 310, notes: [] }]);
+    expect(read(input).fleet.ships).toMatchObject([
+      { upgrades: ['sturdy', 'overGunned'], points: 56, cost: 310, notes: [] },
+    ]);
   });
 
   test('are played with a price in brackets', () => {
-    expect(read(sample('upgrade-with-price')).fleet.ships).toMatchObject([{ points: 56, cost: 210, notes: [] }]);
+    expect(read(sample('upgrade-with-price')).fleet.ships).toMatchObject([
+      { points: 56, cost: 210, notes: [] },
+    ]);
   });
 });
 
 describe('grouped rows', () => {
   test('take the nation of the row above, and say so', () => {
-    expect(listed(sample('merged-nation-cells'), 'nation')).toEqual(['britain', 'britain', 'france', 'france']);
+    expect(listed(sample('merged-nation-cells'), 'nation')).toEqual([
+      'britain',
+      'britain',
+      'france',
+      'france',
+    ]);
     expect(warnings(sample('merged-nation-cells'))).toEqual([expect.stringContaining('“Nation”')]);
   });
 
@@ -41,30 +53,51 @@ describe('grouped rows', () => {
   });
 
   test('keep their heading as a reminder', () => {
-    expect(read(sample('subheading-rows')).fleet.ships).toMatchObject([{ name: 'Petrel', class: 'brig', notes: ['Van'] }, { name: 'Tern', class: 'brig', notes: ['Rear'] }]);
+    expect(read(sample('subheading-rows')).fleet.ships).toMatchObject([
+      { name: 'Petrel', class: 'brig', notes: ['Van'] },
+      { name: 'Tern', class: 'brig', notes: ['Rear'] },
+    ]);
     expect(warnings(sample('subheading-rows'))).toHaveLength(2);
   });
 
   test('keep an admiral, and his cost', () => {
-    expect(read(sample('admiral-row')).fleet).toMatchObject({ ships: [{ cost: 260 }], extraCost: 60, notes: ['Admiral Nelson (60 pts)'] });
+    expect(read(sample('admiral-row')).fleet).toMatchObject({
+      ships: [{ cost: 260 }],
+      extraCost: 60,
+      notes: ['Admiral Nelson (60 pts)'],
+    });
   });
 
   test('do not hide a misspelt class as a heading', () => {
     expect(refusal('Class,Qty\nBrigeu,\nSloop,2')).toMatch(/^line 2, Class: unknown class/);
   });
 
-  test.each(['Name,Class,Guns,,\n,,Bow,Broadside,Stern\nA,Brig,1L,2L,-', 'Name,Class,Bow,Broadside\n,,(dice),(dice)\nA,Brig,1L,2L'])(
-    'may have a header of two rows (%#)',
-    (text) => expect(read(text).fleet.ships).toMatchObject([{ guns: { bow: { light: 1 }, broadside: { light: 2 } } }]),
+  test.each([
+    'Name,Class,Guns,,\n,,Bow,Broadside,Stern\nA,Brig,1L,2L,-',
+    'Name,Class,Bow,Broadside\n,,(dice),(dice)\nA,Brig,1L,2L',
+  ])('may have a header of two rows (%#)', (text) =>
+    expect(read(text).fleet.ships).toMatchObject([{ guns: { bow: { light: 1 }, broadside: { light: 2 } } }]),
   );
 });
 
 describe.each([
   ['in a column', sample('two-fleets-one-sheet'), ['North', 'South']],
   ['one under another', sample('two-sides-stacked'), ['Britain', 'France']],
-  ['each with its total', 'Britain,,\nName,Class,Cost\nPetrel,Brig,80\nTotal,,80\nFrance,,\nClass,Name,Cost\nBrig,Mouette,80\nTotal,,80\nGrand total,,160', ['Britain', 'France']],
-  ['under one header', 'Nome;Classe\nEsquadra britânica;\nPetrel;Brigue\nEsquadra francesa;\nMouette;Brigue', ['Esquadra britânica', 'Esquadra francesa']],
-  ['side by side', 'Royal Navy,,,France,\nName,Class,,Name,Class\nPetrel,Brig,,Mouette,Brig', ['Royal Navy', 'France']],
+  [
+    'each with its total',
+    'Britain,,\nName,Class,Cost\nPetrel,Brig,80\nTotal,,80\nFrance,,\nClass,Name,Cost\nBrig,Mouette,80\nTotal,,80\nGrand total,,160',
+    ['Britain', 'France'],
+  ],
+  [
+    'under one header',
+    'Nome;Classe\nEsquadra britânica;\nPetrel;Brigue\nEsquadra francesa;\nMouette;Brigue',
+    ['Esquadra britânica', 'Esquadra francesa'],
+  ],
+  [
+    'side by side',
+    'Royal Navy,,,France,\nName,Class,,Name,Class\nPetrel,Brig,,Mouette,Brig',
+    ['Royal Navy', 'France'],
+  ],
 ])('two fleets %s', (_, input, names) => {
   test('are two on the page', () => {
     expect(fleetsOf(input).fleets).toMatchObject([
@@ -95,7 +128,9 @@ describe('a class as people say it', () => {
   });
 
   test('gives way to a column that has the class itself', () => {
-    expect(read('Name,Class,Rate\nShannon,Leda,5th').fleet.ships).toMatchObject([{ class: '5th-rate', notes: ['Class: Leda'] }]);
+    expect(read('Name,Class,Rate\nShannon,Leda,5th').fleet.ships).toMatchObject([
+      { class: '5th-rate', notes: ['Class: Leda'] },
+    ]);
   });
 
   test('is not found in a ship’s name', () => {

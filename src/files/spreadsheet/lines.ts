@@ -40,7 +40,9 @@ const hasOnlyFleetCells = (cells: Cells): boolean =>
 function withCount(cells: Cells, isClass: (text: string) => boolean): Cells {
   const column = cells.class === undefined ? 'name' : 'class';
   const text = cells[column] ?? '';
-  const found = /^(?<count>\d{1,3}) ?[x×] (?<rest>.+)|^(?<count2>\d) (?<rest2>\D+s)$/i.exec(text)?.groups ?? /^(?<rest>.+) \(?[x×] ?(?<count>\d{1,3})\)?$/i.exec(text)?.groups;
+  const found =
+    /^(?<count>\d{1,3}) ?[x×] (?<rest>.+)|^(?<count2>\d) (?<rest2>\D+s)$/i.exec(text)?.groups ??
+    /^(?<rest>.+) \(?[x×] ?(?<count>\d{1,3})\)?$/i.exec(text)?.groups;
   const [count, rest] = [found?.['count'] ?? found?.['count2'], found?.['rest'] ?? found?.['rest2']];
   return rest && isClass(rest) && cells.count === undefined ? { ...cells, [column]: rest, count } : cells;
 }
@@ -54,7 +56,11 @@ function sumsRowsBelow(rows: readonly Row[], at: number): boolean {
   return left === 0 && count > 1;
 }
 
-export function linesOf(table: SheetTable, columns: Meanings, words: Vocabulary): { lines: SheetLine[]; remarks: Remark[] } {
+export function linesOf(
+  table: SheetTable,
+  columns: Meanings,
+  words: Vocabulary,
+): { lines: SheetLine[]; remarks: Remark[] } {
   const isExact = (text = ''): boolean => classNamed(words.value('class', text)) !== undefined;
   const isClass = (text = ''): boolean => isExact(text) || isOnlyClass(text);
   const all = table.rows.map((row) => withCount(cellsOf(table, columns, row, words), isClass));
@@ -69,9 +75,12 @@ export function linesOf(table: SheetTable, columns: Meanings, words: Vocabulary)
     const texts = filled(row).filter((cell) => figureIn(cell) === undefined);
     const [label = '', next] = [texts[0], all[at + 1]];
     const priced = texts.length < filled(row).length;
-    if (cells.size || isExact(cells.class) || (cells.name && isClass(cells.class) && texts.length > 1)) return 'ship';
-    if (texts.length > 0 && hasOnlyFleetCells(cells) && Object.keys(cells).length === filled(row).length) return 'about';
-    if (texts.length === 0 && !isClass(cells.class)) return row.cells.findLastIndex(Boolean) > 0 ? 'total' : 'note';
+    if (cells.size || isExact(cells.class) || (cells.name && isClass(cells.class) && texts.length > 1))
+      return 'ship';
+    if (texts.length > 0 && hasOnlyFleetCells(cells) && Object.keys(cells).length === filled(row).length)
+      return 'about';
+    if (texts.length === 0 && !isClass(cells.class))
+      return row.cells.findLastIndex(Boolean) > 0 ? 'total' : 'note';
     if (label.startsWith('#') && !cells.class) return 'note';
     if (!(cells.name && cells.class && texts.length > 1 && !isClass(cells.name) && !TOTAL.test(label))) {
       if (REST.test(label) && priced) return 'note';
@@ -79,16 +88,29 @@ export function linesOf(table: SheetTable, columns: Meanings, words: Vocabulary)
       if (TOTAL.test(label)) return 'total';
     }
     const named = cells.class ?? cells.name;
-    if (above && (named === undefined || named === above.cells.name ? cells.upgrades ?? cells.crew : fittingsIn(named, words))) return 'fitting';
+    if (
+      above &&
+      (named === undefined || named === above.cells.name
+        ? (cells.upgrades ?? cells.crew)
+        : fittingsIn(named, words))
+    )
+      return 'fitting';
     if (filled(row).length === 1 && next) {
       if (isClass(label) && next.name && !next.class && !isClass(next.name)) return 'class';
       if (nationIn(label)) return 'fleet';
-      const mayBeShip = cells.class ? !columns.includes('name') && likelyClasses(label).length > 0 : isExact(label) || (!hasClasses && isClass(label));
+      const mayBeShip = cells.class
+        ? !columns.includes('name') && likelyClasses(label).length > 0
+        : isExact(label) || (!hasClasses && isClass(label));
       const isNamed = cells.name && (heading.class ?? (groupedByClass && above));
       if (!mayBeShip && !isNamed && filled(table.rows[at + 1] ?? row).length > 1) return 'heading';
     }
-    if (cells.class) return !cells.name && /^(?:\w+[ -])?(?:admiral|almirante|captain|capitão|commodore|comodoro)\b/i.test(label) ? 'extra' : 'ship';
-    if (!priced || isClass(cells.name) || heading.class || cells.crew || isClass(cells.gunCount)) return 'ship';
+    if (cells.class)
+      return !cells.name &&
+        /^(?:\w+[ -])?(?:admiral|almirante|captain|capitão|commodore|comodoro)\b/i.test(label)
+        ? 'extra'
+        : 'ship';
+    if (!priced || isClass(cells.name) || heading.class || cells.crew || isClass(cells.gunCount))
+      return 'ship';
     if (sumsRowsBelow(table.rows, at)) return nationIn(label) ? 'fleet' : 'heading';
     return groupedByClass && above && !/admiral|almirante|captain|capitão/i.test(label) ? 'ship' : 'extra';
   }
@@ -110,11 +132,15 @@ export function linesOf(table: SheetTable, columns: Meanings, words: Vocabulary)
   }
 
   for (const [at, row] of table.rows.entries()) {
-    const fault = (cause: 'quote' | 'stray-cell'): FileError => new FileError({ code: 'fleet', fault: cause }, [], placeOf(row));
+    const fault = (cause: 'quote' | 'stray-cell'): FileError =>
+      new FileError({ code: 'fleet', fault: cause }, [], placeOf(row));
     if (row.badlyQuoted) throw fault('quote');
     const cells = all[at] ?? {};
     const kind = kindOf(row, cells, at);
-    const text = filled(row).filter((cell) => kind === 'note' || figureIn(cell) === undefined).join(' ').replace(/^#+/, '');
+    const text = filled(row)
+      .filter((cell) => kind === 'note' || figureIn(cell) === undefined)
+      .join(' ')
+      .replace(/^#+/, '');
     if (kind === 'ship') {
       if (row.cells.slice(columns.length).some(Boolean)) throw fault('stray-cell');
       lines.push((above = { kind, row, cells: withCellsAbove(cells), fittings: [] }));
@@ -131,8 +157,12 @@ export function linesOf(table: SheetTable, columns: Meanings, words: Vocabulary)
       }
       lines.push({ kind: kind === 'class' ? 'heading' : kind, row, cells, text });
     }
-    if (lines.length > 3 * LIMITS.ships) throw new FileError({ code: 'limit', limit: 'ships', most: LIMITS.ships }, [], placeOf(row));
+    if (lines.length > 3 * LIMITS.ships)
+      throw new FileError({ code: 'limit', limit: 'ships', most: LIMITS.ships }, [], placeOf(row));
   }
-  const remarks = [...carried].map((column): Remark => ({ code: 'carried-down', column: table.headings[columns.indexOf(column)] ?? '' }));
+  const remarks = [...carried].map((column): Remark => ({
+    code: 'carried-down',
+    column: table.headings[columns.indexOf(column)] ?? '',
+  }));
   return { lines, remarks };
 }

@@ -37,22 +37,38 @@ function byWords(cells: readonly string[], words: Vocabulary): Meaning {
   return 'other';
 }
 
-export function candidatesOf(table: SheetTable, words: Vocabulary, chosen: readonly (Meaning | undefined)[]): Candidates {
+export function candidatesOf(
+  table: SheetTable,
+  words: Vocabulary,
+  chosen: readonly (Meaning | undefined)[],
+): Candidates {
   const { headings } = table;
   const rows = table.rows.slice(0, SAMPLE);
-  const cellsIn = (at: number): string[] => rows.flatMap(({ cells }) => cells[at] || []).filter((cell) => !/total|^[-–]$/i.test(cell));
+  const cellsIn = (at: number): string[] =>
+    rows.flatMap(({ cells }) => cells[at] || []).filter((cell) => !/total|^[-–]$/i.test(cell));
   const isBare = headings.every((heading) => heading === '');
   const named = headings.map((heading) => words.column(heading));
   const candidates = headings.map((heading, at): readonly Meaning[] => {
     const [cells, column = 'other'] = [cellsIn(at), named[at]];
     const figures = most(cells, (cell) => figureIn(cell) !== undefined);
-    if (isBare) return figures ? ['count', 'cost'] : [byWords(cells, words) === 'other' ? 'name' : byWords(cells, words)];
+    if (isBare)
+      return figures
+        ? ['count', 'cost']
+        : [byWords(cells, words) === 'other' ? 'name' : byWords(cells, words)];
     // In `Upgrade, Cost, Upgrade, Cost` each cost is that of the upgrade before it.
-    if (column === 'cost' && named[at - 1] === 'upgrades' && named.slice(0, at).some((each) => each === 'cost' || each === 'hullCost') && headings.indexOf(heading) < at) return ['upgradeCost'];
+    if (
+      column === 'cost' &&
+      named[at - 1] === 'upgrades' &&
+      named.slice(0, at).some((each) => each === 'cost' || each === 'hullCost') &&
+      headings.indexOf(heading) < at
+    )
+      return ['upgradeCost'];
     if (column === 'barePoints' || column === 'cost' || column === 'total') return FIGURES[column] ?? [];
     if (column === 'guns' && figures) return ['gunCount'];
     if (column === 'other' && /^(?:#|n\.?[º°or]?\.?)$/i.test(heading) && !named.includes('name'))
-      return cells.every((cell, place) => figureIn(cell) === place + 1) ? ['other', 'count'] : ['count', 'other'];
+      return cells.every((cell, place) => figureIn(cell) === place + 1)
+        ? ['other', 'count']
+        : ['count', 'other'];
     if (figures && !words.isUpgrade(heading)) return FIGURES[column] ?? [column];
     const told = column === 'other' ? byWords(cells, words) : column;
     return [column === 'other' && named.some((each) => each === told) ? 'other' : told];
@@ -65,13 +81,17 @@ export function candidatesOf(table: SheetTable, words: Vocabulary, chosen: reado
   /** Of two columns with one meaning, the one with more classes in it has it, and then the one with our own heading. */
   const claim = (at: number): number =>
     (chosen[at] ? Infinity : 0) +
-    (named[at] === 'class' || isBare ? cellsIn(at).filter((cell) => classNamed(words.value('class', cell))).length : 0) +
+    (named[at] === 'class' || isBare
+      ? cellsIn(at).filter((cell) => classNamed(words.value('class', cell))).length
+      : 0) +
     (words.isOwn(headings[at] ?? '') || (isBare && at === 1) ? 0.5 : 0);
   const settled = candidates.map((each, at) => (chosen[at] ? [chosen[at]] : each));
   return settled.map((each, at) => {
     const [only, another] = each;
     if (another || !only || REPEATABLE.includes(only)) return each;
-    const rivals = settled.flatMap((other, place) => (other.length === 1 && other[0] === only ? [place] : []));
+    const rivals = settled.flatMap((other, place) =>
+      other.length === 1 && other[0] === only ? [place] : [],
+    );
     const winner = rivals.reduce((a, b) => (claim(b) > claim(a) ? b : a));
     return winner === at ? each : [isBare && only === 'class' ? 'name' : 'other'];
   });
@@ -101,7 +121,12 @@ export function misfit(found: number | undefined, ...expected: readonly number[]
   return Math.min(WORST, ...gaps.filter((gap) => !Number.isNaN(gap)));
 }
 
-function cellMisfit(meaning: Meaning, found: number | undefined, { usual }: KnownLine, cost: RowCost): number {
+function cellMisfit(
+  meaning: Meaning,
+  found: number | undefined,
+  { usual }: KnownLine,
+  cost: RowCost,
+): number {
   if (meaning === 'count') return Number.isInteger(found) && Number(found) < 50 ? 0 : WORST;
   if (!usual) return 0;
   if (meaning === 'points') return misfit(found, usual.points);
@@ -133,11 +158,13 @@ export function bestReading(rules: Rules, candidates: Candidates, all: readonly 
         if (meaning === 'other') faults += plainest === 'other' ? 0 : WORST + 0.1;
         else if (cell) faults += cellMisfit(meaning, figureIn(cell), line, cost);
         // A column with an unknown heading has a meaning only if its figures leave no doubt.
-        if (plainest === 'other' && meaning !== 'other') faults += meaning === 'count' || meaning === 'crewCost' ? 0.004 : -0.005;
+        if (plainest === 'other' && meaning !== 'other')
+          faults += meaning === 'count' || meaning === 'crewCost' ? 0.004 : -0.005;
       }
     }
     // With nothing to say that upgrades are paid for elsewhere, a cost is the whole cost.
-    const isHullAlone = open.some((at) => columns[at] === 'hullCost') && !hasCosts && !pricesAdditions && !agreed;
+    const isHullAlone =
+      open.some((at) => columns[at] === 'hullCost') && !hasCosts && !pricesAdditions && !agreed;
     return isHullAlone ? Infinity : faults;
   }
 

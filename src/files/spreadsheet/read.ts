@@ -31,34 +31,51 @@ function sectionsOf({ table, lines }: TableReading): Section[] {
   for (const line of lines) {
     const { fleet, fleetNation } = line.cells;
     const isHers = ({ about }: Section): boolean =>
-      fleet === undefined ? (fleetNation ?? about.fleetNation) === (about.fleetNation ?? fleetNation) : (about.fleet ?? fleet) === fleet;
-    const isNew = line.kind === 'fleet' ? section.lines.some(({ kind }) => kind === 'ship') : !isHers(section);
+      fleet === undefined
+        ? (fleetNation ?? about.fleetNation) === (about.fleetNation ?? fleetNation)
+        : (about.fleet ?? fleet) === fleet;
+    const isNew =
+      line.kind === 'fleet' ? section.lines.some(({ kind }) => kind === 'ship') : !isHers(section);
     if (isNew) {
       const earlier = line.kind === 'fleet' ? undefined : sections.find(isHers);
       section = earlier ?? { titles: [], about: {}, lines: [] };
       if (!earlier) sections.push(section);
     }
     if (line.kind === 'fleet') section.titles.unshift(line.text);
-    else if (line.kind === 'ship' || line.kind === 'about') for (const column of FLEET_COLUMNS) section.about[column] ??= line.cells[column];
+    else if (line.kind === 'ship' || line.kind === 'about')
+      for (const column of FLEET_COLUMNS) section.about[column] ??= line.cells[column];
     section.lines.push(line);
   }
   return sections;
 }
 
 /** Lines above the header name the fleet, and may give its nation, its limit and its total. */
-function readTitles(lines: readonly string[]): { name?: string; nation?: string; limit?: number; total?: number; notes: string[] } {
+function readTitles(lines: readonly string[]): {
+  name?: string;
+  nation?: string;
+  limit?: number;
+  total?: number;
+  notes: string[];
+} {
   const figureOf = (pattern: RegExp): [string | undefined, number | undefined] => {
     const line = lines.find((each) => pattern.test(each.slice(0, 20)) && lastFigureIn(each) !== undefined);
     return [line, lastFigureIn(line ?? '')];
   };
   const [[limitLine, limit], [totalLine, total]] = [figureOf(LIMIT), figureOf(TOTAL)];
   const notes = lines.filter((line) => line !== limitLine && line !== totalLine);
-  const nation = notes.map((line) => nationIn(line.replace(/^(?:nation|nação|país)[:,] /i, ''))).find(Boolean);
+  const nation = notes
+    .map((line) => nationIn(line.replace(/^(?:nation|nação|país)[:,] /i, '')))
+    .find(Boolean);
   const name = (notes[0]?.length ?? 0) > LIMITS.nameLength ? undefined : notes[0];
   return { name, nation, limit, total: totalLine === limitLine ? undefined : total, notes };
 }
 
-function readSection(reading: TableReading, { titles, about, lines }: Section, context: SheetContext, room: number): Reading {
+function readSection(
+  reading: TableReading,
+  { titles, about, lines }: Section,
+  context: SheetContext,
+  room: number,
+): Reading {
   const { table, columns } = reading;
   const title = readTitles(titles);
   const isTitled = about.fleet === undefined && title.name !== undefined;
@@ -70,7 +87,8 @@ function readSection(reading: TableReading, { titles, about, lines }: Section, c
   for (const line of lines) {
     if (line.kind === 'ship') {
       const found = shipsOn(reading, line, context);
-      if (ships.length + found.ships.length > room) throw faultIn(reading, { code: 'limit', limit: 'ships', most: LIMITS.ships }, line.row);
+      if (ships.length + found.ships.length > room)
+        throw faultIn(reading, { code: 'limit', limit: 'ships', most: LIMITS.ships }, line.row);
       ships.push(...found.ships.map((ship) => ({ row: line.row, ship })));
       remarks.push(...found.remarks);
     } else if (line.kind === 'extra') {
@@ -86,7 +104,9 @@ function readSection(reading: TableReading, { titles, about, lines }: Section, c
   // With no column for the fleet's nation, one that all her ships share is hers.
   const nations = new Set(ships.map(({ ship }) => nationNamed(written(ship['nation']) ?? '')));
   const shared = nations.size === 1 && !columns.includes('fleetNation');
-  const nation = shared ? [...nations][0] : about.fleetNation && context.words.value('nation', about.fleetNation);
+  const nation = shared
+    ? [...nations][0]
+    : about.fleetNation && context.words.value('nation', about.fleetNation);
   const name = about.fleet ?? title.name ?? table.sheet;
   const value = {
     name,
@@ -100,7 +120,12 @@ function readSection(reading: TableReading, { titles, about, lines }: Section, c
   const error = (problem: Problem, [top, at, ...rest]: Path = []): FileError => {
     if (top !== 'ships') return faultIn(reading, problem, undefined, String(top));
     const cause: Problem = problem.code === 'no-class' ? { code: 'fleet', fault: 'no-class' } : problem;
-    return faultIn(reading, cause, ships[Number(at)]?.row, String(rest.findLast((step) => typeof step === 'string')));
+    return faultIn(
+      reading,
+      cause,
+      ships[Number(at)]?.row,
+      String(rest.findLast((step) => typeof step === 'string')),
+    );
   };
   const { fleet } = fleetFrom({ value, error }, context.rules);
   return { fleet: { ...fleet, extraCost: sumOfCosts([fleet.extraCost, ...extras]) }, remarks };
@@ -110,13 +135,24 @@ function readSection(reading: TableReading, { titles, about, lines }: Section, c
 function isPriceList({ table, columns, lines }: TableReading): boolean {
   const classes = lines.flatMap((line) => (line.kind === 'ship' ? [line.usual?.class] : []));
   const isNamed = columns.includes('name') && columns.includes('class');
-  return table.sheet !== '' && !isNamed && !columns.includes('count') && classes.length > 5 && new Set(classes).size === classes.length;
+  return (
+    table.sheet !== '' &&
+    !isNamed &&
+    !columns.includes('count') &&
+    classes.length > 5 &&
+    new Set(classes).size === classes.length
+  );
 }
 
-const once = (remarks: readonly Remark[]): Remark[] => [...new Map(remarks.map((remark) => [JSON.stringify(remark), remark])).values()];
+const once = (remarks: readonly Remark[]): Remark[] => [
+  ...new Map(remarks.map((remark) => [JSON.stringify(remark), remark])).values(),
+];
 
 /** Each fleet in the tables, and what the reader had to decide about them. */
-export function fleetsIn(tables: readonly TableReading[], context: SheetContext): { fleets: Fleet[]; remarks: Remark[] } {
+export function fleetsIn(
+  tables: readonly TableReading[],
+  context: SheetContext,
+): { fleets: Fleet[]; remarks: Remark[] } {
   const lookUps = tables.every(isPriceList) ? [] : tables.filter(isPriceList);
   const remarks: Remark[] = lookUps.map(({ table }) => ({ code: 'price-list', sheet: table.sheet }));
   const fleets: Fleet[] = [];
@@ -130,7 +166,11 @@ export function fleetsIn(tables: readonly TableReading[], context: SheetContext)
     }
     const { sum, faults } = checkTotals(context.rules, reading.columns, reading.lines, cost);
     const { total = sum } = readTitles(reading.table.titles);
-    remarks.push(...reading.remarks, ...faults, ...(agree(total, sum) ? [] : [{ code: 'total', stated: total, summed: sum } as const]));
+    remarks.push(
+      ...reading.remarks,
+      ...faults,
+      ...(agree(total, sum) ? [] : [{ code: 'total', stated: total, summed: sum } as const]),
+    );
     cost = sumOfCosts([cost, sum]);
   }
   const manned = fleets.filter((fleet) => fleet.ships.length > 0);
@@ -150,7 +190,9 @@ export function asOneFleet({ fleets, remarks }: ReturnType<typeof fleetsIn>): Re
     nationalRules: fleets.every(({ nationalRules }) => nationalRules),
     extraCost: sumOfCosts(fleets.map(({ extraCost }) => extraCost)),
     notes: fleets.flatMap(({ notes }) => notes).slice(0, CARD_LIMITS.notes),
-    ships: fleets.flatMap((each) => each.ships.map((ship) => ({ ...ship, nation: ship.nation || (nation ? '' : each.nation) }))),
+    ships: fleets.flatMap((each) =>
+      each.ships.map((ship) => ({ ...ship, nation: ship.nation || (nation ? '' : each.nation) })),
+    ),
   };
   return { fleet, remarks: [{ code: 'several-fleets', fleets }, ...remarks] };
 }

@@ -56,7 +56,10 @@ const PRICE = /[ ([:=@–-]{1,4}\+? ?(\d{1,4}) ?(?:pts?\.?|points|pontos|p)?[)\]
 
 /** `Sturdy (60)`, `2. Lucky +30`: a list may number its upgrades, and price them. */
 export function upgradesIn(cell: string, words: Vocabulary): ListedUpgrade[] {
-  const listed = cell.split(/[,;/|\n&]|\+(?! ?\d)| (?:and|e) | (?=\d[.)] )/).map(oneLine).filter(Boolean);
+  const listed = cell
+    .split(/[,;/|\n&]|\+(?! ?\d)| (?:and|e) | (?=\d[.)] )/)
+    .map(oneLine)
+    .filter(Boolean);
   return listed.map((text) => {
     const price = PRICE.exec(text);
     const name = text.slice(0, price?.index).replace(/^\d ?[.)x×-]? /, '');
@@ -88,7 +91,9 @@ export function classOf(cells: Cells, row: Row, words: Vocabulary): { id?: Class
   const figures = row.cells.map((cell) => figureIn(cell));
   const ships = figureIn(cells.count) ?? 1;
   const priced = meant.find((id) => [1, ships].some((count) => figures.includes(shipClass(id).cost * count)));
-  return meant.length > 0 ? { id: cells.gunCount || /\d\d/.test(said) ? meant[0] : (priced ?? meant[0]), said } : {};
+  return meant.length > 0
+    ? { id: cells.gunCount || /\d\d/.test(said) ? meant[0] : (priced ?? meant[0]), said }
+    : {};
 }
 
 const isArmed = (guns: string | undefined): guns is string =>
@@ -115,7 +120,12 @@ function gunsIn(
 }
 
 /** A ship as a fleet file has her, unchecked. An upgrade that is not played stays as a note. */
-export function shipIn(cells: Cells, id: ClassId | undefined, others: readonly string[], words: Vocabulary): Record<string, unknown> {
+export function shipIn(
+  cells: Cells,
+  id: ClassId | undefined,
+  others: readonly string[],
+  words: Vocabulary,
+): Record<string, unknown> {
   const chosen = (choice: ChoiceColumn): string | undefined =>
     cells[choice] && words.value(choice, cells[choice]);
   const { name, points, knots, hullCost, cost } = cells;

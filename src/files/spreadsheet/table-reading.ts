@@ -37,12 +37,17 @@ function known(line: ShipLine, { rules, words }: SheetContext): KnownLine {
   const { id } = classOf(line.cells, line.row, words);
   const { crew, upgrades } = shipIn(line.cells, id, [], words);
   const given = id && fleetShipSchema.safeParse({ class: id, crew, upgrades }).data;
-  return { ...line, usual: given && makeFleetShip(rules, given), upgrades: upgradesIn(line.cells.upgrades ?? '', words) };
+  return {
+    ...line,
+    usual: given && makeFleetShip(rules, given),
+    upgrades: upgradesIn(line.cells.upgrades ?? '', words),
+  };
 }
 
 /** Whether a cell says something of its own, and does not merely number the rows. */
 function isOwnCell({ headings }: SheetTable, { cells }: Row, at: number): boolean {
-  const numbering = at === 0 && /^(?:#|id|n\.?[º°or]?\.?|)$/i.test(headings[0] ?? '') && /^\d+$/.test(cells[0] ?? '');
+  const numbering =
+    at === 0 && /^(?:#|id|n\.?[º°or]?\.?|)$/i.test(headings[0] ?? '') && /^\d+$/.test(cells[0] ?? '');
   return Boolean(cells[at]) && !numbering;
 }
 
@@ -55,14 +60,21 @@ function remarkOn({ table, columns, lines }: TableReading, at: number, words: Vo
     meaning === plain ||
     meaning === 'gunCount' ||
     (heading === '' && (meaning === 'name' || meaning === 'class')) ||
-    (meaning === 'points' && ships.every(({ row, usual }) => !usual || misfit(figureIn(row.cells[at]), usual.points) < NEAR));
+    (meaning === 'points' &&
+      ships.every(({ row, usual }) => !usual || misfit(figureIn(row.cells[at]), usual.points) < NEAR));
   if (isClear || ships.length === 0) return [];
   if (meaning === 'other') return [{ code: 'other-column', column }];
-  return plain === 'barePoints' && meaning === 'cost' ? [{ code: 'cost-column', column }] : [{ code: 'column', column, meaning }];
+  return plain === 'barePoints' && meaning === 'cost'
+    ? [{ code: 'cost-column', column }]
+    : [{ code: 'column', column, meaning }];
 }
 
 /** `chosen` has the meanings that the player gave, by column. */
-export function readTable(table: SheetTable, context: SheetContext, chosen: readonly (Meaning | undefined)[] = []): TableReading {
+export function readTable(
+  table: SheetTable,
+  context: SheetContext,
+  chosen: readonly (Meaning | undefined)[] = [],
+): TableReading {
   const { rules, words } = context;
   const candidates = candidatesOf(table, words, chosen);
   const linesBy = (columns: Meanings): Pick<TableReading, 'lines' | 'remarks'> => {
@@ -72,22 +84,38 @@ export function readTable(table: SheetTable, context: SheetContext, chosen: read
   const certain = candidates.map(([first = 'other', another]) => (another ? 'other' : first));
   const columns = bestReading(rules, candidates, linesBy(certain).lines);
   const reading = { table, columns, ...linesBy(columns) };
-  const guesses = columns.flatMap((meaning, at) => (chosen[at] === meaning ? [] : remarkOn(reading, at, words)));
+  const guesses = columns.flatMap((meaning, at) =>
+    chosen[at] === meaning ? [] : remarkOn(reading, at, words),
+  );
   return { ...reading, remarks: [...guesses, ...reading.remarks] };
 }
 
-export function faultIn({ table, columns }: TableReading, problem: Problem, row?: Row, column?: string): FileError {
+export function faultIn(
+  { table, columns }: TableReading,
+  problem: Problem,
+  row?: Row,
+  column?: string,
+): FileError {
   const heading = table.headings[columns.findIndex((each) => each === column)];
-  return new FileError(problem, [[table.sheet, heading].filter(Boolean).join(', ')].filter(Boolean), placeOf(row));
+  return new FileError(
+    problem,
+    [[table.sheet, heading].filter(Boolean).join(', ')].filter(Boolean),
+    placeOf(row),
+  );
 }
 
 /** The ships of a row as a fleet file has them, unchecked. */
-export function shipsOn(reading: TableReading, line: KnownLine, context: SheetContext): { ships: Record<string, unknown>[]; remarks: Remark[] } {
+export function shipsOn(
+  reading: TableReading,
+  line: KnownLine,
+  context: SheetContext,
+): { ships: Record<string, unknown>[]; remarks: Remark[] } {
   const { table, columns } = reading;
   const { row, usual } = line;
   const cells: Cells = { ...cellsOf(table, columns, row, context.words), ...line.cells };
   const checked = (schema: Schema<number>, column: Column): void => {
-    if (cells[column] !== undefined) check(schema, { value: cells[column], error: (problem) => faultIn(reading, problem, row, column) });
+    if (cells[column] !== undefined)
+      check(schema, { value: cells[column], error: (problem) => faultIn(reading, problem, row, column) });
   };
   checked(COUNT, 'count');
   checked(COST, 'cost');
@@ -96,7 +124,9 @@ export function shipsOn(reading: TableReading, line: KnownLine, context: SheetCo
 
   // A column of the club's own stays with the ship as a note.
   const others = row.cells.flatMap((cell, at) =>
-    columns[at] === 'other' && isOwnCell(table, row, at) ? [table.headings[at], cell].filter(Boolean).join(': ') : [],
+    columns[at] === 'other' && isOwnCell(table, row, at)
+      ? [table.headings[at], cell].filter(Boolean).join(': ')
+      : [],
   );
   const { id, said } = classOf(cells, row, context.words);
   const ship = shipIn(cells, id, others, context.words);
@@ -105,8 +135,17 @@ export function shipsOn(reading: TableReading, line: KnownLine, context: SheetCo
   const remarks: Remark[] = [];
   if (id && said) remarks.push({ code: 'class-guess', found: said, class: id });
   if (fault) remarks.push({ code: 'row-total', ship: name, ...fault });
-  if (usual && count > 0 && !columns.includes('hullCost') && worked > usual.hullCost && agree(all, usual.hullCost * count))
+  if (
+    usual &&
+    count > 0 &&
+    !columns.includes('hullCost') &&
+    worked > usual.hullCost &&
+    agree(all, usual.hullCost * count)
+  )
     remarks.push({ code: 'unpaid', ship: name, stated: usual.hullCost, summed: sumOfCosts([worked]) });
-  const ships = Array.from({ length: count }, (_, at) => ({ ...ship, cost: cells.cost && line.fittings.length === 0 ? cells.cost : shareOf(all, count, at) }));
+  const ships = Array.from({ length: count }, (_, at) => ({
+    ...ship,
+    cost: cells.cost && line.fittings.length === 0 ? cells.cost : shareOf(all, count, at),
+  }));
   return { ships, remarks };
 }

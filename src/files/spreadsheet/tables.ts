@@ -41,10 +41,17 @@ function weightAsHeader(cells: readonly string[], words: Vocabulary): number {
 }
 
 const isClass = (cell: string, words: Vocabulary): boolean =>
-  /^[\p{L}\d][^:{}]*$/u.test(cell) && (classNamed(words.value('class', cell)) !== undefined || (/\D/.test(cell) && isOnlyClass(cell)));
+  /^[\p{L}\d][^:{}]*$/u.test(cell) &&
+  (classNamed(words.value('class', cell)) !== undefined || (/\D/.test(cell) && isOnlyClass(cell)));
 
 const titlesOf = (rows: readonly Row[]): string[] =>
-  rows.map((row) => filled(row).reduce((line, cell) => `${line}${line.endsWith(':') ? '' : ','} ${cell}`).replace(/^#+ ?/, '')).filter(Boolean);
+  rows
+    .map((row) =>
+      filled(row)
+        .reduce((line, cell) => `${line}${line.endsWith(':') ? '' : ','} ${cell}`)
+        .replace(/^#+ ?/, ''),
+    )
+    .filter(Boolean);
 
 /** Under `Guns`, a second row of the header may say `Bow`, `Broadside` and `Stern`; or it gives units, in brackets. */
 function withSecondRow(top: Row, next: Row | undefined, words: Vocabulary): readonly string[] | null {
@@ -57,7 +64,8 @@ function withSecondRow(top: Row, next: Row | undefined, words: Vocabulary): read
 }
 
 function checkHeadings(headings: readonly string[], header: Row, words: Vocabulary): void {
-  if (headings.findLastIndex(Boolean) >= MOST.columns) throw new FileError({ code: 'limit', limit: 'items', most: MOST.columns }, [], placeOf(header));
+  if (headings.findLastIndex(Boolean) >= MOST.columns)
+    throw new FileError({ code: 'limit', limit: 'items', most: MOST.columns }, [], placeOf(header));
   // `Type` beside `Class` is the club's own column; the same heading twice is a slip.
   const twice = headings.find((heading, at) => {
     const column = words.column(heading);
@@ -71,13 +79,19 @@ function stackedTables({ name: sheet, rows }: Grid, first: number, words: Vocabu
   const tables: (SheetTable & { rows: Row[] })[] = [];
   let above = rows.slice(0, first);
   for (let at = first, row = rows[at]; row; row = rows[++at]) {
-    const isHeader = at === first || (!row.cells.some((cell) => isClass(cell, words)) && weightAsHeader(row.cells, words) > filled(row).length / 2);
+    const isHeader =
+      at === first ||
+      (!row.cells.some((cell) => isClass(cell, words)) &&
+        weightAsHeader(row.cells, words) > filled(row).length / 2);
     if (!isHeader) {
       above.push(row);
       continue;
     }
     const last = tables.at(-1);
-    const isTitle = (each: Row): boolean => filled(each).length === 1 && !isClass(filled(each).join(), words) && !/^[\d\s.,]+$|total/i.test(filled(each).join());
+    const isTitle = (each: Row): boolean =>
+      filled(each).length === 1 &&
+      !isClass(filled(each).join(), words) &&
+      !/^[\d\s.,]+$|total/i.test(filled(each).join());
     const titles = last ? above.splice(above.findLastIndex((each) => !isTitle(each)) + 1) : above.splice(0);
     const both = withSecondRow(row, rows[at + 1], words);
     const headings = both ?? row.cells;
@@ -86,7 +100,8 @@ function stackedTables({ name: sheet, rows }: Grid, first: number, words: Vocabu
     if (last) last.rows = above;
     above = [];
     checkHeadings(headings, row, words);
-    if (tables.length === MOST.tables) throw new FileError({ code: 'limit', limit: 'items', most: MOST.tables }, [], placeOf(row));
+    if (tables.length === MOST.tables)
+      throw new FileError({ code: 'limit', limit: 'items', most: MOST.tables }, [], placeOf(row));
     tables.push({ sheet, titles: titlesOf(titles), headings, rows: above });
   }
   return tables;
@@ -97,7 +112,9 @@ function leftEdges(header: readonly string[], words: Vocabulary): number[] {
   const first = header.find((cell) => words.column(cell));
   const starts = header.slice(0, MOST.columns).flatMap((cell, at) => (cell === first ? [at] : []));
   const edges = [0, ...starts.slice(1)];
-  return edges.every((edge, at) => weightAsHeader(header.slice(edge, edges[at + 1]), words) > 1) ? edges : [0];
+  return edges.every((edge, at) => weightAsHeader(header.slice(edge, edges[at + 1]), words) > 1)
+    ? edges
+    : [0];
 }
 
 function headedTables(grid: Grid, words: Vocabulary): SheetTable[] {
@@ -107,18 +124,25 @@ function headedTables(grid: Grid, words: Vocabulary): SheetTable[] {
   // A line such as `Ship, Fleet` above the real header is a title.
   const firstShip = rows.findIndex((row, at) => at > start && row.cells.some((cell) => isClass(cell, words)));
   const candidates = rows.slice(start, firstShip === -1 ? start + 5 : firstShip);
-  const header = candidates.reduce((a, b) => (weightAsHeader(b.cells, words) > weightAsHeader(a.cells, words) ? b : a));
+  const header = candidates.reduce((a, b) =>
+    weightAsHeader(b.cells, words) > weightAsHeader(a.cells, words) ? b : a,
+  );
   const edges = leftEdges(header.cells, words);
   return edges.flatMap((edge, at) => {
     const cut = rows.map((row) => ({ ...row, cells: row.cells.slice(edge, edges[at + 1]) }));
     const own = cut.filter((row) => filled(row).length > 0);
-    return stackedTables({ ...grid, rows: own }, own.findIndex(({ line }) => line === header.line), words);
+    return stackedTables(
+      { ...grid, rows: own },
+      own.findIndex(({ line }) => line === header.line),
+      words,
+    );
   });
 }
 
 /** With no header, a row is a class, with a name or a quantity before or after it. */
 function bareTable({ name: sheet, rows }: Grid, words: Vocabulary): SheetTable[] {
-  const isShip = (row: Row): boolean => !row.cells.slice(2).some(Boolean) && row.cells.some((cell) => isClass(cell, words));
+  const isShip = (row: Row): boolean =>
+    !row.cells.slice(2).some(Boolean) && row.cells.some((cell) => isClass(cell, words));
   // Only a title may stand above: a line of two cells is a ship whose class is misspelt.
   const first = rows.findIndex((row) => isShip(row) || filled(row).length > 1);
   if (first > 1 || !rows.some(isShip)) return [];
@@ -143,8 +167,12 @@ export function tablesInText(input: string, words: Vocabulary): SheetTable[] {
     return { delimiter, rows, weight: Math.max(0, ...rows.map(({ cells }) => weightAsHeader(cells, words))) };
   });
   const headed = samples.reduce((a, b) => (b.weight > a.weight ? b : a));
-  const isBare = ({ rows }: typeof headed): boolean => !yaml && bareTable({ name: '', rows }, words).length > 0;
-  const best = headed.weight > 0 ? headed : samples.toSorted((a, b) => cellCount(b.rows) - cellCount(a.rows)).find(isBare);
+  const isBare = ({ rows }: typeof headed): boolean =>
+    !yaml && bareTable({ name: '', rows }, words).length > 0;
+  const best =
+    headed.weight > 0
+      ? headed
+      : samples.toSorted((a, b) => cellCount(b.rows) - cellCount(a.rows)).find(isBare);
   return best ? tablesInGrids([{ name: '', rows: rowsOf(text, best.delimiter) }], words) : [];
 }
 

@@ -25,18 +25,32 @@ test('text may be inline, in runs or a formula’s, and a sum loses its binary d
 
 test('a table may stand anywhere, among any number of formatted cells', () => {
   const rows = [[], ...PETREL.map((row) => ['', '', ...row]), ...Array(12_000).fill(Array(20).fill(''))];
-  expect(read(workbookOf({ Sheet1: rows }))).toMatchObject({ fleet: { name: '', ships: [{ name: 'Petrel' }] }, remarks: [] });
+  expect(read(workbookOf({ Sheet1: rows }))).toMatchObject({
+    fleet: { name: '', ships: [{ name: 'Petrel' }] },
+    remarks: [],
+  });
 });
 
 test('each sheet of ships is a fleet; hidden sheets, notes and price lists are not', () => {
   const prices = [['Class', 'Cost'], ...SHIP_CLASSES.map(({ name, cost }) => [name, cost])];
-  const book = workbookOf({ Notes: [['For Tuesday']], Spain: PETREL, '.Old': PETREL, Reserve: PETREL, Prices: prices });
-  expect(fleetsOf(book).fleets).toMatchObject([{ name: 'Spain', nation: 'spain' }, { name: 'Reserve', nation: '' }]);
+  const book = workbookOf({
+    Notes: [['For Tuesday']],
+    Spain: PETREL,
+    '.Old': PETREL,
+    Reserve: PETREL,
+    Prices: prices,
+  });
+  expect(fleetsOf(book).fleets).toMatchObject([
+    { name: 'Spain', nation: 'spain' },
+    { name: 'Reserve', nation: '' },
+  ]);
   expect(warnings(book).join()).toContain('“Prices” looks like a list of prices');
 });
 
 test('a fault is placed by its sheet and its row', () => {
-  expect(refusal(workbookOf({ Van: PETREL, Rear: [[], ...cellsOf('Name,Class\nTern,Brgi')] }))).toMatch(/^line 3, Rear, Class: unknown class/);
+  expect(refusal(workbookOf({ Van: PETREL, Rear: [[], ...cellsOf('Name,Class\nTern,Brgi')] }))).toMatch(
+    /^line 3, Rear, Class: unknown class/,
+  );
 });
 
 test('a workbook with no ships, a damaged one and an old one each say what to do', () => {

@@ -3,7 +3,7 @@ import { XmlElement } from '@rgrove/parse-xml';
 import { decode, decodeBytes } from '../decode.js';
 import { FileError } from '../file-error.js';
 import { localName, xmlRoot } from '../roster/xml.js';
-import { MOST_CELLS, type Row } from './csv.js';
+import { asTyped, MOST_CELLS, type Row } from './csv.js';
 import type { Grid } from './tables.js';
 
 /** A sheet may have any number of cells and rows that hold nothing but a format. */
@@ -17,7 +17,9 @@ function below(element: XmlElement, ...path: readonly string[]): XmlElement[] {
   return path.reduce(
     (parents, name) =>
       parents.flatMap(({ children }) =>
-        children.filter((child): child is XmlElement => child instanceof XmlElement && localName(child) === name),
+        children.filter(
+          (child): child is XmlElement => child instanceof XmlElement && localName(child) === name,
+        ),
       ),
     [element],
   );
@@ -37,8 +39,10 @@ function rootOf(part: Uint8Array | undefined): XmlElement {
 /** Plain or in runs of different type. Excel writes a control character as `_x000D_`. */
 function stringOf(item: XmlElement): string {
   const text = [...below(item, 't'), ...below(item, 'r', 't')].map((run) => run.text).join('');
-  const unescaped = text.replace(/_x([\dA-F]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
-  return decode(unescaped.replaceAll('\0', '')).trim();
+  const unescaped = text.replace(/_x([\dA-F]{4})_/gi, (_, code: string) =>
+    String.fromCharCode(parseInt(code, 16)),
+  );
+  return asTyped(decode(unescaped.replaceAll('\0', '')));
 }
 
 function valueOf(cell: XmlElement, strings: readonly string[]): string {
@@ -49,7 +53,9 @@ function valueOf(cell: XmlElement, strings: readonly string[]): string {
   if (type === 's') return strings[Number(saved)] ?? '';
   if (type === 'b') return saved === '0' ? 'FALSE' : 'TRUE';
   // A sum is saved with binary dust that the spreadsheet does not show.
-  return type === 'n' && Number.isFinite(Number(saved)) ? String(Number(Number(saved).toFixed(2))) : decode(saved);
+  return type === 'n' && Number.isFinite(Number(saved))
+    ? String(Number(Number(saved).toFixed(2)))
+    : decode(saved);
 }
 
 /** `B7` is column 1 of line 7. */
@@ -89,7 +95,10 @@ function rowsIn(sheet: XmlElement, strings: readonly string[], count: (cells: nu
   }
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   count(rows.reduce((sum, { cells }) => sum + width - cells.length, 0));
-  return rows.map((row) => ({ ...row, cells: Array.from({ length: width }, (_, at) => row.cells[at] ?? '') }));
+  return rows.map((row) => ({
+    ...row,
+    cells: Array.from({ length: width }, (_, at) => row.cells[at] ?? ''),
+  }));
 }
 
 export function gridsOf(parts: ReadonlyMap<string, Uint8Array>): Grid[] {
@@ -103,9 +112,12 @@ export function gridsOf(parts: ReadonlyMap<string, Uint8Array>): Grid[] {
   };
   let cells = 0;
   const count = (more: number): void => {
-    if ((cells += more) > MOST_CELLS) throw new FileError({ code: 'limit', limit: 'values', most: MOST_CELLS });
+    if ((cells += more) > MOST_CELLS)
+      throw new FileError({ code: 'limit', limit: 'values', most: MOST_CELLS });
   };
-  const strings = unread.has('xl/sharedstrings.xml') ? below(take('sharedStrings.xml'), 'si').map(stringOf) : [];
+  const strings = unread.has('xl/sharedstrings.xml')
+    ? below(take('sharedStrings.xml'), 'si').map(stringOf)
+    : [];
   const links = below(take('_rels/workbook.xml.rels'), 'Relationship').map(({ attributes }) => attributes);
   const targets = new Map(links.map((link) => [link['Id'], link['Target']]));
   return below(take('workbook.xml'), 'sheets', 'sheet').flatMap(({ attributes }) => {

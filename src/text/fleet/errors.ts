@@ -32,7 +32,10 @@ export const fleetErrors = wording({
     'this is an office document of a kind that Bordada does not read; save the sheet as .xlsx or CSV, with no password, and give that',
     'isto é um documento de escritório de um tipo que o Bordada não lê; guarde a folha como .xlsx ou CSV, sem palavra-passe, e indique esse ficheiro',
   ],
-  'damaged-workbook': ['the workbook is damaged or cut short; save it again', 'o livro está danificado ou incompleto; guarde-o de novo'],
+  'damaged-workbook': [
+    'the workbook is damaged or cut short; save it again',
+    'o livro está danificado ou incompleto; guarde-o de novo',
+  ],
   'no-table': [
     'no sheet of this workbook lists ships; give a sheet a row of headings, such as Name and Class',
     'nenhuma folha deste livro tem navios; ponha numa folha uma linha de títulos, como Nome e Classe',

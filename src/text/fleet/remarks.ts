@@ -40,7 +40,10 @@ export const remarkWords = wording({
     'The column “{{column}}” was read as each ship’s cost. For her ship points, head it “Ship points”.',
     'A coluna «{{column}}» foi lida como o custo de cada navio. Para os pontos do navio, chame-lhe «Pontos do navio».',
   ],
-  column: ['The column “{{column}}” was read as: {{meaning}}.', 'A coluna «{{column}}» foi lida como: {{meaning}}.'],
+  column: [
+    'The column “{{column}}” was read as: {{meaning}}.',
+    'A coluna «{{column}}» foi lida como: {{meaning}}.',
+  ],
   'carried-down': [
     'An empty cell in the column “{{column}}” was read as the same as the cell above it.',
     'Cada célula vazia da coluna «{{column}}» foi lida como igual à de cima.',
@@ -102,8 +105,10 @@ export function meaningName(language: Language, meaning: Meaning): string {
 
 function remarkText(language: Language, remark: Remark): string {
   const say = remarkWords(language);
-  if (remark.code === 'column') return say(remark.code, { ...remark, meaning: meaningName(language, remark.meaning) });
-  if (remark.code === 'class-guess') return say(remark.code, { ...remark, class: classNames(language)(remark.class) });
+  if (remark.code === 'column')
+    return say(remark.code, { ...remark, meaning: meaningName(language, remark.meaning) });
+  if (remark.code === 'class-guess')
+    return say(remark.code, { ...remark, class: classNames(language)(remark.class) });
   if (remark.code !== 'several-fleets') return say(remark.code, remark);
   const names = remark.fleets.map((fleet) => fleetName(language, fleet));
   return say(remark.code, { count: names.length, names: names.join(', ') });

@@ -9,7 +9,14 @@ import { saveAndShow, SPREADSHEET_DRAFT, type SpreadsheetDraft } from './importi
 export function receive({ bytes, name, replace }: Received): void {
   const opened = openFleetFile(bytes, { rules: rulesetInForce.get().rules, words: SHEET_WORDS });
   const { remarks } = opened;
-  if ('fleet' in opened) return saveAndShow({ fleet: { ...opened.fleet, name: opened.fleet.name || name }, remarks }, replace);
-  writeDraft(SPREADSHEET_DRAFT, { name, tables: opened.tables, remarks, chosen: {}, leftOut: [] } satisfies SpreadsheetDraft);
+  if ('fleet' in opened)
+    return saveAndShow({ fleet: { ...opened.fleet, name: opened.fleet.name || name }, remarks }, replace);
+  writeDraft(SPREADSHEET_DRAFT, {
+    name,
+    tables: opened.tables,
+    remarks,
+    chosen: {},
+    leftOut: [],
+  } satisfies SpreadsheetDraft);
   navigate('fleets/spreadsheet', { replace });
 }

@@ -5,7 +5,14 @@ import { MEANINGS, REPEATABLE } from '../../../files/spreadsheet/columns.js';
 import { fleetCost, sumOfCosts } from '../../../rules/fleet-cost.js';
 import type { Fleet, FleetShip } from '../../../rules/fleet.js';
 import { describeFileError } from '../../../text/file-errors.js';
-import { costText, fleetName, fleetShipName, fleetWords, nationName, shipType } from '../../../text/fleet/fleet.js';
+import {
+  costText,
+  fleetName,
+  fleetShipName,
+  fleetWords,
+  nationName,
+  shipType,
+} from '../../../text/fleet/fleet.js';
 import { meaningName, remarkTexts } from '../../../text/fleet/remarks.js';
 import { fleetsWords } from '../../../text/screens/fleets.js';
 import { spreadsheetWords } from '../../../text/screens/spreadsheet.js';
@@ -74,9 +81,15 @@ export function SpreadsheetPreview({ draft }: { draft: SpreadsheetDraft }): JSX.
   const { language } = useSettings();
   const say = spreadsheetWords(language);
   const { rules } = useStore(rulesetInForce);
-  const { columns, fleets, remarks, error } = useMemo(() => readDraftSheet(draft, rules), [draft.tables, draft.chosen, rules]);
-  const change = (part: Partial<SpreadsheetDraft>): void => writeDraft(SPREADSHEET_DRAFT, { ...draft, ...part });
-  const wanted = fleets.filter(({ ships }, at) => ships.length > 0 && (fleets.length === 1 || !draft.leftOut.includes(at)));
+  const { columns, fleets, remarks, error } = useMemo(
+    () => readDraftSheet(draft, rules),
+    [draft.tables, draft.chosen, rules],
+  );
+  const change = (part: Partial<SpreadsheetDraft>): void =>
+    writeDraft(SPREADSHEET_DRAFT, { ...draft, ...part });
+  const wanted = fleets.filter(
+    ({ ships }, at) => ships.length > 0 && (fleets.length === 1 || !draft.leftOut.includes(at)),
+  );
   const told = new Set(fleets.flatMap((fleet) => remarkTexts(language, fleet, remarks)));
   const meanings = optionsOf(MEANINGS, (meaning) => meaningName(language, meaning));
 
@@ -98,7 +111,8 @@ export function SpreadsheetPreview({ draft }: { draft: SpreadsheetDraft }): JSX.
         <h2>{say('title')}</h2>
         {error && (
           <p class="notice bad" role="alert">
-            {describeFileError(error, language, draft.name)}. {say(columns.length > 0 ? 'mendColumn' : 'mendSheet')}
+            {describeFileError(error, language, draft.name)}.{' '}
+            {say(columns.length > 0 ? 'mendColumn' : 'mendSheet')}
           </p>
         )}
         {fleets.map((fleet, at) => (
@@ -118,7 +132,11 @@ export function SpreadsheetPreview({ draft }: { draft: SpreadsheetDraft }): JSX.
               <Toggle
                 label={say('include')}
                 value={wanted.includes(fleet)}
-                onChange={(on) => change({ leftOut: on ? draft.leftOut.filter((each) => each !== at) : [...draft.leftOut, at] })}
+                onChange={(on) =>
+                  change({
+                    leftOut: on ? draft.leftOut.filter((each) => each !== at) : [...draft.leftOut, at],
+                  })
+                }
               />
             )}
           </section>
@@ -138,7 +156,9 @@ export function SpreadsheetPreview({ draft }: { draft: SpreadsheetDraft }): JSX.
                 options={meanings}
                 onChange={(next) => {
                   // The column that had this meaning by the player's choice gives it up.
-                  const kept = Object.entries(draft.chosen).filter(([, each]) => each !== next || REPEATABLE.includes(next));
+                  const kept = Object.entries(draft.chosen).filter(
+                    ([, each]) => each !== next || REPEATABLE.includes(next),
+                  );
                   change({ chosen: { ...Object.fromEntries(kept), [key]: next } });
                 }}
               />

@@ -28,7 +28,9 @@ export interface SpreadsheetReading {
 
 /** Tables under the same headings share the player's choices. */
 function keysOf({ headings }: SheetTable): string[] {
-  return headings.map((heading, at) => (heading && headings.indexOf(heading) === at ? `:${heading}` : String(at)));
+  return headings.map((heading, at) =>
+    heading && headings.indexOf(heading) === at ? `:${heading}` : String(at),
+  );
 }
 
 function shownColumns(tables: readonly TableReading[]): ShownColumn[] {
@@ -46,14 +48,26 @@ function shownColumns(tables: readonly TableReading[]): ShownColumn[] {
 }
 
 /** Where a row is refused, the columns are still given, since another meaning for one may mend it. */
-export function readDraftSheet({ name, tables, chosen, remarks }: SpreadsheetDraft, rules: Rules): SpreadsheetReading {
+export function readDraftSheet(
+  { name, tables, chosen, remarks }: SpreadsheetDraft,
+  rules: Rules,
+): SpreadsheetReading {
   const context = { rules, words: vocabularyOf(SHEET_WORDS) };
   let columns: ShownColumn[] = [];
   try {
-    const readings = tables.map((table) => readTable(table, context, keysOf(table).map((key) => chosen[key])));
+    const readings = tables.map((table) =>
+      readTable(
+        table,
+        context,
+        keysOf(table).map((key) => chosen[key]),
+      ),
+    );
     columns = shownColumns(readings);
     const found = fleetsIn(readings, context);
-    const named = (fleet: Fleet, at: number): Fleet => ({ ...fleet, name: fleet.name || (at > 0 ? `${name} ${at + 1}` : name) });
+    const named = (fleet: Fleet, at: number): Fleet => ({
+      ...fleet,
+      name: fleet.name || (at > 0 ? `${name} ${at + 1}` : name),
+    });
     return { columns, fleets: found.fleets.map(named), remarks: [...remarks, ...found.remarks] };
   } catch (error) {
     if (error instanceof FileError) return { columns, fleets: [], remarks, error };
