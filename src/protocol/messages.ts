@@ -83,6 +83,11 @@ export interface Created {
   readonly tokens: Tokens;
 }
 
+/** The answer of `POST api/games/GAME/check`: the seat that each token opens, if any. */
+export interface TokenSeats {
+  readonly seats: readonly (Seat | null)[];
+}
+
 /** The body of every answer under `api/` that is not a success. */
 export type ApiError =
   | {
@@ -98,3 +103,22 @@ export type ApiError =
       readonly error:
         'bad-request' | 'origin' | 'no-seat' | 'not-yours' | 'too-fast' | 'busy' | 'unavailable';
     };
+
+export const HTTP_STATUS = {
+  'bad-request': 400,
+  'no-seat': 401,
+  origin: 403,
+  'not-yours': 403,
+  'too-large': 413,
+  'bad-record': 422,
+  unverified: 422,
+  'too-many-sides': 422,
+  'too-fast': 429,
+  busy: 503,
+  unavailable: 503,
+  'server-full': 507,
+} as const satisfies Record<ApiError['error'], number>;
+
+export function isApiError(body: object): body is ApiError {
+  return 'error' in body && Object.hasOwn(HTTP_STATUS, String(body.error));
+}

@@ -48,3 +48,23 @@ export function readMessage(text: string): ClientMessage | null {
   if (!isMessage(message)) return null;
   return 'id' in message && !isId(message.id) ? null : message;
 }
+
+const parseBody = (text: string): unknown =>
+  text.length > SHARING_LIMITS.messageBytes ? undefined : parseJson(text);
+
+/** Each seat's, and one that may have replaced it. */
+const MOST_TOKENS = 2 * (SHARING_LIMITS.sides + 2);
+const isTokenList = conforms(z.strictObject({ tokens: list(words(), MOST_TOKENS) }));
+
+/** The body of a request to check tokens; null if it is anything else. */
+export function readTokens(text: string): readonly string[] | null {
+  const body = parseBody(text);
+  return isTokenList(body) ? body.tokens : null;
+}
+
+/** The token that a request to replace one names, or else `otherwise`; null if it is not fit to be a token. */
+export function readChosenToken(text: string, otherwise: string): string | null {
+  const body = parseBody(text);
+  const { token = otherwise }: { token?: unknown } = { ...(body as object | undefined) };
+  return typeof token === 'string' && /^[\w-]{24,64}$/.test(token) ? token : null;
+}

@@ -13,7 +13,7 @@ export interface Command {
   readonly captain: CaptainName;
 }
 
-const seatAt = (index: number): Seat => `side-${index + 1}`;
+export const seatAt = (index: number): Seat => `side-${index + 1}`;
 
 export function seatsOf(setup: Setup): Seat[] {
   return [...sidesOf(setup.ships).map((_, index) => seatAt(index)), 'umpire', 'watcher'];

@@ -1,30 +1,22 @@
 import rateLimit from '@fastify/rate-limit';
 import type { FastifyError, FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { PROTOCOL, type ApiError, type ServerInfo } from '../protocol/messages.js';
+import {
+  HTTP_STATUS,
+  PROTOCOL,
+  type ApiError,
+  type ServerInfo,
+  type TokenSeats,
+} from '../protocol/messages.js';
+import { readChosenToken, readTokens } from '../protocol/read-message.js';
 import type { Seat } from '../protocol/seats.js';
 import { Allowance } from './allowance.js';
 import type { OpenRooms } from './games/open-rooms.js';
 import type { Room } from './games/room.js';
-import { hashOf } from './games/secrets.js';
+import { freshToken, hashOf } from './games/secrets.js';
 import { causeOf, type Services } from './games/services.js';
 import { shareGame } from './games/share.js';
 import { addressesOf, boundTo } from './listen.js';
 import { isOwnOrigin, type Reach } from './origin.js';
-
-const STATUS = {
-  'bad-request': 400,
-  'no-seat': 401,
-  origin: 403,
-  'not-yours': 403,
-  'too-large': 413,
-  'bad-record': 422,
-  unverified: 422,
-  'too-many-sides': 422,
-  'too-fast': 429,
-  busy: 503,
-  unavailable: 503,
-  'server-full': 507,
-} as const satisfies Record<ApiError['error'], number>;
 
 class Rejection extends Error {
   constructor(readonly body: ApiError) {
@@ -41,8 +33,8 @@ function reject(
 function bodyFor(error: FastifyError, { limits, log }: Services): ApiError {
   if (error instanceof Rejection) return error.body;
   const { statusCode = 500 } = error;
-  if (statusCode === STATUS['too-large']) return { error: 'too-large', limit: limits.gameBytes };
-  if (statusCode === STATUS['too-fast']) return { error: 'too-fast' };
+  if (statusCode === HTTP_STATUS['too-large']) return { error: 'too-large', limit: limits.gameBytes };
+  if (statusCode === HTTP_STATUS['too-fast']) return { error: 'too-fast' };
   if (statusCode < 500) return { error: 'bad-request' };
   log.error(causeOf(error), 'request failed');
   return { error: 'unavailable' };
@@ -53,7 +45,7 @@ function hold(allowance: Allowance, bytes: number, reply: FastifyReply): void {
   reply.raw.once('close', allowance.take(bytes) ?? reject('busy'));
 }
 
-type OfGame = { Params: { game: string; seat: string } };
+type OfGame = { Params: { game: string; seat: string }; Body: Buffer | undefined };
 
 /** The routes under `api/`, and the guards that the socket shares with them. */
 export async function serveApi(
@@ -70,7 +62,7 @@ export async function serveApi(
     const body = bodyFor(error, services);
     // The route's pattern, not the address asked for, which could hold anything.
     log.warn({ route: request.routeOptions.url, error: body.error }, 'request refused');
-    return reply.code(STATUS[body.error]).send(body);
+    return reply.code(HTTP_STATUS[body.error]).send(body);
   });
   api.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
@@ -118,9 +110,15 @@ export async function serveApi(
     return reply.type('application/json').send(await room.ledger.recordText());
   });
 
+  api.post<OfGame>('/games/:game/check', async ({ params, body }): Promise<TokenSeats> => {
+    const tokens = readTokens(String(body)) ?? reject('bad-request');
+    return { seats: await lobby.seatsWith(params.game, tokens.map(hashOf)) };
+  });
+
   api.post<OfGame>('/games/:game/seats/:seat', async (request) => {
     const { room, hash } = await seated(request, 'umpire');
-    const token = (await room.replaceToken(hash, request.params.seat)) ?? reject('bad-request');
+    const token = readChosenToken(String(request.body), freshToken()) ?? reject('bad-request');
+    if (!(await room.replaceToken(hash, request.params.seat, hashOf(token)))) reject('bad-request');
     log.info({ game: room.id, seat: request.params.seat }, 'token replaced');
     return { token };
   });

@@ -60,7 +60,7 @@ test('a Grapple sheet and a correction outlast another phone’s orders', wide, 
   await theirs.hasPoints('C', 20);
 });
 
-test('an order on the same ships, or a lost connection, holds the dice until their player says', async ({
+test('dice are held through an order on the same ships, a reload and a lost connection', async ({
   page,
   device,
 }) => {
@@ -74,13 +74,13 @@ test('an order on the same ships, or a lost connection, holds the dice until the
   await expect(ours.sheet).toContainText('A takes 2 damage');
   await expectAccessible(page);
 
+  await page.reload();
+  await expect(ours.sheet).toContainText('A: Fire the port guns at B');
   await page.context().setOffline(true);
   await expect(strip(page)).toContainText('Reconnecting');
   await ours.answer('Give the order');
-  await expect(ours.sheet).toContainText('The server could not be reached');
+  await expect(page.getByText('Waiting to be sent')).toBeVisible();
   await page.context().setOffline(false);
-  await expect(strip(page)).toContainText('Red online');
-  await ours.answer('Give the order');
   await theirs.hasPoints('B', 32);
 });
 
@@ -109,7 +109,7 @@ test('two phones that both start a turn start one, and an undo is told to the ot
   await theirs.roll('Wind', 3, 4);
   await expect(other.getByRole('heading', { name: 'Turn 2' })).toBeVisible();
   await ours.roll('Wind', 1, 1);
-  await expect(page.getByText('that order was not given')).toBeVisible();
+  await expect(page.getByText('Turn 2 has already begun')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Turn 2' })).toBeVisible();
 
   await theirs.tap('Activate B');
@@ -142,10 +142,7 @@ test('Home offers a shared game, with the dice that were chosen, until it is ove
   await expect(goOn).toHaveCount(0);
 });
 
-test('a link that was replaced while its player was away leaves Home once it has been tried', async ({
-  page,
-  device,
-}) => {
+test('a link that was replaced while its player was away leaves Home', async ({ page, device }) => {
   const { other } = await seat(page, device);
   await expect(strip(other)).toContainText('Red (you)');
   await other.getByRole('link', { name: 'Bordada' }).click();
@@ -157,10 +154,84 @@ test('a link that was replaced while its player was away leaves Home once it has
   await expect.poll(() => linkFor(page, 'Red')).not.toBe(old);
 
   const goOn = other.getByRole('link', { name: /^Go on/ });
-  await goOn.click();
-  await other.getByRole('link', { name: 'Your shared games' }).click();
-  await expect(other.getByText('the link no longer works')).toBeVisible();
-  await other.getByRole('link', { name: 'Bordada' }).click();
+  await other.reload();
   await expect(other.getByRole('link', { name: 'Play against the computer' })).toBeVisible();
   await expect(goOn).toHaveCount(0);
+  await other.evaluate(() => (location.hash = '#/shared'));
+  await expect(other.getByText('the link no longer works')).toBeVisible();
+});
+
+test('a question stays with its subject while another phone plays', async ({ page, device }) => {
+  const { ours, other, theirs } = await seat(page, device);
+
+  await test.step('a reply keeps its target', async () => {
+    await ours.tap('Activate A');
+    await theirs.tap(/^Reply.*B$/, /^Port/, /^3–10/);
+    await ours.pick('C');
+    await ours.tap(/^Activate/);
+    await expect(theirs.panel.getByRole('button', { name: 'A', exact: true })).toHaveAttribute(
+      'aria-pressed',
+      'true',
+    );
+    await theirs.tap('Enter faces');
+    await expect(theirs.sheet).toContainText('B: Fire the port guns at A');
+    await theirs.roll('Heavy guns', 2, 0);
+    await ours.hasPoints('A', 34);
+  });
+
+  await test.step('Take it back does not undo a later order', async () => {
+    await button(other, 'Undo').click();
+    await expect(theirs.sheet).toContainText('Take back a roll?');
+    await ours.pick('C');
+    await ours.tap('New turn');
+    await ours.answer('New turn');
+    await ours.roll('Wind', 3, 4);
+    await expect(theirs.sheet).toContainText('Nothing was undone');
+    await theirs.answer('Close');
+  });
+});
+
+test('the Links sheet follows replacements, and none locks the sharer out', async ({ page }) => {
+  await tableOn(page).load([blue('A', 0, 0), red('B', 0, 0)]);
+  const links = await shareAsBlue(page);
+  const sheet = page.getByRole('dialog');
+  const [game, umpire] = links.Umpire.split('/').slice(-2);
+  const replaceElsewhere = (seat: string) =>
+    page.request.post(`api/games/${game}/seats/${seat}`, { headers: { authorization: `Bearer ${umpire}` } });
+
+  await test.step('a link replaced elsewhere is not offered', async () => {
+    await button(page, 'Links to this game').click();
+    await expect(sheet).toContainText('work only on this computer');
+    await replaceElsewhere('side-2');
+    await expect(sheet).toContainText('does not have the current link');
+    await expect(sheet.getByRole('radio', { name: 'Red' })).toBeChecked();
+  });
+
+  await test.step('the sharer’s own is replaced while the page is closed', async () => {
+    const own = page.url();
+    await page.goto('about:blank');
+    await replaceElsewhere('side-1');
+    await page.goto(own);
+    await page.getByRole('link', { name: 'Open as Umpire' }).click();
+  });
+
+  await test.step('the answer to replacing the umpire’s is lost', async () => {
+    await page.route('**/seats/umpire', async (route) => (await route.fetch(), route.abort()));
+    await button(page, 'Links to this game').click();
+    await linkFor(page, 'Umpire');
+    await button(page, 'Replace the link').click();
+    await button(page, 'Replace').click();
+    await expect(page).not.toHaveURL(links.Umpire);
+    await expect(sheet).toContainText('The link for Umpire has been replaced');
+    await expect(sheet.getByRole('textbox', { name: 'Link' })).toHaveValue(page.url());
+  });
+
+  await test.step('a deleted game is not offered again', async () => {
+    await button(page, 'Delete the game').click();
+    await button(page, 'Delete').click();
+    await expect(page.getByRole('alert')).toContainText('deleted');
+    await page.goto('./');
+    await expect(page.getByRole('link', { name: 'Play against the computer' })).toBeVisible();
+    await expect(page.getByRole('link', { name: /^Go on/ })).toHaveCount(0);
+  });
 });

@@ -20,7 +20,7 @@ ships:
 `);
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-export const strip = (page: Page) => page.locator('.company');
+export const strip = (page: Page) => page.locator('.status-strip');
 
 export async function importGame(page: Page, mode = 'chart', base = './') {
   await page.goto(`${base}#/${mode === 'chart' ? 'battle' : 'table'}`);

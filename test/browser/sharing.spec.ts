@@ -80,13 +80,12 @@ test('two play and a third watches; one goes offline in the middle of a reply, a
   await expect(strip(red)).toContainText('Reconnecting');
   await expect(strip(blue)).toContainText('Red away');
   await primary(red).click();
-  await expect(red.getByText('nothing was sent')).toBeVisible();
+  await expect(red.getByText('Waiting to be sent')).toBeVisible();
   expect(
     await insist(blue, links.Umpire, { type: 'correct', ship: 'minerva', changes: { points: 777 } }),
   ).toBe('taken');
   await red.context().setOffline(false);
-  await expect(strip(red)).toContainText('Your reply');
-  await tap(red, /Fire/);
+  await button(red, 'Give the order').click();
   await expect(red).toHaveTitle(/^● Your move/);
   for (const other of [blue, watcher])
     await expect(strip(other).getByRole('status')).toHaveText('Waiting for Red');

@@ -69,20 +69,26 @@ export class OpenRooms {
     }
   }
 
-  /** The room and seat that a token's hash opens. A game that does not exist looks like a wrong token. */
-  async enter(id: string, hash: string): Promise<{ room: Room; seat: Seat } | null> {
-    if (!isId(id)) return null;
+  /** The seat that each token's hash opens. A game that does not exist looks like wrong tokens. */
+  async seatsWith(id: string, hashes: readonly string[]): Promise<(Seat | null)[]> {
+    const none = hashes.map(() => null);
+    if (!isId(id)) return none;
     if (!this.rooms.has(id) && !this.opening.has(id)) this.opening.set(id, this.open(id));
     const room = this.rooms.get(id) ?? (await this.opening.get(id));
-    if (!room) return null;
+    if (!room) return none;
     room.lastUsed = Date.now();
     try {
-      const seat = await room.seatWith(hash);
-      return seat && { room, seat };
+      return await room.seatsWith(hashes);
     } catch (error) {
-      if (error instanceof GameGone) return null;
+      if (error instanceof GameGone) return none;
       throw error;
     }
+  }
+
+  async enter(id: string, hash: string): Promise<{ room: Room; seat: Seat } | null> {
+    const [seat] = await this.seatsWith(id, [hash]);
+    const room = this.rooms.get(id);
+    return room && seat ? { room, seat } : null;
   }
 
   leave(room: Room, member: Member): void {

@@ -5,7 +5,7 @@ import { seatsOf, type Seat } from '../../protocol/seats.js';
 import type { StoredChange } from '../store/store.js';
 import { captainAwaited, captainsRequest } from './captains.js';
 import { GameGone, type StoredGame } from './stored-game.js';
-import { freshId, freshToken, hashOf } from './secrets.js';
+import { freshId } from './secrets.js';
 import { causeOf, type Services } from './services.js';
 
 /** One connection. */
@@ -116,11 +116,11 @@ export class Room {
     return true;
   }
 
-  /** Null if the token is not, or is no longer, a seat's. */
-  seatWith(hash: string): Promise<Seat | null> {
+  /** Null for each token that is no seat's. */
+  seatsWith(hashes: readonly string[]): Promise<(Seat | null)[]> {
     return this.inTurn(async () => {
       await this.catchUp();
-      return this.ledger.seatWith(hash);
+      return hashes.map((hash) => this.ledger.seatWith(hash));
     });
   }
 
@@ -152,16 +152,17 @@ export class Room {
     return this.inTurn(() => this.settle(`${seat} ${request.id}`, judge)).catch(() => deny('not-stored'));
   }
 
-  /** The seat's new token; null unless `hash` is the umpire's and the game has such a seat. */
-  async replaceToken(hash: string, wanted: string): Promise<string | null> {
+  /** False unless `hash` is the umpire's, the game has such a seat, and the new token is no other seat's. */
+  async replaceToken(hash: string, wanted: string, newHash: string): Promise<boolean> {
     const seat = seatsOf(this.ledger.position.battle.setup).find((each) => each === wanted);
-    const token = freshToken();
     const judge = (): Judgement =>
-      seat !== undefined && this.ledger.seatWith(hash) === 'umpire'
+      seat !== undefined &&
+      this.ledger.seatWith(hash) === 'umpire' &&
+      (this.ledger.seatWith(newHash) ?? seat) === seat
         ? { type: 'seated', seat }
         : deny('not-yours');
-    const outcome = await this.inTurn(() => this.settle(`server ${freshId()}`, judge, hashOf(token)));
-    return outcome.status === 'taken' ? token : null;
+    const outcome = await this.inTurn(() => this.settle(`server ${freshId()}`, judge, newHash));
+    return outcome.status === 'taken';
   }
 
   private promptCaptain(): void {

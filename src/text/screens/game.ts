@@ -28,6 +28,13 @@ export const gameWords = wording({
     'Dice were rolled for this. The log will say that it was taken back.',
     'Já se lançaram dados para isto. O registo dirá que foi desfeito.',
   ],
+  undoOthers: ['Take back this order?', 'Desfazer esta ordem?'],
+  undoOthersWhy: ['It has just been given on another device.', 'Acabou de ser dada noutro aparelho.'],
+  notUndone: ['Nothing was undone', 'Nada foi desfeito'],
+  notUndoneWhy: [
+    'The game changed while you were being asked. Look at it again before you undo.',
+    'O jogo mudou antes de responder. Veja como está antes de desfazer.',
+  ],
   takeBack: ['Take it back', 'Sim, desfazer'],
   keep: ['Keep it', 'Manter'],
   menu: ['This game', 'Este jogo'],

@@ -6,6 +6,8 @@ export const joinedWords = wording({
   shared: ['Shared', 'Partilhado'],
   over: ['Shared, and over', 'Partilhado, já terminado'],
   shut: ['Shared, but the link no longer works', 'Partilhado, mas a ligação já não funciona'],
+  waiting_one: ['{{count}} order waiting', '{{count}} ordem em espera'],
+  waiting_other: ['{{count}} orders waiting', '{{count}} ordens em espera'],
   umpire: ['Umpire', 'Árbitro'],
   watcher: ['Watcher', 'Espectador'],
   consent: ['The other side or the umpire must agree.', 'O outro lado ou o árbitro tem de concordar.'],

@@ -6,34 +6,72 @@ export const sharedWords = wording({
     'To join a game, open the link that you were given. To share one, choose Share in its menu.',
     'Para entrar num jogo, abra a ligação que recebeu. Para partilhar um, escolha Partilhar no menu do jogo.',
   ],
-  'line.connecting': ['Joining the game…', 'A entrar no jogo…'],
-  'line.connected': ['Connected', 'Ligado'],
-  'line.lost': ['No connection. Reconnecting…', 'Sem contacto com o servidor. A tentar de novo…'],
-  'line.stopping': ['The server has stopped. Waiting for it…', 'O servidor parou. À espera que volte…'],
-  'line.busy': ['The server is full. Trying again…', 'O servidor está cheio. A tentar de novo…'],
-  'line.too-fast': [
+  'status.connecting': ['Joining the game…', 'A entrar no jogo…'],
+  'status.connected': ['Connected', 'Ligado'],
+  'status.lost': ['No connection. Reconnecting…', 'Sem contacto com o servidor. A tentar de novo…'],
+  'status.stopping': ['The server has stopped. Waiting for it…', 'O servidor parou. À espera que volte…'],
+  'status.busy': ['The server is full. Trying again…', 'O servidor está cheio. A tentar de novo…'],
+  'status.too-fast': [
     'Too many orders at once. Reconnecting…',
     'Demasiadas ordens de uma vez. A restabelecer…',
   ],
-  'line.unavailable': [
+  'status.unavailable': [
     'The server cannot reach its database. Trying again…',
     'O servidor não consegue aceder à base de dados. A tentar de novo…',
   ],
-  'line.no-seat': [
+  'status.no-seat': [
     'This link opens no game. It may be incomplete, or the umpire may have replaced it or deleted the game. Ask for a new one.',
     'Esta ligação não abre nenhum jogo. Pode estar incompleta, ou o árbitro pode tê-la substituído ou ter apagado o jogo. Peça uma nova.',
   ],
-  'line.deleted': ['This game has been deleted from the server.', 'Este jogo foi apagado do servidor.'],
-  'line.protocol': [
+  'status.deleted': ['This game has been deleted from the server.', 'Este jogo foi apagado do servidor.'],
+  'status.protocol': [
     'This page and the server are of different versions. Reload the page.',
     'Esta página e o servidor são de versões diferentes. Recarregue a página.',
   ],
-  'line.bad-message': [
+  'status.bad-message': [
     'The server did not understand this page. Reload it to go on.',
     'O servidor não percebeu esta página. Recarregue-a para continuar.',
   ],
   notSent: ['There is no connection, so nothing was sent.', 'Sem contacto com o servidor, nada foi enviado.'],
-  'denied.stale': ['The game had already moved on.', 'O jogo já tinha avançado.'],
+  stillAsking: [
+    'Wait for the server to answer your last request.',
+    'Espere que o servidor responda ao seu último pedido.',
+  ],
+  ordersFirst: [
+    'Nothing was undone, because an order of yours is still waiting.',
+    'Nada foi desfeito, porque ainda tem uma ordem em espera.',
+  ],
+  asking: ['Waiting for the server to answer…', 'À espera da resposta do servidor…'],
+  'asking.undo': ['Undo: waiting for the server to answer…', 'Desfazer: à espera da resposta do servidor…'],
+  waitingHere_one: [
+    'An order of yours is waiting on this device. It goes when the connection is back.',
+    'Tem uma ordem em espera neste aparelho. Segue quando voltar a haver contacto.',
+  ],
+  waitingHere_other: [
+    '{{count}} orders of yours are waiting on this device. They go when the connection is back.',
+    'Tem {{count}} ordens em espera neste aparelho. Seguem quando voltar a haver contacto.',
+  ],
+  waitingElsewhere_one: [
+    'An order is waiting in another seat that you took on this device.',
+    'Há uma ordem em espera noutro lugar que ocupou neste aparelho.',
+  ],
+  waitingElsewhere_other: [
+    '{{count}} orders are waiting in another seat that you took on this device.',
+    'Há {{count}} ordens em espera noutro lugar que ocupou neste aparelho.',
+  ],
+  otherSeats: [
+    'This browser has other links to the game.',
+    'Este navegador tem outras ligações para o jogo.',
+  ],
+  'otherSeats.umpire': [
+    'This browser has other links to the game. As the umpire, you can make a new link for any seat.',
+    'Este navegador tem outras ligações para o jogo. Como árbitro, pode criar uma nova para qualquer lugar.',
+  ],
+  openAs: ['Open as {{name}}', 'Abrir como {{name}}'],
+  'denied.stale': [
+    'The game had already moved on, so nothing was changed.',
+    'O jogo já tinha avançado, por isso nada foi alterado.',
+  ],
   'denied.not-yours': ['Your seat cannot give that order.', 'O seu lugar não pode dar essa ordem.'],
   'denied.server-rolls': [
     'The server rolls the dice here. Give the order again.',
@@ -59,7 +97,7 @@ export const sharedWords = wording({
   'their.decision': ['Waiting for {{side}}', 'À espera de {{side}}'],
   'their.table': ['{{side}} has a ship active', '{{side}} tem um navio ativo'],
   'their.reply': ['Waiting for {{side}} to reply', 'À espera da resposta de {{side}}'],
-  company: ['Who is connected', 'Quem está ligado'],
+  present: ['Who is connected', 'Quem está ligado'],
   you: ['(you)', '(eu)'],
   here: ['online', 'ligado'],
   away: ['away', 'ausente'],
@@ -84,5 +122,18 @@ export const sharedWords = wording({
   agree: ['Agree', 'Aceitar'],
   undone_one: ['order undone', 'ordem desfeita'],
   undone_other: ['{{count}} orders undone', '{{count}} ordens desfeitas'],
-  declined: ['Your request to undo was refused.', 'O seu pedido para desfazer foi recusado.'],
+  noOneToAgree: [
+    'No one who can agree is connected. The request waits for them.',
+    'Não está ligado ninguém que possa aceitar. O pedido fica à espera.',
+  ],
+  'undo.agreed': ['Your request to undo was accepted.', 'O seu pedido para desfazer foi aceite.'],
+  'undo.declined': ['Your request to undo was refused.', 'O seu pedido para desfazer foi recusado.'],
+  'undo.lapsed': [
+    'The game went on before anyone accepted your request to undo.',
+    'O jogo avançou antes de alguém aceitar o seu pedido para desfazer.',
+  ],
+  'undo.lost': [
+    'Your request to undo did not reach the server.',
+    'O seu pedido para desfazer não chegou ao servidor.',
+  ],
 });

@@ -15,9 +15,15 @@ export const sharingWords = wording({
   yourSeat: ['Your seat', 'O seu lugar'],
   share: ['Share', 'Partilhar'],
   sending: ['Sharing…', 'A partilhar…'],
-  onlyHere: [
-    'Only this computer can reach the server. To let phones in, start it again in one of these ways. Shared games are kept.',
-    'Só este computador acede ao servidor. Para aceitar telemóveis, reinicie-o de uma destas formas. Os jogos partilhados mantêm-se.',
+  notShared: ['The game was not shared.', 'O jogo não foi partilhado.'],
+  retry: ['Try again', 'Tentar de novo'],
+  'localOnly.server': [
+    'Links and QR codes work only on this computer, because no other can reach the server. To let phones in, start it again in one of these ways. Nothing is lost.',
+    'As ligações e os códigos QR só funcionam neste computador, pois nenhum outro acede ao servidor. Para aceitar telemóveis, reinicie-o de uma destas formas. Nada se perde.',
+  ],
+  'localOnly.host': [
+    'This link works only on this computer. Send a file instead, or open this page by an address that other devices can reach.',
+    'Esta ligação só funciona neste computador. Envie antes um ficheiro, ou abra esta página num endereço acessível a outros aparelhos.',
   ],
   notRemembered: [
     'This browser cannot store the links. Copy them before you close the page.',
@@ -39,9 +45,14 @@ export const sharingWords = wording({
   ],
   code: ['QR code of the link for {{name}}', 'Código QR da ligação para {{name}}'],
   unknownLink: [
-    'This browser does not have that link, and the server keeps no copy. Replace it to get a new one.',
-    'Este navegador não tem essa ligação e o servidor não guarda cópia. Substitua-a para obter uma nova.',
+    'This browser does not have the current link, and the server keeps no copy. Replace it to get a new one.',
+    'Este navegador não tem a ligação atual e o servidor não guarda cópia. Substitua-a para obter uma nova.',
   ],
+  askUmpire: [
+    'That link has been replaced. Ask the umpire for the new one.',
+    'Essa ligação foi substituída. Peça a nova ao árbitro.',
+  ],
+  checking: ['Checking the link…', 'A verificar a ligação…'],
   playedBy: ['Played by', 'Comandado por'],
   takeSeat: ['Take this seat', 'Ocupar este lugar'],
   keep: ['Keep it', 'Manter'],
@@ -52,6 +63,12 @@ export const sharingWords = wording({
     'A ligação antiga deixa logo de funcionar, mesmo para quem a estiver a usar.',
   ],
   'replace.yes': ['Replace', 'Substituir'],
+  'replace.working': ['Replacing the link for {{name}}…', 'A substituir a ligação para {{name}}…'],
+  'replace.done': ['The link for {{name}} has been replaced.', 'A ligação para {{name}} foi substituída.'],
+  'replace.unanswered': [
+    'The server did not answer, so the link may not have been replaced. It is safe to try again.',
+    'O servidor não respondeu, por isso a ligação pode não ter sido substituída. Pode tentar de novo sem risco.',
+  ],
   delete: ['Delete the game', 'Apagar o jogo'],
   'delete.title': ['Delete the game from the server?', 'Apagar o jogo do servidor?'],
   'delete.why': [
@@ -59,57 +76,63 @@ export const sharingWords = wording({
     'Acaba para todos e não poderá ser recuperado. Exporte primeiro o registo, se o quiser guardar.',
   ],
   'delete.yes': ['Delete', 'Apagar'],
+  'delete.working': ['Deleting the game…', 'A apagar o jogo…'],
+  'delete.done': ['The game has been deleted.', 'O jogo foi apagado.'],
+  'delete.unanswered': [
+    'The server did not answer, so the game may not have been deleted. Try again.',
+    'O servidor não respondeu, por isso o jogo pode não ter sido apagado. Tente de novo.',
+  ],
 
-  'trouble.no-server': [
+  'failure.no-server': [
     'Sharing needs a Bordada server, and this page comes from a plain web host. Everything else works here. To share a game, export its record and import it on a page served by “bordada serve”.',
     'Para partilhar é preciso um servidor do Bordada, e esta página vem de um alojamento simples. Tudo o resto funciona aqui. Para partilhar um jogo, exporte o registo e importe-o numa página servida por «bordada serve».',
   ],
-  'trouble.unreachable': [
+  'failure.unreachable': [
     'The server cannot be reached. Check the connection and try again.',
     'Não foi possível contactar o servidor. Verifique a rede e tente de novo.',
   ],
-  'trouble.origin': [
+  'failure.origin': [
     'The server does not know this address as its own. Whoever runs it must give the address with --public-url.',
     'O servidor não reconhece este endereço como seu. Quem o gere tem de o indicar com --public-url.',
   ],
-  'trouble.bad-record': [
+  'failure.bad-record': [
     'The server cannot read this game. {{cause}}',
     'O servidor não consegue ler este jogo. {{cause}}',
   ],
-  'trouble.unverified': [
+  'failure.unverified': [
     'The server’s rules do not give the recorded result for order {{order}}, so it cannot take this game.',
     'As regras do servidor não dão o resultado registado na ordem {{order}}, por isso não pode aceitar este jogo.',
   ],
-  'trouble.too-large': [
+  'failure.too-large': [
     'This game is too large for the server.',
     'Este jogo é demasiado grande para o servidor.',
   ],
-  'trouble.too-many-sides': [
+  'failure.too-many-sides': [
     'A shared game has at most {{limit}} sides.',
     'Um jogo partilhado tem, no máximo, {{limit}} lados.',
   ],
-  'trouble.server-full': [
+  'failure.server-full': [
     'The server already holds {{limit}} games, which is its limit.',
     'O servidor já tem {{limit}} jogos, que é o seu limite.',
   ],
-  'trouble.bad-request': [
+  'failure.bad-request': [
     'The server did not understand. Reload the page and try again.',
     'O servidor não percebeu o pedido. Recarregue a página e tente de novo.',
   ],
-  'trouble.no-seat': [
+  'failure.no-seat': [
     'The umpire’s link in this browser is no longer valid.',
     'A ligação do árbitro que este navegador tem já não é válida.',
   ],
-  'trouble.not-yours': ['Only the umpire can do that.', 'Só o árbitro o pode fazer.'],
-  'trouble.too-fast': [
+  'failure.not-yours': ['Only the umpire can do that.', 'Só o árbitro o pode fazer.'],
+  'failure.too-fast': [
     'The server has had too many requests from this network. Try again later.',
     'O servidor recebeu demasiados pedidos desta rede. Tente mais tarde.',
   ],
-  'trouble.busy': [
+  'failure.busy': [
     'The server is busy. Try again in a moment.',
     'O servidor está ocupado. Tente daqui a pouco.',
   ],
-  'trouble.unavailable': [
+  'failure.unavailable': [
     'The server could not store it: its disk may be full or its database down.',
     'O servidor não o conseguiu guardar: pode ter o disco cheio ou a base de dados em baixo.',
   ],

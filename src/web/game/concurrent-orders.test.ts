@@ -3,7 +3,7 @@ import { at, blue, MISSES, red, STEADY_WIND, table } from '../../../test/support
 import type { FireOrder, Order } from '../../battle/orders.js';
 import { undo } from '../../battle/record.js';
 import { attempt, fallsOf } from './attempt.js';
-import { relationTo, carryOver, ordersSince } from './concurrent-orders.js';
+import { carryOver, keepDice, markOf, ordersSince, relationTo } from './concurrent-orders.js';
 
 const SHOT: FireOrder = { type: 'fire', ship: 'A', from: 'port', ...at('B') };
 const begin = (guns = '2H') =>
@@ -14,7 +14,7 @@ function overtake(order: Order, typed: number[], other: Order, guns?: string) {
   const sea = begin(guns);
   const then = sea.game;
   expect(attempt(then, { order, typed, appRolls: false })).toMatchObject({ status: 'taken', faces: typed });
-  const carried = carryOver(then, sea.order(other).game, { order, typed, appRolls: false });
+  const carried = carryOver(sea.order(other).game, order, keepDice(then, { order, typed, appRolls: false }));
   return { ...carried, result: attempt(sea.game, carried) };
 }
 
@@ -26,17 +26,26 @@ test.each<[string, Order, Order, number[]]>([
   ['related', SHOT, { type: 'newTurn' }, STEADY_WIND],
   ['related', { type: 'activate', ship: 'A' }, { type: 'activate', ship: 'C' }, []],
   ['given', { type: 'newTurn' }, { type: 'newTurn' }, STEADY_WIND],
-])('%s: %j after %j', (bearing, order, other, faces) => {
+])('%s: %j after %j', (relation, order, other, faces) => {
   const sea = begin();
-  const then = structuredClone(sea.game);
-  expect(relationTo(order, ordersSince(then, sea.order(other, faces).game))).toBe(bearing);
+  const laid = { order, seen: markOf(sea.game), after: [] };
+  expect(relationTo(laid, sea.order(other, faces).game)).toBe(relation);
+});
+
+test('the player’s own earlier orders are no surprise, and an order that was countermanded is not already given', () => {
+  const [light, full] = (['light', 'full'] as const).map((sails) => ({ type: 'sails', ship: 'A', sails }));
+  const sea = begin();
+  const seen = markOf(sea.game);
+  const { game } = sea.order(light).order(full);
+  expect(relationTo({ order: light, seen, after: [light, full] }, game)).toBe('unrelated');
+  expect(relationTo({ order: light, seen, after: [] }, game)).toBe('related');
 });
 
 test('an undo is noticed, though the record is as long again', () => {
   const sea = begin().order({ type: 'sails', ship: 'C', sails: 'light' });
   const then = sea.game;
   sea.game = undo(then);
-  expect(ordersSince(then, sea.order({ type: 'sails', ship: 'D', sails: 'light' }).game)).toBeNull();
+  expect(ordersSince(markOf(then), sea.order({ type: 'sails', ship: 'D', sails: 'light' }).game)).toBeNull();
 });
 
 test('faces stand when the number to hit changes, but a count of hits is asked for again', () => {

@@ -15,6 +15,7 @@ import { openSession } from './local-session.js';
 import { gamePath, SCREEN_OF } from './names.js';
 import { exportRecord } from './record-file.js';
 import type { Session } from './session.js';
+import { WaitingOrders } from './waiting-orders.js';
 
 /** Keeps the screen on, where the browser lets it. A lock lapses when the tab is hidden, so it is asked for anew. */
 function useWakeLock(wanted: boolean): void {
@@ -49,6 +50,7 @@ export function GameFrame({ session, banner, children }: GameFrameProps): JSX.El
   return (
     <div class="game-frame">
       {banner}
+      <WaitingOrders session={session} />
       {unsaved !== null && (
         <div class="notice bad game-banner" role="alert">
           <p>{say(`unsaved.${unsaved}`)}</p>

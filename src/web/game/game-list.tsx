@@ -8,9 +8,9 @@ import { LOCALES, type Language } from '../../text/wording.js';
 import { openFile } from '../open/open.js';
 import { useSettings } from '../settings.js';
 import { JoinedList } from '../share/joined-list.js';
-import { joinedGames, wasShared } from '../share/joined.js';
+import { wasShared } from '../share/joined.js';
+import { useJoinedGames } from '../share/links.js';
 import { hrefOf } from '../shell/router.js';
-import { useStore } from '../store.js';
 import { IconButton } from '../ui/button.js';
 import { Confirm } from '../ui/confirm.js';
 import { OpenButton } from '../ui/files.js';
@@ -47,7 +47,7 @@ export function GameList({ mode }: { mode: Mode }): JSX.Element {
   const { language } = useSettings();
   const say = gameWords(language);
   const [all, look] = useSavedGames();
-  const joined = useStore(joinedGames).filter((game) => game.mode === mode);
+  const joined = useJoinedGames().filter((game) => game.mode === mode);
   const [doomed, setDoomed] = useState<SavedGame | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   return (

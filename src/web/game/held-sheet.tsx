@@ -1,55 +1,68 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { refusalOf } from '../../battle/decide.js';
-import type { Order } from '../../battle/orders.js';
 import type { Game } from '../../battle/record.js';
 import { eventLines } from '../../text/battle/log.js';
 import { explainOrderRefusal } from '../../text/battle/refusals.js';
-import { heldWords } from '../../text/screens/held.js';
-import { useStore } from '../store.js';
+import { describeOrder, waitingWords } from '../../text/screens/waiting.js';
 import { Button } from '../ui/button.js';
 import { Sheet } from '../ui/sheet.js';
+import { attempt, type Attempt } from './attempt.js';
+import { carryOver, ordersSince } from './concurrent-orders.js';
 import { Lines } from './log.js';
-import { relationTo, ordersSince } from './concurrent-orders.js';
 import { useBattleNarrator } from './narrator.js';
-import type { Session } from './session.js';
+import { OrderSheet } from './order-sheet.js';
+import type { Outbox, WaitingOrder } from './outbox.js';
+import type { SessionState } from './session.js';
 
 interface HeldSheetProps {
-  session: Session;
-  /** The game for which the dice were typed. */
-  then: Game;
-  order: Order;
-  /** The server did not take it, for want of a connection or of a disk. */
-  failed: boolean;
-  onAnswer: (give: boolean) => void;
+  state: SessionState;
+  outbox: Outbox;
+  waiting: WaitingOrder;
+  /** The order goes on waiting. */
+  onClose: () => void;
 }
 
-/** Holds an order whose dice are typed, and follows the game until its player gives it or drops it. */
-export function HeldSheet({ session, then, order, failed, onAnswer }: HeldSheetProps): JSX.Element {
-  const { game } = useStore(session.state);
+/** Shows what happened while an order waited, for its player to give it or drop it. */
+export function HeldSheet({ state: { game, dice }, outbox, waiting, onClose }: HeldSheetProps): JSX.Element {
+  const { id, order, seen, held, rolls } = waiting;
   const narrator = useBattleNarrator(game.record);
-  const say = heldWords(narrator.language);
-  const since = ordersSince(then, game);
+  const say = waitingWords(narrator.language);
+  const [lacking, setLacking] = useState<{ game: Game; first: Attempt } | null>(null);
+  if (lacking !== null) {
+    const resume = (told: Attempt): void => {
+      setLacking(null);
+      outbox.resume(id, told, lacking.game);
+    };
+    return <OrderSheet {...lacking} onDone={resume} onClose={() => setLacking(null)} />;
+  }
+  const since = ordersSince(seen, game);
   const lines = eventLines(narrator, since?.flatMap(({ events }) => events) ?? []);
   const refusal = refusalOf(game.battle, order);
-  const obstacle =
-    relationTo(order, since) === 'given'
-      ? say('given')
-      : refusal && explainOrderRefusal(narrator, game.battle, order, refusal);
+  const give = (): void => {
+    const first = carryOver(game, order, waiting);
+    if (dice !== 'server' && attempt(game, first).status === 'asking') setLacking({ game, first });
+    else outbox.resume(id, first, game);
+  };
   return (
     <Sheet
       title={say('title')}
-      onClose={() => onAnswer(false)}
+      onClose={onClose}
       actions={
         <>
-          <Button onClick={() => onAnswer(false)}>{say('drop')}</Button>
-          <Button kind="primary" disabled={obstacle !== null} onClick={() => onAnswer(true)}>
+          <Button onClick={() => outbox.drop(id)}>{say('drop')}</Button>
+          <Button kind="primary" disabled={refusal !== null} onClick={give}>
             {say('give')}
           </Button>
         </>
       }
     >
       <div class="stack" aria-live="polite">
-        {failed && <p>{say('failed')}</p>}
+        <p>
+          <b>{describeOrder(narrator, order)}.</b> {rolls.length > 0 && say('diceKept')}
+        </p>
+        {refusal && <p class="notice">{explainOrderRefusal(narrator, game.battle, order, refusal)}</p>}
+        {held === 'failed' && <p>{say('failed')}</p>}
         {since === null && <p>{say('undone')}</p>}
         {lines.length > 0 && (
           <>
@@ -59,7 +72,6 @@ export function HeldSheet({ session, then, order, failed, onAnswer }: HeldSheetP
             </div>
           </>
         )}
-        {obstacle !== null && <p class="notice">{obstacle}</p>}
       </div>
     </Sheet>
   );

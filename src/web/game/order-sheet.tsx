@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Order } from '../../battle/orders.js';
 import type { Game } from '../../battle/record.js';
-import { eventLines, type BattleNarrator } from '../../text/battle/log.js';
-import { explainQuestion, orderName } from '../../text/battle/prompts.js';
+import { eventLines } from '../../text/battle/log.js';
+import { explainQuestion } from '../../text/battle/prompts.js';
 import { diceWords } from '../../text/screens/dice.js';
 import { gameWords } from '../../text/screens/game.js';
+import { describeOrder } from '../../text/screens/waiting.js';
 import { Button } from '../ui/button.js';
 import { DicePad } from '../ui/dice-pad.js';
 import { keyOnScreen, useDraft } from '../ui/draft.js';
@@ -33,12 +33,6 @@ function draftKeyOf(game: Game, first: Attempt): string {
   // A face means the same whatever the number to hit; a count of hits does not.
   const number = countedSalvo(game.battle, first.order) && roll?.number;
   return keyOnScreen('dice', game.battle.turn, first, roll?.purpose, roll?.count, number);
-}
-
-/** "Lion: Fire the port guns at Petrel". */
-function subjectOf(narrator: BattleNarrator, order: Order): string {
-  const name = orderName(narrator, order);
-  return 'ship' in order ? `${narrator.nameOf(order.ship)}: ${name}` : name;
 }
 
 /** Asks for each die, and each fall of shot, that an order turns out to need, telling what has happened so far. */
@@ -76,7 +70,7 @@ export function OrderSheet({ game, first, onDone, onClose }: OrderSheetProps): J
   const news = (
     <Lines narrator={narrator} lines={eventLines(narrator, events).filter(({ tone }) => tone !== 'quiet')} />
   );
-  const subject = subjectOf(narrator, first.order);
+  const subject = describeOrder(narrator, first.order);
   const say = diceWords(language);
   const erase = earlier.length > 0 ? () => setAnswers((all) => all.slice(0, -1)) : undefined;
   if (question.kind === 'fall') {

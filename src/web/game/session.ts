@@ -1,12 +1,12 @@
 import type { Order } from '../../battle/orders.js';
 import type { Game } from '../../battle/record.js';
-import type { Refusal } from '../../battle/refusal.js';
 import { sidesOf } from '../../battle/setup.js';
 import { awaitedSide } from '../../battle/state.js';
 import type { Command } from '../../protocol/seats.js';
 import type { Store } from '../store.js';
+import type { Delivery, Outbox } from './outbox.js';
 
-export type { Command };
+export type { Command, Delivery };
 
 export interface SessionState {
   readonly game: Game;
@@ -20,15 +20,14 @@ export interface SessionState {
   readonly unsaved: 'full' | 'blocked' | null;
 }
 
-/** `stale`: the game had moved on elsewhere, and the screen has now caught up. `failed`: the session has said why. */
-export type Delivery = 'taken' | 'stale' | 'failed' | Refusal;
-
 /** A game being played, wherever it is kept. The screens play through this and nothing else. */
 export interface Session {
   readonly id: string;
   /** Whether it lives on a server, which then runs the computer's captains too. */
   readonly shared: boolean;
   readonly state: Store<SessionState>;
+  /** A shared game's own; `outboxOf` gives any game's. */
+  readonly outbox?: Outbox;
   /** `faces` are all that the order needs; null leaves the rolling to the session. */
   give(order: Order, faces: readonly number[] | null): Promise<Delivery>;
   undo(count: number): Promise<void>;

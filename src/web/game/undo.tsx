@@ -1,16 +1,13 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { undoesRoll } from '../../battle/record.js';
-import { eventLines } from '../../text/battle/log.js';
 import { gameWords } from '../../text/screens/game.js';
-import { joinedWords } from '../../text/screens/joined.js';
+import { useSay } from '../settings.js';
 import { useStore } from '../store.js';
 import { IconButton } from '../ui/button.js';
-import { Confirm } from '../ui/confirm.js';
 import { ICONS } from '../ui/icon.js';
 import { useUndoKeys } from '../undo-keys.js';
-import { Lines } from './log.js';
-import { useBattleNarrator } from './narrator.js';
+import { UndoQuestion, type OrdersToUndo } from './undo-question.js';
 import { ordersToRedo, ordersToUndo } from './undo-count.js';
 import type { Session } from './session.js';
 
@@ -34,24 +31,21 @@ function useTapQueue(): (tap: () => Promise<void>) => void {
 export function UndoRedo({ session }: { session: Session }): JSX.Element {
   const { game, commands, sides, umpire } = useStore(session.state);
   const { record } = game;
-  const narrator = useBattleNarrator(record);
-  const say = gameWords(narrator.language);
-  const [asking, setAsking] = useState(false);
+  const say = useSay(gameWords);
+  const [asking, setAsking] = useState<OrdersToUndo | null>(null);
   const count = umpire || sides.length > 0 ? ordersToUndo(record, commands) : 0;
-  const undo = (): void => void session.undo(count);
   const inTurn = useTapQueue();
   const askOrUndo = (): void =>
     inTurn(async () => {
       const latest = session.state.get().game.record;
       const orders = count > 0 ? ordersToUndo(latest, commands) : 0;
-      if (orders > 0 && undoesRoll(latest, orders)) setAsking(true);
-      else if (orders > 0) await session.undo(orders);
+      if (orders === 0) return;
+      const unnoticed = session.outbox?.justArrived();
+      if (unnoticed || undoesRoll(latest, orders)) setAsking({ record: latest, count: orders });
+      else await session.undo(orders);
     });
   const redo = (): void => inTurn(() => redoTap(session));
   useUndoKeys(askOrUndo, redo);
-  const rolls = asking
-    ? record.entries.slice(-count).flatMap(({ faces, events }) => (faces.length > 0 ? events : []))
-    : [];
   return (
     <>
       <IconButton
@@ -70,25 +64,7 @@ export function UndoRedo({ session }: { session: Session }): JSX.Element {
         disabled={record.undone.length === 0 || session.mayRedo?.() === false}
         onClick={redo}
       />
-      {asking && (
-        <Confirm
-          title={say('undoRoll')}
-          yes={say('takeBack')}
-          no={say('keep')}
-          onYes={undo}
-          onClose={() => setAsking(false)}
-        >
-          <p>
-            {say('undoRollWhy')} {session.needsConsent?.(count) && joinedWords(narrator.language)('consent')}
-          </p>
-          <div class="log">
-            <Lines
-              narrator={narrator}
-              lines={eventLines(narrator, rolls).filter(({ dice }) => dice.length > 0)}
-            />
-          </div>
-        </Confirm>
-      )}
+      {asking && <UndoQuestion session={session} {...asking} onClose={() => setAsking(null)} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { Mode } from '../../battle/setup.js';
 import type { Language } from '../../text/wording.js';
 import { describeJoined } from '../share/joined-list.js';
-import { pathOf, wasShared, type Joined } from '../share/joined.js';
+import { pathOf, stoppedAtSharing, type Joined } from '../share/joined.js';
 import { describeGame } from './game-list.js';
 import { gamePath, gameTitle } from './names.js';
 import type { SavedGame } from './saved-games.js';
@@ -25,7 +25,7 @@ export function unfinished(
   only?: Mode,
 ): Unfinished[] {
   const wanted = ({ mode }: { mode: Mode }): boolean => only === undefined || mode === only;
-  const own = saved.filter((game) => wanted(game) && game.result === null && !wasShared(game.id));
+  const own = saved.filter((game) => wanted(game) && game.result === null && !stoppedAtSharing(game));
   const shared = joined.filter((game) => wanted(game) && !game.over && !game.shut);
   return [
     ...own.slice(0, 1).map((game) => ({

@@ -1,7 +1,13 @@
 // Addresses are relative to the page, so that a proxy may serve it all from a folder.
-import type { ApiError, Created, ServerInfo } from '../../protocol/messages.js';
+import { parseJson } from '../../files/json.js';
+import {
+  isApiError,
+  type ApiError,
+  type Created,
+  type ServerInfo,
+  type TokenSeats,
+} from '../../protocol/messages.js';
 import type { Seat } from '../../protocol/seats.js';
-import { sharingWords } from '../../text/screens/sharing.js';
 
 /** `no-server`: something answered, but not Bordada's server. A proxy may say `too-large` with no limit. */
 export type ServerError = ApiError | { readonly error: 'no-server' | 'unreachable' | 'too-large' };
@@ -9,20 +15,30 @@ export type ServerError = ApiError | { readonly error: 'no-server' | 'unreachabl
 const TOO_LARGE = 413;
 const NO_CONTENT = 204;
 const GATEWAY = [502, 503, 504];
+/** A stalled connection never fails by itself. An upload is given more time, as on weak Wi-Fi. */
+const TIMEOUT_MS = 10_000;
+const LEAST_BYTES_PER_MS = 20;
 
 async function call<T extends object>(
   path: string,
   field: keyof T | null,
   init: RequestInit = {},
+  cancel?: AbortSignal,
 ): Promise<T | ServerError> {
-  const response = await fetch(`api/${path}`, { cache: 'no-store', ...init }).catch(() => null);
+  const ending = new AbortController();
+  const bytes = typeof init.body === 'string' ? init.body.length : 0;
+  const timer = setTimeout(() => ending.abort(), TIMEOUT_MS + bytes / LEAST_BYTES_PER_MS);
+  cancel?.addEventListener('abort', () => ending.abort());
+  const { response, text } = await fetch(`api/${path}`, { cache: 'no-store', signal: ending.signal, ...init })
+    .then(async (answer) => ({ response: answer, text: await answer.text() }))
+    .catch(() => ({ response: null, text: '' }))
+    .finally(() => clearTimeout(timer));
   if (response === null) return { error: 'unreachable' };
   if (response.status === NO_CONTENT && field === null) return {} as T;
-  const body = { ...((await response.json().catch(() => null)) as object | null) };
+  const body = { ...(parseJson(text) as object | undefined) };
   // A static host may answer anything, even with JSON.
   if (response.ok && field !== null && field in body) return body as T;
-  if ('error' in body && Object.hasOwn(sharingWords.catalogue, `trouble.${String(body.error)}`))
-    return body as ApiError;
+  if (isApiError(body)) return body;
   if (response.status === TOO_LARGE) return { error: 'too-large' };
   return { error: GATEWAY.includes(response.status) ? 'unreachable' : 'no-server' };
 }
@@ -39,10 +55,16 @@ export function askServer(): Promise<ServerInfo | ServerError> {
 export function uploadGame(
   record: string,
   captains: readonly [Seat, string][],
+  cancel: AbortSignal,
 ): Promise<Created | ServerError> {
-  return call<Created>(`games?${new URLSearchParams([...captains]).toString()}`, 'tokens', {
+  const query = new URLSearchParams([...captains]).toString();
+  return call<Created>(`games?${query}`, 'tokens', { method: 'POST', body: record }, cancel);
+}
+
+export function checkTokens(game: string, tokens: readonly string[]): Promise<TokenSeats | ServerError> {
+  return call<TokenSeats>(`games/${game}/check`, 'seats', {
     method: 'POST',
-    body: record,
+    body: JSON.stringify({ tokens }),
   });
 }
 
@@ -50,8 +72,10 @@ export function replaceToken(
   game: string,
   seat: Seat,
   umpire: string,
+  token: string,
 ): Promise<{ token: string } | ServerError> {
-  return call<{ token: string }>(`games/${game}/seats/${seat}`, 'token', asSeat('POST', umpire));
+  const init = { ...asSeat('POST', umpire), body: JSON.stringify({ token }) };
+  return call<{ token: string }>(`games/${game}/seats/${seat}`, 'token', init);
 }
 
 export function deleteSharedGame(game: string, umpire: string): Promise<{ error?: never } | ServerError> {

@@ -8,14 +8,17 @@ import { hrefOf } from '../shell/router.js';
 import { Button, IconButton } from '../ui/button.js';
 import { Confirm } from '../ui/confirm.js';
 import { ICONS } from '../ui/icon.js';
-import { forget, pathOf, remember, type Joined } from './joined.js';
+import { countWaiting, forget, pathOf, remember, type Joined } from './joined.js';
 import { seatName } from './seat-name.js';
 
 /** "Shared · Blue · 25 Dec 2026". */
-export function describeJoined(language: Language, { seat, side, over, shut, visited }: Joined): string {
+export function describeJoined(language: Language, joined: Joined): string {
+  const { game, seat, side, over, shut, visited } = joined;
+  const count = countWaiting(game);
   return [
     joinedWords(language)(shut ? 'shut' : over ? 'over' : 'shared'),
     seatName(language, seat, side),
+    ...(count > 0 ? [joinedWords(language)('waiting', { count })] : []),
     new Date(visited).toLocaleDateString(LOCALES[language], { dateStyle: 'medium' }),
   ].join(' · ');
 }
@@ -23,7 +26,7 @@ export function describeJoined(language: Language, { seat, side, over, shut, vis
 export function JoinedList({ games }: { games: readonly Joined[] }): JSX.Element {
   const { language } = useSettings();
   const say = joinedWords(language);
-  const [doomed, setDoomed] = useState<Joined | null>(null);
+  const [chosen, setChosen] = useState<Joined | null>(null);
   const forgetting = (game: Joined): string => say('forget', { name: gameTitle(language, game) });
   return (
     <>
@@ -34,17 +37,17 @@ export function JoinedList({ games }: { games: readonly Joined[] }): JSX.Element
               <b>{gameTitle(language, game)}</b>
               <span class="muted">{describeJoined(language, game)}</span>
             </a>
-            <IconButton icon={ICONS.remove} label={forgetting(game)} onClick={() => setDoomed(game)} />
+            <IconButton icon={ICONS.remove} label={forgetting(game)} onClick={() => setChosen(game)} />
           </li>
         ))}
       </ul>
-      {doomed && (
+      {chosen && (
         <Confirm
-          title={forgetting(doomed)}
+          title={forgetting(chosen)}
           yes={say('forgetIt')}
           no={say('keep')}
-          onYes={() => forget(doomed.game)}
-          onClose={() => setDoomed(null)}
+          onYes={() => forget(chosen.game)}
+          onClose={() => setChosen(null)}
         >
           <p>{say('forgetWhy')}</p>
         </Confirm>

@@ -3,6 +3,7 @@ import { MODES, type Mode } from '../../battle/setup.js';
 import type { Tokens } from '../../protocol/messages.js';
 import type { Seat } from '../../protocol/seats.js';
 import { createCollection } from '../storage/collection.js';
+import { idsOf, removeItem } from '../storage/items.js';
 import { createStore } from '../store.js';
 
 export interface Joined {
@@ -14,7 +15,13 @@ export interface Joined {
   readonly side: string | null;
   /** Those that this browser knows: all of them, if it shared the game. */
   readonly tokens: Tokens;
+  /** Tokens that the server was asked to put in the place of those, with no answer so far. */
+  readonly replacements?: Tokens;
+  /** In the order of their seats. */
+  readonly sides?: readonly string[];
   readonly visited: number;
+  /** The revision at which this browser asked to undo, until it knows what came of that. */
+  readonly undoAsked?: number;
   /** Whose dice this player uses at the Table. */
   readonly dice?: 'app' | 'real';
   /** Its link opened nothing when last tried. It is kept, since the server may be on the wrong database. */
@@ -62,10 +69,11 @@ export function remember(news: Omit<Joined, 'visited'>): boolean {
   return keep({ ...known, ...news, tokens, visited: Date.now() });
 }
 
-/** Changes what is known of a game, if it is known at all. */
-export function amendJoined(game: string, news: Pick<Joined, 'dice' | 'over' | 'shut'>): void {
+/** Changes what is known of a game, if it is known at all. That is no visit. */
+export function amendJoined(game: string, news: Partial<Joined>): void {
   const known = joinedGame(game);
-  if (known !== undefined) remember({ ...known, ...news });
+  const amended = known && { ...known, ...news };
+  if (amended && JSON.stringify(amended) !== JSON.stringify(known)) keep(amended);
 }
 
 /** Whether a game of this browser's has moved to a server. */
@@ -73,20 +81,27 @@ export function wasShared(id: string): boolean {
   return joinedGames.get().some(({ local }) => local === id);
 }
 
-export function forget(game: string): void {
-  seats.remove(game);
+/** The copies that stayed in this browser, of shared games that it has since forgotten. */
+const copies = createCollection('sharedCopy', { read: () => true });
+
+/** Whether a game of this browser's stopped when it was shared, and has not been played since. */
+export function stoppedAtSharing({ id, changed }: { id: string; changed: number }): boolean {
+  return wasShared(id) || changed <= (copies.find(id)?.changed ?? -1);
 }
 
-/** Once the server has said that it is void. The game stays listed if another seat's token is known. */
-export function forgetToken(game: string, token: string): void {
-  const known = joinedGame(game);
-  if (known === undefined) return;
-  const left = Object.entries(known.tokens).filter(([, each]) => each !== token) as [Seat, string][];
-  const tokens: Tokens = Object.fromEntries(left);
-  const spare = (['umpire', 'watcher'] as const).find((seat) => seat in tokens);
-  if (known.seat in tokens) keep({ ...known, tokens });
-  else if (spare) keep({ ...known, tokens, seat: spare, side: null });
-  else forget(game);
+/** How the ids of a game's waiting orders begin, or those of one seat. */
+export const outboxPrefix = (game: string, seat?: Seat): string => `${game} ${seat ? `${seat} ` : ''}`;
+
+const waitingIds = (game: string, seat?: Seat): string[] =>
+  idsOf('outbox').filter((id) => id.startsWith(outboxPrefix(game, seat)));
+
+export const countWaiting = (game: string, seat?: Seat): number => waitingIds(game, seat).length;
+
+export function forget(game: string): void {
+  const local = joinedGame(game)?.local;
+  if (local !== undefined) copies.save(true, local);
+  for (const id of waitingIds(game)) removeItem('outbox', id);
+  seats.remove(game);
 }
 
 export function sharedPath(game: string, token = ''): string {

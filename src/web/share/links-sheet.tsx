@@ -1,61 +1,70 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { humanSides, seatOfSide, seatsOf, sideOfSeat, type Seat } from '../../protocol/seats.js';
 import { sharingWords } from '../../text/screens/sharing.js';
 import { PlayerChoice, type Player } from '../screens/battle/lobby/players.js';
 import { useSettings } from '../settings.js';
-import { hrefOf, linkTo, navigate } from '../shell/router.js';
+import { hrefOf, linkTo } from '../shell/router.js';
 import { useStore } from '../store.js';
 import { Button } from '../ui/button.js';
 import { Confirm } from '../ui/confirm.js';
-import { CopyLink } from '../ui/files.js';
-import { QrCode } from '../ui/qr.js';
 import { Sheet } from '../ui/sheet.js';
-import { deleteSharedGame, replaceToken, type ServerError } from './api.js';
-import { forget, joinedGame, joinedGames, remember, sharedPath } from './joined.js';
-import { OnlyHere } from './only-here.js';
+import type { ServerError } from './api.js';
+import type { ConnectionState, Seated } from './connection.js';
+import { joinedGame, joinedGames, sharedPath } from './joined.js';
+import { closeLinks, describeTask, linkTask, runLinkTask, type LinkTask } from './link-tasks.js';
+import { checkLinks } from './links.js';
 import { SeatChoice } from './seat-choice.js';
 import { seatName } from './seat-name.js';
-import type { Seated } from './shared-session.js';
-import { describeServerError } from './server-error.js';
-import { outsideAddress, useServer } from './use-server.js';
+import { ServerFailure } from './server-failure.js';
+import { ShareLink } from './share-link.js';
+
+/** Checks the links again whenever `occasion` changes. Until that is done, a link may be one that was replaced. */
+function useLinkCheck(game: string, occasion: string): ['checking' | 'checked' | ServerError, () => void] {
+  const [tries, setTries] = useState(0);
+  const [checked, setChecked] = useState<{ key: string; failure: ServerError | null } | null>(null);
+  const key = `${occasion} ${tries}`;
+  useEffect(() => {
+    let wanted = true;
+    void checkLinks(game).then((failure) => wanted && setChecked({ key, failure }));
+    return () => void (wanted = false);
+  }, [game, key]);
+  return [checked?.key === key ? (checked.failure ?? 'checked') : 'checking', () => setTries(tries + 1)];
+}
+
+/** The seat whose link is most likely wanted: another player's. */
+function firstGuest({ seat, shared: { game, commands } }: Seated, seats: readonly Seat[]): Seat {
+  const { setup } = game.record;
+  const guests: Seat[] = [...humanSides(setup, commands).map((side) => seatOfSide(setup, side)), 'watcher'];
+  return guests.find((each) => each !== seat && seats.includes(each)) ?? seat;
+}
 
 /** The link of each seat whose token this browser knows. With the umpire's, it can replace any. */
-export function LinksSheet({ seated, onClose }: { seated: Seated; onClose: () => void }): JSX.Element {
+export function LinksSheet({
+  seated,
+  status,
+  linksChanged,
+}: ConnectionState & { seated: Seated }): JSX.Element {
   const { language } = useSettings();
   const say = sharingWords(language);
   const game = seated.session.id;
   const { setup } = seated.shared.game.record;
+  const { commands } = seated.shared;
   useStore(joinedGames);
-  const known = joinedGame(game);
-  const umpire = known?.tokens.umpire;
-  const seats = seatsOf(setup).filter((each) => umpire !== undefined || known?.tokens[each] !== undefined);
-  const guests = [
-    ...humanSides(setup, seated.shared.commands).map((side) => seatOfSide(setup, side)),
-    'watcher' as const,
-  ];
-  const [seat, setSeat] = useState<Seat>(
-    guests.find((each) => each !== seated.seat && seats.includes(each)) ?? seated.seat,
-  );
-  const [asking, setAsking] = useState<'replace' | 'delete' | null>(null);
-  const [trouble, setTrouble] = useState<ServerError | null>(null);
-  const server = useServer();
-  const outside = outsideAddress(server);
+  const tokens = joinedGame(game)?.tokens ?? {};
+  const { umpire } = tokens;
+  const latest = useStore(linkTask);
+  const task = latest?.game === game ? latest : null;
+  // Fixed on opening, so that no choice goes from under the finger.
+  const [seats] = useState(seatsOf(setup).filter((each) => umpire !== undefined || each in tokens));
+  const [seat, setSeat] = useState(task?.seat ?? firstGuest(seated, seats));
+  const [asking, setAsking] = useState<LinkTask['kind'] | null>(null);
+  const working = task?.status === 'working';
+  const [check, checkAgain] = useLinkCheck(game, `${linksChanged} ${status === 'connected'} ${working}`);
   const side = sideOfSeat(setup, seat);
   const name = seatName(language, seat, side);
-  const token = known?.tokens[seat];
-  const path = sharedPath(game, token);
-  const link = outside === null ? linkTo(path) : outside + hrefOf(path);
+  const token = check === 'checked' && !working ? tokens[seat] : undefined;
 
-  async function replace(): Promise<void> {
-    const answer = await replaceToken(game, seat, umpire ?? '');
-    setTrouble('error' in answer ? answer : null);
-    if ('error' in answer || known === undefined) return;
-    remember({ ...known, tokens: { [seat]: answer.token } });
-    if (seat === seated.seat) navigate(sharedPath(game, answer.token), { replace: true });
-  }
-
-  const { commands } = seated.shared;
   const mayHandOver = side !== null && setup.mode === 'chart' && [seat, 'umpire'].includes(seated.seat);
   function handOver(captain: Player): void {
     const others = commands.filter((each) => each.side !== side);
@@ -64,11 +73,12 @@ export function LinksSheet({ seated, onClose }: { seated: Seated; onClose: () =>
     );
   }
 
-  async function remove(): Promise<void> {
-    const answer = await deleteSharedGame(game, umpire ?? '');
-    if (answer.error !== undefined) return setTrouble(answer);
-    forget(game);
-    onClose();
+  function link(): JSX.Element | null {
+    if (working) return null;
+    if (check === 'checking') return <p role="status">{say('checking')}</p>;
+    if (check !== 'checked') return <ServerFailure failure={check} onRetry={checkAgain} />;
+    if (token === undefined) return <p class="notice">{say(umpire ? 'unknownLink' : 'askUmpire')}</p>;
+    return <ShareLink link={linkTo(sharedPath(game, token))} qr={say('code', { name })} />;
   }
 
   if (asking !== null) {
@@ -77,7 +87,7 @@ export function LinksSheet({ seated, onClose }: { seated: Seated; onClose: () =>
         title={say(`${asking}.title`, { name })}
         yes={say(`${asking}.yes`)}
         no={say('keep')}
-        onYes={() => void (asking === 'replace' ? replace() : remove())}
+        onYes={() => void runLinkTask({ kind: asking, game, seat, name }, umpire ?? '')}
         onClose={() => setAsking(null)}
       >
         <p>{say(`${asking}.why`)}</p>
@@ -85,26 +95,23 @@ export function LinksSheet({ seated, onClose }: { seated: Seated; onClose: () =>
     );
   }
   return (
-    <Sheet title={say('links')} onClose={onClose}>
+    <Sheet title={say('links')} onClose={closeLinks}>
       <div class="stack">
         {seats.length > 1 && (
           <SeatChoice label={say('linkFor')} setup={setup} seats={seats} value={seat} onChange={setSeat} />
         )}
+        {task && (
+          <p
+            class={`notice ${typeof task.status === 'object' ? 'bad' : working ? '' : 'good'}`}
+            role="status"
+          >
+            {describeTask(language, task)}
+          </p>
+        )}
         <p>
           {say(side === null ? (seat === 'umpire' ? 'for.umpire' : 'for.watcher') : 'for.side', { name })}
         </p>
-        {token === undefined ? (
-          <p class="notice">{say('unknownLink')}</p>
-        ) : (
-          <>
-            {outside === null ? (
-              server !== null && <OnlyHere />
-            ) : (
-              <QrCode text={link} label={say('code', { name })} />
-            )}
-            <CopyLink key={link} link={link} />
-          </>
-        )}
+        {link()}
         {mayHandOver && (
           <PlayerChoice
             label={say('playedBy')}
@@ -112,21 +119,18 @@ export function LinksSheet({ seated, onClose }: { seated: Seated; onClose: () =>
             onChange={handOver}
           />
         )}
-        {trouble && (
-          <p class="notice bad" role="alert">
-            {describeServerError(language, trouble)}
-          </p>
-        )}
         <div class="seat-actions">
           {token !== undefined && seat !== seated.seat && (
-            <a class="button plain" href={hrefOf(path)} onClick={onClose}>
+            <a class="button plain" href={hrefOf(sharedPath(game, token))} onClick={closeLinks}>
               {say('takeSeat')}
             </a>
           )}
           {umpire !== undefined && (
             <>
-              <Button onClick={() => setAsking('replace')}>{say('replace')}</Button>
-              <Button kind="danger" onClick={() => setAsking('delete')}>
+              <Button disabled={working} onClick={() => setAsking('replace')}>
+                {say('replace')}
+              </Button>
+              <Button kind="danger" disabled={working} onClick={() => setAsking('delete')}>
                 {say('delete')}
               </Button>
             </>

@@ -4,16 +4,16 @@ import { sharingWords } from '../../text/screens/sharing.js';
 import type { Language } from '../../text/wording.js';
 import type { ServerError } from './api.js';
 
-export function describeServerError(language: Language, trouble: ServerError): string {
+export function describeServerError(language: Language, failure: ServerError): string {
   const say = sharingWords(language);
-  switch (trouble.error) {
+  switch (failure.error) {
     case 'bad-record': {
-      const cause = describeFileError(new FileError(trouble.problem, trouble.path, trouble.place), language);
-      return say('trouble.bad-record', { cause });
+      const cause = describeFileError(new FileError(failure.problem, failure.path, failure.place), language);
+      return say('failure.bad-record', { cause });
     }
     case 'unverified':
-      return say('trouble.unverified', { order: trouble.entry + 1 });
+      return say('failure.unverified', { order: failure.entry + 1 });
     default:
-      return say(`trouble.${trouble.error}`, 'limit' in trouble ? { limit: trouble.limit } : {});
+      return say(`failure.${failure.error}`, 'limit' in failure ? { limit: failure.limit } : {});
   }
 }

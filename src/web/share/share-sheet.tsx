@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { writeRecord } from '../../files/record/record.js';
 import { humanSides, seatOfSide, sideOfSeat, type Seat } from '../../protocol/seats.js';
 import { sharingWords } from '../../text/screens/sharing.js';
@@ -12,10 +12,12 @@ import { Sheet } from '../ui/sheet.js';
 import { toast } from '../ui/toast.js';
 import { uploadGame, type ServerError } from './api.js';
 import { remember, sharedPath, showingLinks } from './joined.js';
-import { OnlyHere } from './only-here.js';
+import { outsideLink } from './outside-address.js';
 import { SeatChoice } from './seat-choice.js';
 import { describeServerError } from './server-error.js';
-import { outsideAddress, useServer } from './use-server.js';
+import { ServerFailure } from './server-failure.js';
+import { LocalOnlyWarning } from './share-link.js';
+import { useServer } from './use-server.js';
 
 /** Puts a game of this browser on the server, and goes to it. */
 export function ShareSheet({ session, onClose }: { session: Session; onClose: () => void }): JSX.Element {
@@ -26,12 +28,16 @@ export function ShareSheet({ session, onClose }: { session: Session; onClose: ()
   const seats: Seat[] = [...humanSides(setup, commands).map((side) => seatOfSide(setup, side)), 'umpire'];
   const [seat, setSeat] = useState(seats[0] ?? 'umpire');
   const [sending, setSending] = useState<boolean | ServerError>(false);
-  const server = useServer();
+  const [server, askAgain] = useServer();
+  // An upload must not go on unseen: it would take the player from a game that had moved on.
+  const upload = useMemo(() => new AbortController(), []);
+  useEffect(() => () => upload.abort(), [upload]);
 
   async function share(): Promise<void> {
     setSending(true);
     const captains = commands.map(({ side, captain }): [Seat, string] => [seatOfSide(setup, side), captain]);
-    const created = await uploadGame(writeRecord(session.state.get().game.record), captains);
+    const created = await uploadGame(writeRecord(session.state.get().game.record), captains, upload.signal);
+    if (upload.signal.aborted) return toast(say('notShared'));
     if ('error' in created) return setSending(created);
     const { mode, name } = setup;
     const joined = { ...created, mode, name, seat, side: sideOfSeat(setup, seat), local: session.id };
@@ -43,7 +49,13 @@ export function ShareSheet({ session, onClose }: { session: Session; onClose: ()
   if (server === null || 'error' in server) {
     return (
       <Sheet title={say('title')} onClose={onClose}>
-        <p role="status">{server === null ? say('looking') : describeServerError(language, server)}</p>
+        <div class="stack">
+          {server === null ? (
+            <p role="status">{say('looking')}</p>
+          ) : (
+            <ServerFailure failure={server} onRetry={askAgain} />
+          )}
+        </div>
       </Sheet>
     );
   }
@@ -55,16 +67,16 @@ export function ShareSheet({ session, onClose }: { session: Session; onClose: ()
   return (
     <Sheet title={say('title')} onClose={onClose} actions={button}>
       <div class="stack">
-        <p>
-          {say('about')} {say(`about.${setup.mode}`)}
-        </p>
-        <SeatChoice label={say('yourSeat')} setup={setup} seats={seats} value={seat} onChange={setSeat} />
-        {outsideAddress(server) === null && <OnlyHere />}
         {typeof sending === 'object' && (
           <p class="notice bad" role="alert">
             {describeServerError(language, sending)}
           </p>
         )}
+        <p>
+          {say('about')} {say(`about.${setup.mode}`)}
+        </p>
+        <SeatChoice label={say('yourSeat')} setup={setup} seats={seats} value={seat} onChange={setSeat} />
+        {outsideLink(location.href, server) === null && <LocalOnlyWarning served />}
       </div>
     </Sheet>
   );

@@ -5,10 +5,9 @@ import {
   type FinalDismissal,
 } from '../../protocol/messages.js';
 import type { Join, ServerMessage } from '../../protocol/messages.js';
-import { socketAddress } from './api.js';
 
 /** How long the server may be silent, in milliseconds. A socket does not know that a phone has lost its signal. */
-const PATIENCE = { opening: 10_000, welcome: 90_000, answer: 10_000, waking: 3000 };
+const TIMEOUT_MS = { opening: 10_000, welcome: 90_000, answer: 10_000, waking: 3000 };
 const PING_MS = 20_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 8000;
@@ -18,7 +17,7 @@ export interface Socket {
   close(): void;
 }
 
-interface Ends {
+export interface SocketEvents {
   /** The first message of each connection. */
   greeting(): Join;
   hear(message: ServerMessage): void;
@@ -31,7 +30,7 @@ export function isFinal(why: string | null): why is FinalDismissal {
 }
 
 /** A socket to the server that comes back by itself. */
-export function openSocket(ends: Ends): Socket {
+export function openSocket(address: string, events: SocketEvents): Socket {
   const listening = new AbortController();
   let socket: WebSocket | null = null;
   let state: 'joining' | 'quiet' | 'asked' = 'joining';
@@ -43,7 +42,7 @@ export function openSocket(ends: Ends): Socket {
     timer = setTimeout(act, delay);
   }
 
-  function hangUp(): void {
+  function disconnect(): void {
     clearTimeout(timer);
     const old = socket;
     socket = null;
@@ -52,12 +51,12 @@ export function openSocket(ends: Ends): Socket {
   }
 
   function close(): void {
-    hangUp();
+    disconnect();
     listening.abort();
   }
 
   function lose(why: Dismissal | null = null): void {
-    hangUp();
+    disconnect();
     if (isFinal(why)) close();
     // At random, so that a whole club does not come back in the same instant.
     else
@@ -65,13 +64,13 @@ export function openSocket(ends: Ends): Socket {
         Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++) * (0.5 + Math.random() / 2),
         connect,
       );
-    ends.lost(why);
+    events.lost(why);
   }
 
-  function send(message: ClientMessage, patience = PATIENCE.answer): void {
+  function send(message: ClientMessage, timeout = TIMEOUT_MS.answer): void {
     if (state === 'joining') return;
     socket?.send(JSON.stringify(message));
-    if (state === 'quiet' || patience < PATIENCE.answer) after(patience, lose);
+    if (state === 'quiet' || timeout < TIMEOUT_MS.answer) after(timeout, lose);
     state = 'asked';
   }
 
@@ -80,15 +79,15 @@ export function openSocket(ends: Ends): Socket {
     failures = 0;
     state = 'quiet';
     after(PING_MS, () => send({ type: 'ping' }));
-    ends.hear(message);
+    events.hear(message);
   }
 
   function connect(): void {
-    const own = (socket = new WebSocket(socketAddress()));
-    after(PATIENCE.opening, lose);
+    const own = (socket = new WebSocket(address));
+    after(TIMEOUT_MS.opening, lose);
     own.onopen = () => {
-      own.send(JSON.stringify(ends.greeting()));
-      after(PATIENCE.welcome, lose);
+      own.send(JSON.stringify(events.greeting()));
+      after(TIMEOUT_MS.welcome, lose);
     };
     own.onmessage = ({ data }: MessageEvent<string>) =>
       socket === own && hear(JSON.parse(data) as ServerMessage);
@@ -97,7 +96,7 @@ export function openSocket(ends: Ends): Socket {
 
   function wake(): void {
     if (socket === null) connect();
-    else send({ type: 'ping' }, PATIENCE.waking);
+    else send({ type: 'ping' }, TIMEOUT_MS.waking);
   }
 
   const { signal } = listening;

@@ -11,6 +11,7 @@ export const KINDS = {
   pace: { backup: true },
   draft: { backup: false },
   outbox: { backup: false },
+  sharedCopy: { backup: false },
   migration: { backup: false },
 } as const;
 

@@ -4,11 +4,11 @@ import type { Fleet } from '../../../rules/fleet.js';
 import { fleetName } from '../../../text/fleet/fleet.js';
 import { fleetsWords } from '../../../text/screens/fleets.js';
 import { useSettings } from '../../settings.js';
+import { ShareLink } from '../../share/share-link.js';
 import { linkTo } from '../../shell/router.js';
 import { Button } from '../../ui/button.js';
-import { CopyLink, saveFile } from '../../ui/files.js';
+import { saveFile } from '../../ui/files.js';
 import { ICONS } from '../../ui/icon.js';
-import { QrCode } from '../../ui/qr.js';
 import { Sheet } from '../../ui/sheet.js';
 import type * as Formats from './formats.js';
 
@@ -28,7 +28,7 @@ export function Share({ fleet, onClose }: { fleet: Fleet; onClose: () => void })
       ) : (
         <div class="stack">
           <p>{say('byLink')}</p>
-          <CopyLink link={link} />
+          <ShareLink link={link} qr />
           <div class="columns">
             <Button
               icon={ICONS.save}
@@ -43,7 +43,6 @@ export function Share({ fleet, onClose }: { fleet: Fleet; onClose: () => void })
               {say('spreadsheet')}
             </Button>
           </div>
-          <QrCode text={link} />
         </div>
       )}
     </Sheet>

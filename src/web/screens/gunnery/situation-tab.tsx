@@ -5,9 +5,10 @@ import { gunneryWords } from '../../../text/screens/gunnery.js';
 import { openFile } from '../../open/open.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { useSay } from '../../settings.js';
+import { ShareLink } from '../../share/share-link.js';
 import { linkTo } from '../../shell/router.js';
 import { Button } from '../../ui/button.js';
-import { CopyLink, OpenButton, saveFile } from '../../ui/files.js';
+import { OpenButton, saveFile } from '../../ui/files.js';
 import { ICONS } from '../../ui/icon.js';
 import { Sheet } from '../../ui/sheet.js';
 import { openSituation } from './situation-history.js';
@@ -50,7 +51,7 @@ export function SituationTab({ situation, valid }: { situation: Situation; valid
         <Sheet title={say('shareLink')} onClose={() => setLink(null)}>
           <div class="stack">
             <p>{say('linkAdvice')}</p>
-            <CopyLink link={link} />
+            <ShareLink link={link} />
           </div>
         </Sheet>
       )}

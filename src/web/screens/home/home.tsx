@@ -9,7 +9,7 @@ import { unfinished } from '../../game/unfinished.js';
 import { offlineCopy } from '../../offline/offline.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { useSettings } from '../../settings.js';
-import { joinedGames } from '../../share/joined.js';
+import { useJoinedGames } from '../../share/links.js';
 import { hrefOf } from '../../shell/router.js';
 import { ROUTES } from '../../shell/routes.js';
 import { useStore } from '../../store.js';
@@ -23,7 +23,7 @@ function hasBlurb(path: string): path is keyof typeof homeBlurbs.catalogue {
 function Starts({ saved }: { saved: readonly SavedGame[] }): JSX.Element {
   const { language } = useSettings();
   const say = homeWords(language);
-  const games = unfinished(language, saved, useStore(joinedGames));
+  const games = unfinished(language, saved, useJoinedGames());
   return (
     <div class="home-starts">
       {games.map(({ path, name, about }, index) => (

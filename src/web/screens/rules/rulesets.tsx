@@ -7,14 +7,14 @@ import { openFile } from '../../open/open.js';
 import { addRuleset, idInForce, putInForce, removeRuleset } from '../../rulesets/store.js';
 import { replaceRuleset, savedRulesets } from '../../rulesets/store.js';
 import { useSay, useSettings } from '../../settings.js';
+import { ShareLink } from '../../share/share-link.js';
 import { linkTo } from '../../shell/router.js';
 import { useStore } from '../../store.js';
 import { Button } from '../../ui/button.js';
 import { Confirm } from '../../ui/confirm.js';
 import { TextField } from '../../ui/fields.js';
-import { CopyLink, OpenButton, saveFile } from '../../ui/files.js';
+import { OpenButton, saveFile } from '../../ui/files.js';
 import { ICONS } from '../../ui/icon.js';
-import { QrCode } from '../../ui/qr.js';
 import { Sheet } from '../../ui/sheet.js';
 import { StandingLegend } from '../../ui/standing.js';
 import { Differences, summaryOf } from './differences.js';
@@ -66,8 +66,7 @@ function Own({ id, ruleset }: { id: string; ruleset: Ruleset }): JSX.Element {
       {link !== null && (
         <Sheet title={ruleset.name} onClose={() => setLink(null)}>
           <div class="stack">
-            <QrCode text={link} />
-            <CopyLink link={link} />
+            <ShareLink link={link} qr />
           </div>
         </Sheet>
       )}

@@ -9,9 +9,10 @@ import { sideName } from '../../../text/battle/narrator.js';
 import { scenariosWords } from '../../../text/screens/scenarios.js';
 import { gameTitle } from '../../game/names.js';
 import { useSay, useSettings } from '../../settings.js';
+import { ShareLink } from '../../share/share-link.js';
 import { linkTo } from '../../shell/router.js';
 import { Button } from '../../ui/button.js';
-import { CopyLink, saveFile } from '../../ui/files.js';
+import { saveFile } from '../../ui/files.js';
 import { ICONS } from '../../ui/icon.js';
 import { Sheet } from '../../ui/sheet.js';
 import { commandsOf, PlayerChoice, type Player } from '../battle/lobby/players.js';
@@ -69,7 +70,7 @@ export function ShareSheet({ scenario, onClose }: ScenarioSheetProps): JSX.Eleme
     <Sheet title={say('share')} onClose={onClose}>
       <div class="stack">
         <p>{say('byLink')}</p>
-        <CopyLink link={linkTo(`scenarios/link/${link}`)} />
+        <ShareLink link={linkTo(`scenarios/link/${link}`)} />
         <Button icon={ICONS.save} onClick={() => saveScenario(scenario)}>
           {say('saveFile')}
         </Button>

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import type { Proposal } from '../../../protocol/changes.js';
 import { isPlaying } from '../../../protocol/judge.js';
-import { sideOfSeat } from '../../../protocol/seats.js';
+import type { Presence } from '../../../protocol/messages.js';
+import { seatsOf, sideOfSeat } from '../../../protocol/seats.js';
 import { eventLines } from '../../../text/battle/log.js';
 import { sharedWords } from '../../../text/screens/shared.js';
 import { Lines } from '../../game/log.js';
 import { useBattleNarrator } from '../../game/narrator.js';
 import { seatName } from '../../share/seat-name.js';
-import type { Seated } from '../../share/shared-session.js';
+import type { Seated } from '../../share/connection.js';
 import { Button } from '../../ui/button.js';
 
 const MOST_SHOWN = 20;
@@ -15,21 +16,33 @@ const MOST_SHOWN = 20;
 interface ProposalProps {
   seated: Seated;
   proposal: Proposal;
+  /** Null while there is no connection. */
+  presence: Presence | null;
   onAnswer: (agreed: boolean) => void;
 }
 
 /** An undo that waits for consent, with what it would take back. */
-export function ProposalNotice({ seated, proposal: { seat, count }, onAnswer }: ProposalProps): JSX.Element {
+export function ProposalNotice({
+  seated,
+  proposal: { seat, count },
+  presence,
+  onAnswer,
+}: ProposalProps): JSX.Element {
   const { game, commands } = seated.shared;
   const { setup, entries } = game.record;
   const narrator = useBattleNarrator(game.record);
   const say = sharedWords(narrator.language);
   const own = seat === seated.seat;
   const name = seatName(narrator.language, seat, sideOfSeat(setup, seat));
+  const unheard =
+    presence &&
+    !seatsOf(setup).some((each) => each !== seat && presence[each] && isPlaying(setup, commands, each));
   const events = entries.slice(-Math.min(count, MOST_SHOWN)).flatMap((entry) => entry.events);
   return (
     <section class="notice proposal" aria-label={say('proposal')}>
-      <p role="alert">{own ? say('youProposed') : say('proposed', { name, count })}</p>
+      <p role="alert">
+        {own ? say(unheard ? 'noOneToAgree' : 'youProposed') : say('proposed', { name, count })}
+      </p>
       <div class="row">
         {own && <Button onClick={() => onAnswer(false)}>{say('withdraw')}</Button>}
         {!own && isPlaying(setup, commands, seated.seat) && (

@@ -9,7 +9,10 @@ import { exportRecord } from '../../game/record-file.js';
 import type { Session } from '../../game/session.js';
 import { useSay, useSettings } from '../../settings.js';
 import { JoinedList } from '../../share/joined-list.js';
-import { joinedGames, showingLinks } from '../../share/joined.js';
+import { countWaiting, showingLinks } from '../../share/joined.js';
+import { closeLinks } from '../../share/link-tasks.js';
+import { seatOfToken, useJoinedGames } from '../../share/links.js';
+import { thisDevice } from '../../share/device.js';
 import { isFinal } from '../../share/socket.js';
 import { LinksSheet } from '../../share/links-sheet.js';
 import {
@@ -17,13 +20,15 @@ import {
   type Seated,
   type SharedConnection,
   type ConnectionState,
-} from '../../share/shared-session.js';
+} from '../../share/connection.js';
 import { describeServerError } from '../../share/server-error.js';
 import { useServer } from '../../share/use-server.js';
 import { hrefOf, type ScreenProps } from '../../shell/router.js';
 import { useStore } from '../../store.js';
 import { Button } from '../../ui/button.js';
 import { ICONS } from '../../ui/icon.js';
+import { LostSeat } from './lost-seat.js';
+import { RequestNotices } from './request-notices.js';
 import { StatusStrip } from './status-strip.js';
 import { ProposalNotice } from './proposal.js';
 
@@ -34,9 +39,9 @@ const PLAY: Readonly<Record<Mode, () => Promise<Play>>> = {
   table: async () => (await import('../table/play.js')).TablePlay,
 };
 
-function InPlay({ stay, seated }: { stay: SharedConnection; seated: Seated }): JSX.Element {
-  const say = useSay(gameWords);
-  const { line, presence } = useStore(stay.state);
+function InPlay({ connection, seated }: { connection: SharedConnection; seated: Seated }): JSX.Element {
+  const { language } = useSettings();
+  const state = useStore(connection.state);
   const links = useStore(showingLinks);
   const { session, shared } = seated;
   const { mode } = shared.game.record.setup;
@@ -48,30 +53,43 @@ function InPlay({ stay, seated }: { stay: SharedConnection; seated: Seated }): J
     );
   }, [mode]);
   if (failure) throw failure;
+  const count = countWaiting(session.id) - countWaiting(session.id, seated.seat);
   const banner = (
     <>
-      <StatusStrip seated={seated} line={line} presence={presence} />
+      <StatusStrip {...state} seated={seated} />
+      <RequestNotices connection={connection} />
+      {count > 0 && (
+        <p class="notice request-notice">{sharedWords(language)('waitingElsewhere', { count })}</p>
+      )}
       {shared.proposal && (
-        <ProposalNotice seated={seated} proposal={shared.proposal} onAnswer={stay.consent} />
+        <ProposalNotice
+          seated={seated}
+          proposal={shared.proposal}
+          presence={state.status === 'connected' ? state.presence : null}
+          onAnswer={connection.consent}
+        />
       )}
     </>
   );
   return (
     <GameFrame session={session} banner={banner}>
-      {Play ? <Play session={session} /> : <p class="loading">{say('opening')}</p>}
-      {links && <LinksSheet seated={seated} onClose={() => showingLinks.set(false)} />}
+      {Play ? <Play session={session} /> : <p class="loading">{gameWords(language)('opening')}</p>}
+      {links && <LinksSheet {...state} seated={seated} />}
     </GameFrame>
   );
 }
 
 /** Before the server has let us in. If it does not answer, the page may be on a host that has none. */
-function Knocking({ line }: Pick<ConnectionState, 'line'>): JSX.Element {
+function Joining({ game, status }: { game: string; status: ConnectionState['status'] }): JSX.Element {
   const { language } = useSettings();
-  const server = useServer();
+  const say = sharedWords(language);
+  const [server] = useServer();
+  const count = countWaiting(game);
   const hopeless = server !== null && 'error' in server && ['no-server', 'origin'].includes(server.error);
   return (
     <p class={hopeless ? 'page' : 'loading'} role="status">
-      {hopeless ? describeServerError(language, server) : sharedWords(language)(`line.${line}`)}
+      {hopeless ? describeServerError(language, server) : say(`status.${status}`)}{' '}
+      {count > 0 && say('waitingHere', { count })}
     </p>
   );
 }
@@ -79,15 +97,26 @@ function Knocking({ line }: Pick<ConnectionState, 'line'>): JSX.Element {
 function SharedGame({ game, token }: { game: string; token: string }): JSX.Element {
   const { language } = useSettings();
   const say = sharedWords(language);
-  const stay = useMemo(() => connectToGame(game, token), []);
-  useLayoutEffect(() => stay.close, []);
-  const { seated, line } = useStore(stay.state);
-  if (!isFinal(line)) return seated ? <InPlay stay={stay} seated={seated} /> : <Knocking line={line} />;
+  const connection = useMemo(() => connectToGame(game, token, thisDevice(game, token)), []);
+  useLayoutEffect(() => connection.close, []);
+  const [knownSeat] = useState(() => seatOfToken(game, token));
+  const { seated, status } = useStore(connection.state);
+  useEffect(() => void (status === 'deleted' && closeLinks()), [status]);
+  if (!isFinal(status))
+    return seated ? (
+      <InPlay connection={connection} seated={seated} />
+    ) : (
+      <Joining game={game} status={status} />
+    );
   return (
     <div class="page stack">
-      <p class="notice bad" role="alert">
-        {say(`line.${line}`)}
-      </p>
+      {status === 'no-seat' ? (
+        <LostSeat game={game} token={token} seat={seated?.seat ?? knownSeat} />
+      ) : (
+        <p class="notice bad" role="alert">
+          {say(`status.${status}`)}
+        </p>
+      )}
       <div class="row">
         {seated && (
           <Button icon={ICONS.save} onClick={() => exportRecord(seated.shared)}>
@@ -100,17 +129,24 @@ function SharedGame({ game, token }: { game: string; token: string }): JSX.Eleme
   );
 }
 
-export function SharedScreen({ rest }: ScreenProps): JSX.Element {
+function YourGames(): JSX.Element {
   const say = useSay(sharedWords);
-  const games = useStore(joinedGames);
-  // A chat program may take the punctuation after a link for part of it.
-  const [, game, token = ''] = /^([\w-]{1,64})\/?([\w-]{0,64})/.exec(rest) ?? [];
-  if (game !== undefined) return <SharedGame key={`${game}/${token}`} game={game} token={token} />;
+  const games = useJoinedGames();
   return (
     <div class="page stack">
       <h2 class="ruled">{say('yours')}</h2>
       <JoinedList games={games} />
       <p class="muted">{say('how')}</p>
     </div>
+  );
+}
+
+export function SharedScreen({ rest }: ScreenProps): JSX.Element {
+  // A chat program may take the punctuation after a link for part of it.
+  const [, game, token = ''] = /^([\w-]{1,64})\/?([\w-]{0,64})/.exec(rest) ?? [];
+  return game === undefined ? (
+    <YourGames />
+  ) : (
+    <SharedGame key={`${game}/${token}`} game={game} token={token} />
   );
 }

@@ -14,7 +14,7 @@ import { SideMark } from '../../game/side-mark.js';
 import { useSettings } from '../../settings.js';
 import { seatName } from '../../share/seat-name.js';
 import { showingLinks } from '../../share/joined.js';
-import type { Seated, ConnectionState } from '../../share/shared-session.js';
+import type { Seated, ConnectionState } from '../../share/connection.js';
 import { IconButton } from '../../ui/button.js';
 import { ICONS } from '../../ui/icon.js';
 
@@ -51,17 +51,17 @@ function useTitle(title: string, language: Language): void {
   }, [title, language]);
 }
 
-/** The strip above a shared game: what is awaited, the state of the line, and who is there. */
-export function StatusStrip({ seated, line, presence }: ConnectionState & { seated: Seated }): JSX.Element {
+/** The strip above a shared game: what is awaited, the state of the connection, and who is there. */
+export function StatusStrip({ seated, status, presence }: ConnectionState & { seated: Seated }): JSX.Element {
   const { language } = useSettings();
   const say = sharedWords(language);
   const { game, commands } = seated.shared;
   const { setup } = game.record;
   const { text, yours } = waitingFor(language, seated);
-  const connected = line === 'connected';
+  const connected = status === 'connected';
   useTitle([...(yours ? [`● ${text}`] : []), gameTitle(language, setup), 'Bordada'].join(' · '), language);
 
-  const standing = (seat: Seat, side: string | null): string => {
+  const whereabouts = (seat: Seat, side: string | null): string => {
     if (commands.some((each) => each.side === side)) return say('computer');
     return say(seat === seated.seat ? 'you' : presence[seat] ? 'here' : 'away');
   };
@@ -70,20 +70,20 @@ export function StatusStrip({ seated, line, presence }: ConnectionState & { seat
   const news = count > 0 ? `${text} · ${say('undone', { count })}` : text;
   const watchers = presence.watcher ?? 0;
   return (
-    <div class={`company ${connected ? (yours ? 'yours' : '') : 'cut-off'}`}>
+    <div class={`status-strip ${connected ? (yours ? 'yours' : '') : 'disconnected'}`}>
       <div>
-        <p role="status">{connected ? news : say(`line.${line}`)}</p>
+        <p role="status">{connected ? news : say(`status.${status}`)}</p>
         {connected && (
-          <ul aria-label={say('company')}>
+          <ul aria-label={say('present')}>
             {sidesOf(setup.ships).map((side) => (
               <li key={side}>
                 <SideMark ships={setup.ships} side={side} />
-                <b>{sideName(language, side)}</b> {standing(seatOfSide(setup, side), side)}
+                <b>{sideName(language, side)}</b> {whereabouts(seatOfSide(setup, side), side)}
               </li>
             ))}
             {presence.umpire && (
               <li>
-                <b>{seatName(language, 'umpire', null)}</b> {standing('umpire', null)}
+                <b>{seatName(language, 'umpire', null)}</b> {whereabouts('umpire', null)}
               </li>
             )}
             {watchers > 0 && (

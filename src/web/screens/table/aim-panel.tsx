@@ -45,7 +45,7 @@ interface AimPanelProps {
   ship: Ship;
   from: Position | 'muskets';
   replyTo: string | undefined;
-  /** The target that was tapped, here or on her card. */
+  /** The target. Only the player changes it, whatever other players do. */
   at: string | undefined;
   onTarget: (at: string) => void;
   onDone: () => void;
@@ -96,7 +96,7 @@ export function AimPanel(props: AimPanelProps): JSX.Element {
   const { language } = narrator;
   const say = tableWords(language);
   const enemies = battle.ships.filter((other) => isEnemy(ship, other));
-  const target = enemies.length === 1 ? enemies[0] : findShip(enemies, props.at ?? replyTo ?? '');
+  const target = findShip(enemies, props.at ?? '');
   const draftKey = keyOnScreen('aim', ship.id, from);
   const [said, setSaid] = useDraft<Said>(draftKey, {
     rake: 'none',

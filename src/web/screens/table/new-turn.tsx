@@ -19,7 +19,8 @@ interface NewTurnProps {
 export function NewTurn({ view: { narrator, battle, give }, primary, onBegun }: NewTurnProps): JSX.Element {
   const { language, nameOf } = narrator;
   const say = tableWords(language);
-  const [asking, setAsking] = useState(false);
+  // The question is about ending this turn, and goes if another player ends it.
+  const [askedIn, setAskedIn] = useState<number | null>(null);
   const last = battle.turn === battle.setup.lastTurn;
   const label = last ? say('lastTurnOver') : orderName(narrator, { type: 'newTurn' });
   const waiting = yetToActivate(battle);
@@ -40,12 +41,12 @@ export function NewTurn({ view: { narrator, battle, give }, primary, onBegun }: 
     <>
       <Button
         kind={primary ? 'primary' : 'plain'}
-        onClick={() => (warnings.length > 0 ? setAsking(true) : begin())}
+        onClick={() => (warnings.length > 0 ? setAskedIn(battle.turn) : begin())}
       >
         {label}
       </Button>
-      {asking && (
-        <Confirm title={label} yes={label} no={say('goBack')} onYes={begin} onClose={() => setAsking(false)}>
+      {askedIn === battle.turn && (
+        <Confirm title={label} yes={label} no={say('goBack')} onYes={begin} onClose={() => setAskedIn(null)}>
           {warnings.map((warning) => (
             <p key={warning}>{warning}</p>
           ))}

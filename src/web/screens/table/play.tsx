@@ -34,6 +34,11 @@ function repliedTo({ battle }: TableView, ship: Ship, held: ShipInHand | null): 
   return mover !== undefined && battle.rules.opportunityFire && isEnemy(ship, mover) ? mover.id : undefined;
 }
 
+function onlyEnemyOf({ battle }: TableView, ship: Ship): string | undefined {
+  const [enemy, another] = battle.ships.filter((other) => isEnemy(ship, other));
+  return another === undefined ? enemy?.id : undefined;
+}
+
 export function TablePlay({ session }: { session: Session }): JSX.Element {
   const state = useStore(session.state);
   const { battle, record } = state.game;
@@ -78,7 +83,7 @@ export function TablePlay({ session }: { session: Session }): JSX.Element {
         key={ship.id}
         {...props}
         onHold={setHeld}
-        onFire={(what) => setHeld({ ...held, from: what })}
+        onFire={(what) => setHeld({ ...held, from: what, at: props.replyTo ?? onlyEnemyOf(view, ship) })}
         onMore={() => setMoreOf(ship.id)}
       />
     ) : (

@@ -15,7 +15,7 @@ import { GameList, useSavedGames } from '../../../game/game-list.js';
 import { unfinished } from '../../../game/unfinished.js';
 import { rulesetInForce } from '../../../ruleset-in-force.js';
 import { settings, useSettings } from '../../../settings.js';
-import { joinedGames } from '../../../share/joined.js';
+import { useJoinedGames } from '../../../share/links.js';
 import { hrefOf, navigate } from '../../../shell/router.js';
 import { ROUTES } from '../../../shell/routes.js';
 import { createStore, useStore } from '../../../store.js';
@@ -74,7 +74,7 @@ export function Lobby(): JSX.Element {
   const game = gameWords(language);
   const { players, dice } = useStore(chosen);
   const [games] = useSavedGames();
-  const [latest] = unfinished(language, games ?? [], useStore(joinedGames), 'chart');
+  const [latest] = unfinished(language, games ?? [], useJoinedGames(), 'chart');
   // The cards must not shift under a finger when the database answers.
   if (games === null) return <p class="loading">{shellWords(language)('loading')}</p>;
   return (
