@@ -8,8 +8,8 @@ import { LETTERS, type Guns } from '../rules/guns.js';
 import type { Rules } from '../rules/ruleset.js';
 import { baseOf, type Ship } from '../rules/ship.js';
 import { BANDS, POSITIONS, WEAPONS, type Position } from '../rules/terms.js';
-import { limitText, type Narrator } from '../text/shot/narrator.js';
-import { terms } from '../text/terms.js';
+import { leastSure, limitText, type Narrator } from '../text/shot/narrator.js';
+import { STANDING_MARKS, terms } from '../text/terms.js';
 import { Lettering, midway, Pin, stroke, through, useColours, useScale, widthOf } from './pen.js';
 import { patchAt, useLabeller } from './label-space.js';
 
@@ -92,10 +92,15 @@ function Graduation({ narrator, field, guns }: FieldProps): JSX.Element {
         );
       })}
       {limits.map((limit) => {
-        const letters = carried
-          .filter((weapon) => rules.weapons[weapon].range === limit)
-          .map((weapon) => LETTERS[weapon]);
-        const text = [...letters, limitText(narrator, limit)].join(' · ');
+        const ending = carried.filter((weapon) => rules.weapons[weapon].range === limit);
+        const standing = leastSure(
+          narrator,
+          ending.map((weapon) => `weapons.${weapon}.range` as const),
+        );
+        const mark = (standing && STANDING_MARKS[standing]) ?? '';
+        const text = [...ending.map((weapon) => LETTERS[weapon]), limitText(narrator, limit) + mark].join(
+          ' · ',
+        );
         const room = Math.abs(aside.x) * (widthOf(text, 11) / 2) + 9;
         const at = advance(onEdge(field, field.rightCorner, field.rightEdge, limit), aside, room / scale);
         return (

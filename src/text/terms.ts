@@ -239,3 +239,6 @@ export function windName(language: Language, degrees: number): string {
 export function positionName(language: Language, position: T.Position, ofFort: boolean): string {
   return terms(language)(`${ofFort ? 'face' : 'position'}.${position}`);
 }
+
+/** The club's values, and those checked against the rulebook, need no mark. */
+export const STANDING_MARKS: Partial<Record<Standing, string>> = { assumed: '*', reported: '†', house: '‡' };

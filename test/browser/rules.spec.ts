@@ -9,9 +9,11 @@ test('checking against the rulebook takes the mark off every assumed value, for 
   const assumed = RULE_PATHS.filter((path) => SETTINGS[path].standing === 'assumed');
   await page.goto('#/rules/check');
   await page.getByRole('link', { name: 'Go to the next to check' }).click();
-  await page.getByRole('checkbox', { name: 'Light guns: range' }).check();
+  await page.getByRole('checkbox', { name: 'Light guns: damage a hit' }).check();
+  await page.goto('#/rules/check/weapons');
   await change(page, 'weapons.heavy.range', '18,5');
-  await expect(page.getByText(`2 of ${assumed.length} settled`)).toBeVisible();
+  await expect(page.getByText(`2 of ${assumed.length} checked`)).toBeVisible();
+  await page.goto('#/rules/check/first');
   while (!page.url().endsWith('#/rules/check')) await page.locator('.rules-foot .primary').click();
   await expect(page.getByText('No value is assumed any more')).toBeVisible();
   await page.goto('#/rules');

@@ -37,14 +37,19 @@ export const rulesWords = wording({
 
   checkTitle: ['Check against your rulebook', 'Conferir no livro de regras'],
   checkWhy: [
-    'We do not have the rulebook, so these values are our stand-ins. With the book beside you, tick each one that is right and tap any other to correct it. Its mark then goes, everywhere.',
-    'Não temos o livro de regras, por isso estes valores são presumidos. Com o livro ao lado, assinale os que estão certos e toque nos outros para os corrigir. O sinal desaparece em todo o lado.',
+    'We do not have the rulebook, so these values are our guesses, marked *. Check them in your book, and the marks go. The first step takes five minutes and matters most.',
+    'Não temos o livro de regras, por isso estes valores são presumidos e levam um *. Confira-os no seu livro, e os sinais desaparecem. O primeiro passo leva cinco minutos e é o que mais conta.',
   ],
+  firstStep: ['The twelve that matter most', 'Os doze que mais contam'],
+  firstWhy: ['These values change the most shots.', 'Estes valores são os que alteram mais tiros.'],
+  progress: ['{{done}} of {{all}} checked', '{{done}} de {{all}} conferidos'],
+  confirmed_one: ['{{count}} value confirmed.', '{{count}} valor confirmado.'],
+  confirmed_other: ['{{count}} values confirmed.', '{{count}} valores confirmados.'],
+  untick: ['Untick all', 'Desmarcar'],
   checkHow: [
     'Tick a value that is right. Tap one that is not, to correct it.',
     'Assinale os valores certos. Toque nos errados para os corrigir.',
   ],
-  progress: ['{{done}} of {{all}} settled', '{{done}} de {{all}} resolvidos'],
   allChecked: [
     'No value is assumed any more. Share this ruleset, and your club need not check again.',
     'Já nenhum valor é presumido. Partilhe este conjunto, e o seu clube escusa de voltar a conferir.',

@@ -83,8 +83,9 @@ export async function openAddress(path: string): Promise<void> {
   for (const { link, load } of Object.values(DESTINATIONS)) {
     if (link === undefined || !path.startsWith(link.start) || path === link.start) continue;
     const opened = await open(async ({ unpackLink }) => {
-      const bytes = unpackLink(path.slice(link.start.length));
-      await (await load()).receive({ bytes, name: '', replace: true });
+      const [packed = '', suffix] = path.slice(link.start.length).split('/');
+      const bytes = unpackLink(packed);
+      await (await load()).receive({ bytes, name: '', replace: true, suffix });
     });
     if (!opened) navigate(link.otherwise, { replace: true });
   }

@@ -5,4 +5,6 @@ export interface Received {
   readonly name: string;
   /** True for a link, whose address must be replaced so that Back or a reload does not open it again. */
   readonly replace: boolean;
+  /** What follows a slash at the end of a link: the dice of a shot that was fired. */
+  readonly suffix?: string;
 }

@@ -9,6 +9,7 @@ import { formatSigned } from '../../text/figures.js';
 import { shotPanelWords } from '../../text/screens/shot-panel.js';
 import { limitText, type Narrator } from '../../text/shot/narrator.js';
 import { Chip } from '../ui/chip.js';
+import { RulesMark } from './preview.js';
 import type { ShotChoices } from './choices.js';
 
 interface ShotChoiceChipsProps {
@@ -29,12 +30,21 @@ export function ShotChoiceChips(props: ShotChoiceChipsProps): JSX.Element {
   const say = shotPanelWords(narrator.language);
   const guns = gunsAt(firer, from);
   const high = choices.aim === 'high';
+  const highBonuses = bonuses(rules, firer, 'aimHigh');
   return (
     <div class="chips shot-choices" role="group" aria-label={say('circumstances')}>
       {WEAPONS.some((weapon) => guns[weapon] > 0 && !isLobbed(weapon)) && (
         <Chip
           on={high}
-          hint={formatSigned(rules.toHit.aimHigh + totalOf(bonuses(rules, firer, 'aimHigh')))}
+          hint={
+            <>
+              {formatSigned(rules.toHit.aimHigh + totalOf(highBonuses))}
+              <RulesMark
+                narrator={narrator}
+                rules={['toHit.aimHigh', ...highBonuses.map(({ rule }) => rule)]}
+              />
+            </>
+          }
           onClick={() => onChange({ ...choices, aim: high ? 'low' : 'high' })}
         >
           {say('high')}

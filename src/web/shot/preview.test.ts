@@ -3,7 +3,7 @@ import { renderToString } from 'preact-render-to-string';
 import { expect, test, vi } from 'vitest';
 import { enemy, firer } from '../../../test/support/ships.js';
 import { planShot } from '../../gunnery/plan.js';
-import { DEFAULT_RULESET, confirm, type Ruleset } from '../../rules/ruleset.js';
+import { confirm, DEFAULT_RULESET, RULE_PATHS, type Ruleset } from '../../rules/ruleset.js';
 
 vi.stubGlobal('navigator', { language: 'en-GB' });
 const { MultiplierBadge, ShotPreview } = await import('./preview.js');
@@ -29,4 +29,15 @@ function textOf(ruleset: Ruleset, muskets = false) {
 test('a multiplier shows its standing, with the legend, until it is confirmed', () => {
   expect(textOf(DEFAULT_RULESET)).toMatch(/^Stern rake ×3†.*Guns’ damage ×3†.*† Reported/);
   expect(textOf(confirm(DEFAULT_RULESET, ['multipliers.sternRake']))).not.toContain('†');
+});
+
+test('the muskets’ test and the mean damage are marked while they rest on an assumed value', () => {
+  expect(textOf(DEFAULT_RULESET, true)).toMatch(/needs 5 or more \(33.3%\)\.\*Mean damage\*/);
+  const allBut = (path) =>
+    confirm(
+      DEFAULT_RULESET,
+      RULE_PATHS.filter((each) => each !== path),
+    );
+  expect(textOf(allBut('criticals.low.6.damage'))).toMatch(/Mean damage\*.*\* Assumed/);
+  expect(textOf(allBut('criticals.high.6.damage'))).not.toContain('*');
 });

@@ -1,29 +1,29 @@
 import './shot.css';
 import type { JSX, Ref } from 'preact';
-import type { Aimed } from '../../gunnery/aim.js';
-import type { ShotOdds } from '../../gunnery/odds.js';
 import type { Plan } from '../../gunnery/plan.js';
-import { gunsAt } from '../../gunnery/range.js';
+import { standingOf, type RulePath } from '../../rules/ruleset.js';
 import type { Standing } from '../../rules/setting.js';
 import { grappleOf, shipById, type Ship } from '../../rules/ship.js';
 import { formatList } from '../../text/figures.js';
+import type { SkillTest, TestResult } from '../../rules/skill.js';
 import { shotPanelWords } from '../../text/screens/shot-panel.js';
 import { leastSure } from '../../text/shot/narrator.js';
+import { damageRules, multiplierRules, testRules } from '../../text/shot/standings.js';
 import * as words from '../../text/shot/summary.js';
 import type { Narrator } from '../../text/shot/summary.js';
 import { terms } from '../../text/terms.js';
 import { Handful } from '../ui/die.js';
 import { OddsChart, useOdds } from '../ui/odds.js';
 import { StandingLegend, StandingMark } from '../ui/standing.js';
+import { notesOn, type PreviewedShot, type ShotNote } from './notes.js';
 
 interface ShotPreviewProps {
   narrator: Narrator;
   /** As they stand before the shot. */
   ships: readonly Ship[];
-  /** At a real table nothing is measured, and the plan is enough. */
-  shot: Pick<Aimed, 'plan'> & Partial<Pick<Aimed, 'measure' | 'raking' | 'choice'>>;
+  shot: PreviewedShot;
   /** Sentences to add to those on range, rake and sight. */
-  notes?: readonly (string | false)[];
+  notes?: readonly ShotNote[];
   /** The damage that was rolled, to point out among the odds. */
   rolled?: number;
   /** Of marks that the screen shows beside the panel, so that one legend explains them all. */
@@ -31,8 +31,32 @@ interface ShotPreviewProps {
   toHitRef?: Ref<HTMLDivElement>;
 }
 
-function multiplierStanding(narrator: Narrator, { salvo }: Plan): Standing | null {
-  return leastSure(narrator, salvo?.multipliers.map(({ rule }) => rule) ?? []);
+/** The mark of the least sure of the values that a figure rests on. */
+export function RulesMark({
+  narrator,
+  rules,
+}: {
+  narrator: Narrator;
+  rules: readonly RulePath[];
+}): JSX.Element {
+  return <StandingMark standing={leastSure(narrator, rules)} />;
+}
+
+export function TestNotice({
+  narrator,
+  test,
+  result,
+}: {
+  narrator: Narrator;
+  test: SkillTest;
+  result?: TestResult;
+}): JSX.Element {
+  return (
+    <p class="notice">
+      {words.explainTest(narrator, test, result)}
+      <RulesMark narrator={narrator} rules={testRules(test)} />
+    </p>
+  );
 }
 
 /** "Stern rake ×3", for a shot's one-line summary. */
@@ -42,7 +66,7 @@ export function MultiplierBadge({ narrator, plan }: { narrator: Narrator; plan: 
   return (
     <mark class="badge">
       {terms(narrator.language)(rake === 'none' ? `band.${band}` : `rake.${rake}`)} ×{multiplier}
-      <StandingMark standing={multiplierStanding(narrator, plan)} />
+      <RulesMark narrator={narrator} rules={multiplierRules(plan)} />
     </mark>
   );
 }
@@ -103,25 +127,6 @@ function FriendsInGrapple(
   );
 }
 
-function notesOn({ narrator, ships, shot, notes = [] }: ShotPreviewProps, odds: ShotOdds): string[] {
-  const { plan, measure, raking } = shot;
-  const { salvo } = plan;
-  const measuring =
-    salvo && measure
-      ? [
-          words.explainRange(narrator, salvo, gunsAt(shipById(ships, plan.firer), salvo.position)),
-          words.explainRake(narrator, plan, raking),
-          words.explainSight(narrator, plan, measure),
-        ]
-      : [salvo && salvo.rake !== 'none' && shotPanelWords(narrator.language)('rakeRule')];
-  return [
-    ...measuring,
-    ...notes,
-    ...words.explainRerolls(narrator, plan, odds),
-    ...words.explainFalls(narrator, plan),
-  ].flatMap((note) => note || []);
-}
-
 /** The dice to pick up, the number to hit, the odds, and the reasons for them. */
 export function ShotPreview(props: ShotPreviewProps): JSX.Element {
   const { narrator, ships, shot, rolled, standings = [], toHitRef } = props;
@@ -129,37 +134,47 @@ export function ShotPreview(props: ShotPreviewProps): JSX.Element {
   const { salvo, muskets } = plan;
   const target = shipById(ships, plan.target);
   const odds = useOdds(narrator.ruleset.rules, plan, target);
-  const multiplier = multiplierStanding(narrator, plan);
-  const items = words.explainToHit(narrator, plan).flatMap((table) => table.items);
+  const notes = [...notesOn(narrator, ships, shot, odds), ...(props.notes ?? [])].filter(({ text }) => text);
+  const marked = [
+    ...damageRules(plan),
+    ...(choice ? testRules(choice.test) : []),
+    ...notes.flatMap(({ rules = [] }) => rules),
+  ];
   return (
     <div class="stack shot-preview">
       <div ref={toHitRef} class="stack" aria-live="polite">
         <FriendsInGrapple narrator={narrator} ships={ships} plan={plan} />
-        {choice && <p class="notice">{words.explainTest(narrator, choice.test)}</p>}
+        {choice && <TestNotice narrator={narrator} test={choice.test} />}
         <ToHit narrator={narrator} plan={plan} />
         {salvo !== null && salvo.multiplier > 1 && (
           <p class="notice good">
             {shotPanelWords(narrator.language)('multiplied', { times: salvo.multiplier })}
-            <StandingMark standing={multiplier} />
+            <RulesMark narrator={narrator} rules={multiplierRules(plan)} />
           </p>
         )}
-        {muskets && <p class="notice">{words.explainTest(narrator, muskets)}</p>}
+        {muskets && <TestNotice narrator={narrator} test={muskets} />}
       </div>
       <dl class="ledger">
         {words.explainOdds(narrator, plan, odds).map(({ key, label, value }) => (
           <div key={key}>
-            <dt>{label}</dt>
+            <dt>
+              {label}
+              {key === 'mean' && <RulesMark narrator={narrator} rules={damageRules(plan)} />}
+            </dt>
             <dd>{value}</dd>
           </div>
         ))}
       </dl>
       <OddsChart odds={odds} target={target} rolled={rolled} />
-      {notesOn(props, odds).map((note) => (
-        <p key={note} class="muted">
-          {note}
+      {notes.map(({ text, rules = [] }) => (
+        <p key={String(text)} class="muted">
+          {text}
+          <RulesMark narrator={narrator} rules={rules} />
         </p>
       ))}
-      <StandingLegend standings={[...standings, multiplier, ...items.map(({ standing }) => standing)]} />
+      <StandingLegend
+        standings={[...standings, ...marked.map((rule) => standingOf(narrator.ruleset, rule))]}
+      />
     </div>
   );
 }

@@ -8,6 +8,8 @@ import { ICONS } from './icon.js';
 
 interface ChartLayoutProps {
   chart: ComponentChildren;
+  /** A strip above the chart, for what must stay in sight. */
+  notice?: ComponentChildren;
   /** Buttons that float over the chart's top left corner. */
   tools?: ComponentChildren;
   /** What is awaited, in a line; `detail` may add a second. */
@@ -23,6 +25,7 @@ interface ChartLayoutProps {
 /** The chart fills the screen, beside a panel or, on a phone, above it. Its size never follows the panel's content. */
 export function ChartLayout({
   chart,
+  notice,
   tools,
   prompt,
   detail,
@@ -38,9 +41,12 @@ export function ChartLayout({
   }, [topic]);
   return (
     <div class={tall ? 'chart-layout tall' : 'chart-layout'}>
-      <div class="chart-room">
-        {chart}
-        {tools && <div class="chart-tools">{tools}</div>}
+      <div class="chart-side">
+        {notice}
+        <div class="chart-room">
+          {chart}
+          {tools && <div class="chart-tools">{tools}</div>}
+        </div>
       </div>
       <div class="panel">
         <div class="panel-head">

@@ -1,16 +1,13 @@
 import './ruling.css';
 import type { JSX } from 'preact';
 import { STANDINGS, type Standing } from '../../rules/setting.js';
-import { terms } from '../../text/terms.js';
+import { STANDING_MARKS, terms } from '../../text/terms.js';
 import { useSay } from '../settings.js';
-
-/** The club's values, and those checked against the rulebook, need no mark. */
-const MARKS: Partial<Record<Standing, string>> = { assumed: '*', reported: '†', house: '‡' };
 
 /** A footnote's mark beside a value. Put a `StandingLegend` somewhere below. */
 export function StandingMark({ standing }: { standing: Standing | null }): JSX.Element | null {
   const term = useSay(terms);
-  if (standing === null || !MARKS[standing]) return null;
+  if (standing === null || !STANDING_MARKS[standing]) return null;
   return (
     <span
       class="standing"
@@ -18,7 +15,7 @@ export function StandingMark({ standing }: { standing: Standing | null }): JSX.E
       aria-label={term(`standing.${standing}`)}
       title={term(`meaning.${standing}`)}
     >
-      {MARKS[standing]}
+      {STANDING_MARKS[standing]}
     </span>
   );
 }
@@ -28,11 +25,12 @@ export function StandingLegend({ standings }: { standings: readonly (Standing | 
   const term = useSay(terms);
   return (
     <div class="legend">
-      {STANDINGS.filter((each) => MARKS[each] && standings.includes(each))
+      {STANDINGS.filter((each) => STANDING_MARKS[each] && standings.includes(each))
         .reverse()
         .map((each) => (
           <p key={each}>
-            <span class="standing">{MARKS[each]}</span> {term(`standing.${each}`)}. {term(`meaning.${each}`)}
+            <span class="standing">{STANDING_MARKS[each]}</span> {term(`standing.${each}`)}.{' '}
+            {term(`meaning.${each}`)}
           </p>
         ))}
     </div>

@@ -20,8 +20,22 @@ export function UndoButtons<T>({ history, onChange }: UndoButtonsProps<T>): JSX.
   useUndoKeys(undo, redo);
   return (
     <>
-      <IconButton kind="plain" icon={ICONS.undo} label={say('undo')} disabled={noPast} onClick={undo} />
-      <IconButton kind="plain" icon={ICONS.redo} label={say('redo')} disabled={noFuture} onClick={redo} />
+      <IconButton
+        kind="plain"
+        repeats
+        icon={ICONS.undo}
+        label={say('undo')}
+        disabled={noPast}
+        onClick={undo}
+      />
+      <IconButton
+        kind="plain"
+        repeats
+        icon={ICONS.redo}
+        label={say('redo')}
+        disabled={noFuture}
+        onClick={redo}
+      />
     </>
   );
 }

@@ -13,7 +13,8 @@ import { Chart } from '../../chart/chart.js';
 import { ShotEffect } from '../../chart/shot-effect.js';
 import { clearOfHandle } from '../../chart/turn-handle.js';
 import type { Camera } from '../../chart/viewport.js';
-import { drag, type SituationStep } from './situation-history.js';
+import { drag } from './situation-history.js';
+import type { SituationStep } from './step.js';
 import { withPose } from './edits.js';
 import type { AimedShot } from './aimed-shot.js';
 

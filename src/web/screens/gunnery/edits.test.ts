@@ -34,3 +34,8 @@ test('a shot never names a ship that is gone', () => {
   expect(withoutShip(named, 'furet').shot).toEqual({ by: 'minerva', from: 'starboard' });
   expect(withoutShip(named, 'minerva').shot).toEqual({ by: 'furet', from: 'starboard' });
 });
+
+test('a ship that is made a fort and then a ship again is under sail', () => {
+  const fort = withClass(opening, 'minerva', 'martello-tower');
+  expect(withClass(fort, 'minerva', '5th-rate').ships).toEqual(opening.ships);
+});

@@ -64,7 +64,10 @@ export function withPose(situation: Situation, id: string, pose: Partial<Pose>):
 }
 
 export function withClass(situation: Situation, id: string, kind: ClassId): Situation {
-  const { name, side, x, y, heading, crew, sails, nation, upgrades, notes } = shipById(situation.ships, id);
+  const ship = shipById(situation.ships, id);
+  const { name, side, x, y, heading, crew, nation, upgrades, notes } = ship;
+  // A fort is anchored by being one, not by the player's choice.
+  const sails = ship.kind === 'fort' ? undefined : ship.sails;
   const kept = { id, name, side, x, y, heading, crew, sails, nation, upgrades, notes };
   return withGunsThatBear(
     withShip(situation, id, makeShip(situation.ruleset.rules, { ...kept, class: kind })),

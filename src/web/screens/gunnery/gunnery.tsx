@@ -1,45 +1,45 @@
 import './gunnery.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { ruleOn } from '../../../gunnery/ruling.js';
 import { findShip, shipById } from '../../../rules/ship.js';
 import { gunneryWords } from '../../../text/screens/gunnery.js';
 import type { Camera } from '../../chart/viewport.js';
 import { useNarrator } from '../../narrator.js';
-import { rulesetInForce } from '../../ruleset-in-force.js';
 import { useStore } from '../../store.js';
 import { Button } from '../../ui/button.js';
 import { ChartLayout } from '../../ui/chart-layout.js';
 import { DiceSheet } from '../../ui/dice-pad.js';
+import { useDraft } from '../../ui/draft.js';
 import { optionsOf, Tabs } from '../../ui/fields.js';
 import { announce } from '../../ui/toast.js';
 import { UndoButtons } from '../../ui/undo-buttons.js';
 import { Board } from './board.js';
 import { nextStepOf } from './next-step.js';
-import { situationHistory, applyShot, edit, followRules, restored, setHistory } from './situation-history.js';
+import { situations, applyShot, edit, restored, setHistory } from './situation-history.js';
 import { withNewShip, withoutShip } from './edits.js';
 import { ShotTab } from './shot-tab.js';
 import { ShotResult } from './shot-details.js';
 import { ShipsTab } from './ships-tab.js';
 import { aimedShot } from './aimed-shot.js';
+import { SituationNotice } from './notice.js';
 import { SituationTab } from './situation-tab.js';
+import { fireShot } from './step.js';
 
 const TABS = ['shot', 'ships', 'situation'] as const;
 type Tab = (typeof TABS)[number];
 
 function Gunnery(): JSX.Element {
-  const history = useStore(situationHistory);
+  const { shown: history, own } = useStore(situations);
   const { past, now, future } = history;
   const { situation, fired, opened } = now;
   const { ships, shot } = situation;
-  useLayoutEffect(followRules, [useStore(rulesetInForce), situation.ruleset]);
   const narrator = useNarrator((fired?.before ?? situation).ruleset, (fired?.before ?? situation).ships);
   const say = gunneryWords(narrator.language);
   const aimed = useMemo(() => aimedShot(situation), [situation]);
   const camera = useRef<Camera>(null);
   const [tab, setTab] = useState<Tab>('shot');
   const [selected, select] = useState<string | null>(shot.by);
-  const [typing, setTyping] = useState(false);
+  const [typing, setTyping] = useDraft('gunnery.typing', false);
   useLayoutEffect(() => {
     setTab('shot');
     select(shot.by);
@@ -47,7 +47,7 @@ function Gunnery(): JSX.Element {
 
   const add = (): void => {
     edit(withNewShip);
-    const ship = situationHistory.get().now.situation.ships.at(-1);
+    const ship = situations.get().shown.now.situation.ships.at(-1);
     if (!ship) return;
     select(ship.id);
     announce(say('added', { ship: ship.name }));
@@ -61,7 +61,7 @@ function Gunnery(): JSX.Element {
     setTyping(true),
   );
   const tabs: Record<Tab, JSX.Element> = {
-    shot: <ShotTab narrator={narrator} step={now} aimed={aimed} />,
+    shot: <ShotTab narrator={narrator} situation={situation} aimed={aimed} />,
     ships: (
       <ShipsTab
         narrator={narrator}
@@ -72,11 +72,12 @@ function Gunnery(): JSX.Element {
         onRemove={remove}
       />
     ),
-    situation: <SituationTab situation={situation} valid={aimed.misplaced.length === 0} />,
+    situation: <SituationTab step={now} linked={own !== null} valid={aimed.misplaced.length === 0} />,
   };
   return (
     <>
       <ChartLayout
+        notice={<SituationNotice step={now} linked={own !== null} />}
         chart={
           <>
             <Board
@@ -88,7 +89,7 @@ function Gunnery(): JSX.Element {
               onSelect={select}
               onRemove={remove}
             />
-            {past.length + future.length === 0 && <p class="first-hint">{say('hint')}</p>}
+            {past.length + future.length === 0 && !own && <p class="first-hint">{say('hint')}</p>}
           </>
         }
         tools={<UndoButtons history={history} onChange={setHistory} />}
@@ -108,7 +109,7 @@ function Gunnery(): JSX.Element {
         ))}
       >
         {fired ? (
-          <ShotResult narrator={narrator} fired={fired} />
+          <ShotResult narrator={narrator} step={now} fired={fired} />
         ) : (
           <>
             <Tabs
@@ -123,10 +124,10 @@ function Gunnery(): JSX.Element {
       </ChartLayout>
       {typing && (
         <DiceSheet
-          run={(dice) => ruleOn(aimed.scene, shot, dice)}
-          onDone={(ruling) => {
+          run={(dice) => fireShot(situation, dice)}
+          onDone={(result) => {
             setTyping(false);
-            applyShot(ruling);
+            applyShot(result);
           }}
           onClose={() => setTyping(false)}
         />

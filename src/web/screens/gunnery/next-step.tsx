@@ -1,16 +1,18 @@
 import type { ComponentChildren } from 'preact';
 import { DiceError } from '../../../dice/scripted.js';
-import { ruleOn, sceneOf, type Ruling, type Situation } from '../../../gunnery/ruling.js';
+import type { Situation } from '../../../gunnery/ruling.js';
 import { tableDice } from '../../../gunnery/table-dice.js';
 import { gunneryWords } from '../../../text/screens/gunnery.js';
 import { explainRefusal, explainResult, shotHeadline, type Narrator } from '../../../text/shot/summary.js';
 import { appDice } from '../../rolling.js';
 import { ICONS } from '../../ui/icon.js';
+import { StandingMark } from '../../ui/standing.js';
 import { toast } from '../../ui/toast.js';
-import { applyShot, dismissRuling, edit, takeBackShot, type SituationStep } from './situation-history.js';
+import { applyShot, dismissRuling, edit, takeBackShot } from './situation-history.js';
+import { fireShot, type SituationStep } from './step.js';
 import { withRoomFor } from './edits.js';
 import { ShotSummary } from './shot-details.js';
-import type { AimedShot } from './aimed-shot.js';
+import { refusalStanding, type AimedShot } from './aimed-shot.js';
 
 interface Action {
   readonly label: string;
@@ -29,7 +31,7 @@ interface NextStep {
 
 function fire({ language }: Narrator, situation: Situation): void {
   try {
-    applyShot(ruleOn(sceneOf(situation), situation.shot, tableDice(situation.dice, appDice())));
+    applyShot(fireShot(situation, tableDice(situation.dice, appDice())));
   } catch (error) {
     if (!(error instanceof DiceError)) throw error;
     edit((now) => ({ ...now, dice: {} }));
@@ -74,7 +76,12 @@ export function nextStepOf(
   if (!ruling.ok)
     return {
       prompt: say('noShot'),
-      detail: explainRefusal(narrator, ruling, shot, situation.ships),
+      detail: (
+        <>
+          {explainRefusal(narrator, ruling, shot, situation.ships)}
+          <StandingMark standing={refusalStanding(narrator, aimed)} />
+        </>
+      ),
       other,
       primary,
     };

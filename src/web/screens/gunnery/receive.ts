@@ -4,13 +4,17 @@ import type { Received } from '../../open/received.js';
 import { settings } from '../../settings.js';
 import { navigate } from '../../shell/router.js';
 import { toast } from '../../ui/toast.js';
-import { openSituation, restored } from './situation-history.js';
+import { shotFrom } from './formats.js';
+import { openLinked, openSituation, restored } from './situation-history.js';
 
-/** A file is read as the command reads it, so that it means the same to everyone: over the default rules. */
-export async function receive({ bytes, replace }: Received): Promise<void> {
+export async function receive({ bytes, replace: fromLink, suffix }: Received): Promise<void> {
   const situation = readSituation(bytes);
+  const fired = suffix ? shotFrom(situation, suffix) : undefined;
   await restored;
-  openSituation(situation);
-  toast(gunneryWords(settings.get().language)('opened'));
-  navigate('gunnery', { replace });
+  if (fromLink) openLinked(situation, fired);
+  else {
+    openSituation(situation);
+    toast(gunneryWords(settings.get().language)('opened'));
+  }
+  navigate('gunnery', { replace: fromLink });
 }

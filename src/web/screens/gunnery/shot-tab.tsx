@@ -3,24 +3,24 @@ import type { Shot } from '../../../gunnery/aim.js';
 import { gunsAt } from '../../../gunnery/range.js';
 import type { Situation } from '../../../gunnery/ruling.js';
 import { formatGuns } from '../../../rules/guns.js';
-import { amend } from '../../../rules/ruleset.js';
+import { standingOf } from '../../../rules/ruleset.js';
 import { isEnemy, shipById } from '../../../rules/ship.js';
 import { POSITIONS, type Position } from '../../../rules/terms.js';
 import { formatSigned } from '../../../text/figures.js';
 import { gunneryWords } from '../../../text/screens/gunnery.js';
 import { shotPanelWords } from '../../../text/screens/shot-panel.js';
+import { rangeRules } from '../../../text/shot/standings.js';
 import { explainHeldMuskets, explainTarget, type Narrator } from '../../../text/shot/summary.js';
 import { positionName, terms } from '../../../text/terms.js';
-import { rulesetInForce } from '../../ruleset-in-force.js';
 import { ArcModels } from '../../rulesets/arc-models.js';
 import { ShotChoiceChips } from '../../shot/choice-chips.js';
 import { DEFAULT_CHOICES } from '../../shot/choices.js';
-import { ShotPreview } from '../../shot/preview.js';
-import { Button } from '../../ui/button.js';
+import { RulesMark, ShotPreview } from '../../shot/preview.js';
 import { Chip } from '../../ui/chip.js';
 import { optionsOf, Segmented, Select } from '../../ui/fields.js';
-import type { AimedShot } from './aimed-shot.js';
-import { changeRules, edit, type SituationStep } from './situation-history.js';
+import { StandingLegend } from '../../ui/standing.js';
+import { refusalStanding, type AimedShot } from './aimed-shot.js';
+import { changeRules, edit } from './situation-history.js';
 import { withFirer, withShot, withTarget } from './edits.js';
 
 interface PartProps {
@@ -57,7 +57,7 @@ function PositionChoice({ narrator: { language }, situation }: PartProps): JSX.E
   );
 }
 
-function Orders({ narrator, situation, ownRules }: PartProps & { ownRules: boolean }): JSX.Element {
+function Orders({ narrator, situation }: PartProps): JSX.Element {
   const { language, nameOf } = narrator;
   const say = gunneryWords(language);
   const { ships, shot, ruleset } = situation;
@@ -85,13 +85,7 @@ function Orders({ narrator, situation, ownRules }: PartProps & { ownRules: boole
           onChange={(at) => edit((now) => withTarget(now, at))}
         />
       </div>
-      <ArcModels rules={ruleset.rules} onChange={(arcs) => changeRules(amend(ruleset, arcs))} />
-      {ownRules && (
-        <div class="notice row">
-          {say('ownRules')}
-          <Button onClick={() => changeRules(rulesetInForce.get())}>{say('useRules')}</Button>
-        </div>
-      )}
+      <ArcModels rules={ruleset.rules} onChange={changeRules} />
     </>
   );
 }
@@ -113,7 +107,12 @@ function Choices({ narrator, situation: { ships, shot, ruleset } }: PartProps): 
       {(opportunityFire || opportunity) && (
         <Chip
           on={opportunity}
-          hint={formatSigned(toHit.opportunity)}
+          hint={
+            <>
+              {formatSigned(toHit.opportunity)}
+              <RulesMark narrator={narrator} rules={['toHit.opportunity']} />
+            </>
+          }
           onClick={() => changeShot({ timing: opportunity ? 'planned' : 'opportunity' })}
         >
           {shotPanelWords(narrator.language)('opportunity')}
@@ -123,14 +122,14 @@ function Choices({ narrator, situation: { ships, shot, ruleset } }: PartProps): 
   );
 }
 
-interface ShotTabProps {
-  narrator: Narrator;
-  step: SituationStep;
-  aimed: AimedShot;
-}
-
-export function ShotTab({ narrator, step: { situation, ownRules }, aimed }: ShotTabProps): JSX.Element {
+export function ShotTab({ narrator, situation, aimed }: PartProps & { aimed: AimedShot }): JSX.Element {
   const { ruling, misplaced } = aimed;
+  const { ruleset, ships, shot } = situation;
+  // The chips and the ranges on the chart have marks too.
+  const marked = shot.from
+    ? ['toHit.opportunity' as const, ...rangeRules(gunsAt(shipById(ships, shot.by), shot.from))]
+    : [];
+  const standings = marked.map((rule) => standingOf(ruleset, rule));
   return (
     <>
       <PositionChoice narrator={narrator} situation={situation} />
@@ -141,17 +140,21 @@ export function ShotTab({ narrator, step: { situation, ownRules }, aimed }: Shot
       {misplaced.length === 0 && ruling.ok && (
         <ShotPreview
           narrator={narrator}
-          ships={situation.ships}
+          ships={ships}
           shot={ruling}
+          standings={standings}
           notes={[
-            explainTarget(narrator, ruling),
-            situation.shot.muskets === true &&
-              !ruling.plan.muskets &&
-              explainHeldMuskets(narrator, ruling.plan),
+            { text: explainTarget(narrator, ruling) },
+            {
+              text:
+                shot.muskets === true && !ruling.plan.muskets && explainHeldMuskets(narrator, ruling.plan),
+              rules: ['muskets.range'],
+            },
           ]}
         />
       )}
-      <Orders narrator={narrator} situation={situation} ownRules={ownRules} />
+      {!ruling.ok && <StandingLegend standings={[refusalStanding(narrator, aimed), ...standings]} />}
+      <Orders narrator={narrator} situation={situation} />
     </>
   );
 }

@@ -1,70 +1,67 @@
 // The situation being worked on, with its history. It outlives the screen, and the page too.
-import { sceneOf, type Fired, type Ruling, type Situation } from '../../../gunnery/ruling.js';
-import { misplacement } from '../../../rules/placing.js';
-import type { Ruleset } from '../../../rules/ruleset.js';
+import type { Situation } from '../../../gunnery/ruling.js';
+import type { Changes } from '../../../rules/ruleset.js';
 import { gunneryWords } from '../../../text/screens/gunnery.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { settings } from '../../settings.js';
 import { createSingle } from '../../storage/collection.js';
 import { createStore } from '../../store.js';
+import { discardDraft, readDraft, writeDraft } from '../../ui/draft.js';
 import { toast } from '../../ui/toast.js';
 import { newHistory, undone, withStep, type UndoHistory } from '../../undo-history.js';
-import { withDamage } from './edits.js';
 import { example } from './examples.js';
+import type { StoredHistory } from './formats.js';
+import { afterShot, following, statedRules, withoutOwnRules, withOwnRules } from './step.js';
+import type { FiredShot, SituationStep } from './step.js';
 
-export interface FiredShot {
-  readonly before: Situation;
-  readonly ruling: Fired;
+type SituationHistory = UndoHistory<SituationStep>;
+
+interface Situations {
+  readonly shown: SituationHistory;
+  /** The player's own, set aside while that of a link is shown. */
+  readonly own: SituationHistory | null;
 }
 
-export interface SituationStep {
-  readonly situation: Situation;
-  /** It keeps its ruleset when the one in force changes. */
-  readonly ownRules: boolean;
-  /** The shot that led here, while it is still on show. */
-  readonly fired?: FiredShot;
-  /** Counts the situations that were opened, so that the chart is fitted to each. */
-  readonly opened: number;
-}
-
-interface StoredSituation {
-  readonly link: string;
-  readonly ownRules: unknown;
-}
-
-const stored = createSingle<StoredSituation | null>(
+const stored = createSingle<StoredHistory | null>(
   'situation',
-  { read: (data) => data as StoredSituation },
+  { read: (data) => data as StoredHistory },
   null,
 );
+/** A link's situation is kept for this tab only. */
+const LINK_DRAFT = 'gunnery.link';
 
-export const situationHistory = createStore(
-  newHistory<SituationStep>({
-    situation: example('broadside', rulesetInForce.get()),
-    ownRules: false,
-    opened: 0,
-  }),
-);
+export const situations = createStore<Situations>({
+  shown: newHistory({ situation: example('broadside', rulesetInForce.get()), ownRules: [], opened: 0 }),
+  own: null,
+});
+
+function show(history: SituationHistory, own = situations.get().own): void {
+  situations.set({ shown: { ...history, now: following(history.now, rulesetInForce.get()) }, own });
+}
+
+rulesetInForce.watch(() => show(situations.get().shown));
 
 let warned = false;
 
-async function keep(): Promise<void> {
+async function save(): Promise<void> {
+  const { shown, own } = situations.get();
   const formats = await import('./formats.js').catch(() => null);
-  const { situation, ownRules } = situationHistory.get().now;
-  // Overlapping bases could not be read back; the last valid situation stays saved.
-  if (misplacement(sceneOf(situation))) return;
-  if (formats && stored.set({ link: formats.situationToLink(situation), ownRules })) return;
+  const data = formats?.storedHistory(shown);
+  if (data === null) return;
+  if (data && own) return writeDraft(LINK_DRAFT, data);
+  discardDraft(LINK_DRAFT);
+  if (data && stored.set(data)) return;
   if (!warned) toast(gunneryWords(settings.get().language)('notKept'));
   warned = true;
 }
 
 async function restore(): Promise<void> {
-  const last = stored.get();
-  if (last === null) return;
+  const [own, linked] = [stored.get(), readDraft(LINK_DRAFT) as StoredHistory | undefined];
+  if (!own && !linked) return;
   try {
-    const { link, ownRules } = last;
-    const situation = (await import('./formats.js')).situationFromLink(link);
-    situationHistory.set(newHistory({ situation, ownRules: ownRules === true, opened: 0 }));
+    const { historyFrom } = await import('./formats.js');
+    if (own) show(historyFrom(own));
+    if (linked) show(historyFrom(linked), situations.get().shown);
   } catch {
     toast(gunneryWords(settings.get().language)('notRestored'));
   }
@@ -72,61 +69,88 @@ async function restore(): Promise<void> {
 
 export const restored = restore();
 
-export function setHistory(history: UndoHistory<SituationStep>, save = true): void {
-  situationHistory.set(history);
-  if (save) void keep();
+export function setHistory(history: SituationHistory, own = situations.get().own): void {
+  show(history, own);
+  void save();
 }
 
-function addStep(step: SituationStep, gesture?: string, save = true): void {
-  setHistory(withStep(situationHistory.get(), step, gesture), save);
+function addStep(change: (now: SituationStep) => SituationStep): void {
+  const { shown } = situations.get();
+  setHistory(withStep(shown, change(shown.now)));
 }
 
-export function edit(change: (situation: Situation) => Situation, gesture?: string, save = true): void {
-  const { now } = situationHistory.get();
-  const situation = change(now.situation);
-  if (situation !== now.situation) addStep({ ...now, situation, fired: undefined }, gesture, save);
+type Edit = (situation: Situation) => Situation;
+
+function applyEdit(change: Edit, gesture: string | undefined): void {
+  const { shown, own } = situations.get();
+  const situation = change(shown.now.situation);
+  if (situation === shown.now.situation) return;
+  situations.set({ shown: withStep(shown, { ...shown.now, situation, fired: undefined }, gesture), own });
 }
 
-/** One step of a drag; only the last is kept. */
-export function drag(change: (situation: Situation) => Situation, done: boolean): void {
-  edit(change, 'drag', done);
-  if (done) situationHistory.set({ ...situationHistory.get(), gesture: undefined });
+export function edit(change: Edit, gesture?: string): void {
+  applyEdit(change, gesture);
+  void save();
 }
 
-function isOwn({ rules, marks }: Ruleset): boolean {
-  const inForce = rulesetInForce.get();
-  return JSON.stringify([rules, marks]) !== JSON.stringify([inForce.rules, inForce.marks]);
+/** One step of a drag; only the last is saved. */
+export function drag(change: Edit, done: boolean): void {
+  applyEdit(change, 'drag');
+  if (done) setHistory({ ...situations.get().shown, gesture: undefined });
 }
 
-export function changeRules(ruleset: Ruleset): void {
-  const { situation, opened } = situationHistory.get().now;
-  addStep({ situation: { ...situation, ruleset, dice: {} }, ownRules: isOwn(ruleset), opened });
+export function changeRules(changes: Changes): void {
+  addStep((now) => withOwnRules(now, changes, rulesetInForce.get()));
 }
 
-/** Brings a situation with no rules of its own up to date with those in force. It is not a step to undo. */
-export function followRules(): void {
-  const current = situationHistory.get();
-  const { situation, ownRules } = current.now;
-  const ruleset = rulesetInForce.get();
-  if (ownRules || situation.ruleset === ruleset) return;
-  situationHistory.set({ ...current, now: { ...current.now, situation: { ...situation, ruleset } } });
+export function dropOwnRules(): void {
+  addStep((now) => withoutOwnRules(now, rulesetInForce.get()));
 }
 
+function firstStep(situation: Situation): SituationStep {
+  const { shown, own } = situations.get();
+  const opened = Math.max(shown.now.opened, own?.now.opened ?? 0) + 1;
+  const ownRules = situation.ruleset === rulesetInForce.get() ? [] : statedRules(situation.ruleset);
+  return { situation, ownRules, opened };
+}
+
+/** An example or a file becomes the player's own situation; Undo brings back the one before. */
 export function openSituation(situation: Situation): void {
-  addStep({ situation, ownRules: isOwn(situation.ruleset), opened: situationHistory.get().now.opened + 1 });
+  const { shown, own } = situations.get();
+  setHistory(withStep(own ?? shown, firstStep(situation)), null);
 }
 
-export function applyShot(ruling: Ruling): void {
-  if (!ruling.fired) return;
-  const { now } = situationHistory.get();
-  addStep({ ...now, situation: withDamage(now.situation, ruling), fired: { before: now.situation, ruling } });
+export function openLinked(situation: Situation, fired?: FiredShot): void {
+  const { shown, own } = situations.get();
+  const history = own ? withStep(shown, firstStep(situation)) : newHistory(firstStep(situation));
+  setHistory(fired ? withStep(history, afterShot(history.now, fired)) : history, own ?? shown);
 }
 
-export function dismissRuling(): void {
-  const current = situationHistory.get();
-  situationHistory.set({ ...current, now: { ...current.now, fired: undefined } });
+/** Redo brings it back. Nothing is saved, since another tab may have a later situation of the player's own. */
+export function closeLinked(): void {
+  const { shown, own } = situations.get();
+  if (own) show({ ...own, future: [shown.now] }, null);
+  discardDraft(LINK_DRAFT);
+}
+
+export function keepLinked(): void {
+  const { shown, own } = situations.get();
+  if (own)
+    setHistory(
+      [...shown.past, shown.now].reduce((history, step) => withStep(history, step), own),
+      null,
+    );
+}
+
+export function applyShot(fired: FiredShot | null): void {
+  if (fired) addStep((now) => afterShot(now, fired));
 }
 
 export function takeBackShot(): void {
-  setHistory(undone(situationHistory.get()));
+  setHistory(undone(situations.get().shown));
+}
+
+export function dismissRuling(): void {
+  const { shown } = situations.get();
+  setHistory({ ...shown, now: { ...shown.now, fired: undefined } });
 }

@@ -1,33 +1,37 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Situation } from '../../../gunnery/ruling.js';
 import { gunneryWords } from '../../../text/screens/gunnery.js';
 import { openFile } from '../../open/open.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { useSay } from '../../settings.js';
-import { ShareLink } from '../../share/share-link.js';
-import { linkTo } from '../../shell/router.js';
 import { Button } from '../../ui/button.js';
 import { OpenButton, saveFile } from '../../ui/files.js';
 import { ICONS } from '../../ui/icon.js';
-import { Sheet } from '../../ui/sheet.js';
-import { openSituation } from './situation-history.js';
+import { ShareButton } from './share-button.js';
+import { keepLinked, openSituation } from './situation-history.js';
+import type { SituationStep } from './step.js';
 import { example, EXAMPLE_NAMES } from './examples.js';
 
-/** A situation with misplaced ships could not be read back, so it is not handed out. */
-export function SituationTab({ situation, valid }: { situation: Situation; valid: boolean }): JSX.Element {
+interface SituationTabProps {
+  step: SituationStep;
+  linked: boolean;
+  /** A situation with misplaced ships could not be read back, so it is not handed out. */
+  valid: boolean;
+}
+
+export function SituationTab({ step, linked, valid }: SituationTabProps): JSX.Element {
   const say = useSay(gunneryWords);
-  const [link, setLink] = useState<string | null>(null);
-  const share = async (): Promise<void> => {
-    const { situationToLink } = await import('./formats.js');
-    setLink(linkTo(`gunnery/${situationToLink(situation)}`));
-  };
   const save = async (): Promise<void> => {
     const { writeSituation } = await import('./formats.js');
-    saveFile(`${say('fileName')}.yaml`, writeSituation(situation), 'application/yaml');
+    saveFile(`${say('fileName')}.yaml`, writeSituation(step.situation), 'application/yaml');
   };
   return (
     <>
+      {linked && (
+        <div class="notice stack">
+          {say('linkNotKept')}
+          <Button onClick={keepLinked}>{say('keepLink')}</Button>
+        </div>
+      )}
       <h3 class="ruled">{say('examples')}</h3>
       <div class="columns examples">
         {EXAMPLE_NAMES.map((name) => (
@@ -42,19 +46,9 @@ export function SituationTab({ situation, valid }: { situation: Situation; valid
           {say('saveFile')}
         </Button>
         <OpenButton label={say('openFile')} onFile={openFile} />
-        <Button icon={ICONS.link} disabled={!valid} onClick={() => void share()}>
-          {say('shareLink')}
-        </Button>
+        <ShareButton label={say('shareLink')} step={step} disabled={!valid} />
       </div>
       <p class="muted">{say('dropAdvice')}</p>
-      {link !== null && (
-        <Sheet title={say('shareLink')} onClose={() => setLink(null)}>
-          <div class="stack">
-            <p>{say('linkAdvice')}</p>
-            <ShareLink link={link} />
-          </div>
-        </Sheet>
-      )}
     </>
   );
 }

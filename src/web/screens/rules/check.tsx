@@ -1,55 +1,27 @@
 // "Check against your rulebook": the assumed values, a group at a time.
 import type { JSX } from 'preact';
-import {
-  amend,
-  confirm,
-  reset,
-  SETTINGS,
-  standingOf,
-  valueAt,
-  type RulePath,
-  type Ruleset,
-} from '../../../rules/ruleset.js';
-import { AIMS } from '../../../rules/terms.js';
-import { groupTitle, ruleGroups, ruleLabel } from '../../../text/rules/labels.js';
+import { amend, confirm, reset, valueAt, type RulePath, type Ruleset } from '../../../rules/ruleset.js';
+import { ruleLabel } from '../../../text/rules/labels.js';
 import { rulesWords } from '../../../text/screens/rules.js';
-import { inline, terms } from '../../../text/terms.js';
-import type { Language } from '../../../text/wording.js';
 import { useSay, useSettings } from '../../settings.js';
 import { hrefOf, navigate } from '../../shell/router.js';
 import { Button } from '../../ui/button.js';
 import { Icon } from '../../ui/icon.js';
+import { toast } from '../../ui/toast.js';
+import { checkSteps, stillAssumed, type CheckStep } from './check-steps.js';
+import { RulesFoot } from './foot.js';
 import { changeInForce } from './in-force.js';
 import { ValueList } from './value-list.js';
 
 const TICK = 'M5 13l4.5 4.5L19 7';
 
-interface Step {
-  readonly id: string;
-  readonly title: string;
-  readonly paths: readonly RulePath[];
+/** Each keeps its value. */
+function unconfirm(ruleset: Ruleset, paths: readonly RulePath[]): Ruleset {
+  const values = Object.fromEntries(paths.map((path) => [path, valueAt(ruleset.rules, path)]));
+  return amend(reset(ruleset, paths), values);
 }
 
-function stepsIn(language: Language): Step[] {
-  return ruleGroups()
-    .flatMap(({ group, paths: all }): Step[] => {
-      const paths = all.filter((path) => SETTINGS[path].standing === 'assumed');
-      const title = groupTitle(language, group);
-      if (group !== 'criticals') return [{ id: group, title, paths }];
-      return AIMS.map((aim) => ({
-        id: `${group}-${aim}`,
-        title: `${title}: ${inline(terms(language)(`aim.${aim}`))}`,
-        paths: paths.filter((path) => path.startsWith(`criticals.${aim}.`)),
-      }));
-    })
-    .filter(({ paths }) => paths.length > 0);
-}
-
-function stillAssumed(ruleset: Ruleset, paths: readonly RulePath[]): RulePath[] {
-  return paths.filter((path) => standingOf(ruleset, path) === 'assumed');
-}
-
-function Progress({ ruleset, steps }: { ruleset: Ruleset; steps: readonly Step[] }): JSX.Element {
+function Progress({ ruleset, steps }: { ruleset: Ruleset; steps: readonly CheckStep[] }): JSX.Element {
   const say = useSay(rulesWords);
   const paths = steps.flatMap((step) => step.paths);
   const done = paths.length - stillAssumed(ruleset, paths).length;
@@ -61,7 +33,7 @@ function Progress({ ruleset, steps }: { ruleset: Ruleset; steps: readonly Step[]
   );
 }
 
-function Overview({ ruleset, steps }: { ruleset: Ruleset; steps: readonly Step[] }): JSX.Element {
+function Overview({ ruleset, steps }: { ruleset: Ruleset; steps: readonly CheckStep[] }): JSX.Element {
   const say = useSay(rulesWords);
   const next = steps.find(({ paths }) => stillAssumed(ruleset, paths).length > 0);
   return (
@@ -69,9 +41,6 @@ function Overview({ ruleset, steps }: { ruleset: Ruleset; steps: readonly Step[]
       <h2>{say('checkTitle')}</h2>
       <p class={next ? undefined : 'notice good'}>{say(next ? 'checkWhy' : 'allChecked')}</p>
       <Progress ruleset={ruleset} steps={steps} />
-      <a class="button primary" href={hrefOf(next ? `rules/check/${next.id}` : 'rules/sets')}>
-        {say(next ? 'start' : 'setsTitle')}
-      </a>
       <ul class="rule-list">
         {steps.map(({ id, title, paths }) => {
           const left = stillAssumed(ruleset, paths).length;
@@ -87,6 +56,11 @@ function Overview({ ruleset, steps }: { ruleset: Ruleset; steps: readonly Step[]
           );
         })}
       </ul>
+      <RulesFoot>
+        <a class="button primary" href={hrefOf(next ? `rules/check/${next.id}` : 'rules/sets')}>
+          {say(next ? 'start' : 'setsTitle')}
+        </a>
+      </RulesFoot>
     </>
   );
 }
@@ -94,26 +68,29 @@ function Overview({ ruleset, steps }: { ruleset: Ruleset; steps: readonly Step[]
 export function Check({ ruleset, place }: { ruleset: Ruleset; place: string }): JSX.Element {
   const { language } = useSettings();
   const say = rulesWords(language);
-  const steps = stepsIn(language);
+  const steps = checkSteps(language);
   const at = steps.findIndex(({ id }) => id === place);
   const [step, next] = [steps[at], steps[at + 1]];
   if (!step) return <Overview ruleset={ruleset} steps={steps} />;
   const left = stillAssumed(ruleset, step.paths);
+  const confirmed = step.paths.filter((path) => ruleset.marks[path] === 'confirmed');
   const goOn = (): void => navigate(next ? `rules/check/${next.id}` : 'rules/check');
   const confirmRest = (): void => {
-    if (left.length > 0) changeInForce((now) => confirm(now, left));
+    if (left.length > 0) {
+      changeInForce((now) => confirm(now, left));
+      toast(say('confirmed', { count: left.length }));
+    }
     goOn();
   };
   const tick = (path: RulePath): JSX.Element => {
-    const checked = ruleset.marks[path] === 'confirmed';
-    const doubt = (now: Ruleset): Ruleset => amend(reset(now, [path]), { [path]: valueAt(now.rules, path) });
+    const checked = confirmed.includes(path);
     return (
       <label class="rule-tick">
         <input
           type="checkbox"
           aria-label={say('isRight', { label: ruleLabel(language, path) })}
           checked={checked}
-          onChange={() => changeInForce((now) => (checked ? doubt(now) : confirm(now, [path])))}
+          onChange={() => changeInForce((now) => (checked ? unconfirm : confirm)(now, [path]))}
         />
       </label>
     );
@@ -127,14 +104,19 @@ export function Check({ ruleset, place }: { ruleset: Ruleset; place: string }): 
         </a>
       </div>
       <Progress ruleset={ruleset} steps={steps} />
-      <p class="muted">{say('checkHow')}</p>
+      <p class="muted">
+        {at === 0 && say('firstWhy')} {say('checkHow')}
+      </p>
       <ValueList ruleset={ruleset} paths={step.paths} tick={tick} />
-      <div class="rules-foot">
+      <RulesFoot>
         {left.length > 0 && <Button onClick={goOn}>{say('skip')}</Button>}
+        {left.length === 0 && confirmed.length > 0 && (
+          <Button onClick={() => changeInForce((now) => unconfirm(now, confirmed))}>{say('untick')}</Button>
+        )}
         <Button kind="primary" onClick={confirmRest}>
           {say(left.length > 0 ? 'confirmRest' : 'next')}
         </Button>
-      </div>
+      </RulesFoot>
     </>
   );
 }

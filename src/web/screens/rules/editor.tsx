@@ -17,7 +17,7 @@ import { useSettings } from '../../settings.js';
 import { Button } from '../../ui/button.js';
 import { Confirm } from '../../ui/confirm.js';
 import { TextField, Toggle } from '../../ui/fields.js';
-import { ICONS } from '../../ui/icon.js';
+import { RulesFoot } from './foot.js';
 import { changeInForce } from './in-force.js';
 import { ValueList } from './value-list.js';
 
@@ -48,16 +48,7 @@ export function Editor({ ruleset }: { ruleset: Ruleset }): JSX.Element {
       <h2>{say('editTitle')}</h2>
       <p>{say('editWhy')}</p>
       <TextField optional label={say('search')} value={search} onChange={setSearch} />
-      <div class="row rules-spread">
-        <Toggle label={say('onlyChanged')} value={onlyChanged} onChange={setOnlyChanged} />
-        <Button
-          icon={ICONS.undo}
-          disabled={Object.keys(ruleset.marks).length === 0}
-          onClick={() => setResetting(true)}
-        >
-          {say('resetAll')}
-        </Button>
-      </div>
+      <Toggle label={say('onlyChanged')} value={onlyChanged} onChange={setOnlyChanged} />
       {groups.map(({ group, paths }) => (
         <section key={group} id={`edit-${group}`} class="stack" tabIndex={-1}>
           <h3 class="ruled">{groupTitle(language, group)}</h3>
@@ -68,6 +59,12 @@ export function Editor({ ruleset }: { ruleset: Ruleset }): JSX.Element {
         </section>
       ))}
       <p role="status">{groups.length === 0 && say('noneFound')}</p>
+      <RulesFoot>
+        {' '}
+        <Button disabled={Object.keys(ruleset.marks).length === 0} onClick={() => setResetting(true)}>
+          {say('resetAll')}
+        </Button>
+      </RulesFoot>
       {resetting && (
         <Confirm
           title={say('resetAll')}

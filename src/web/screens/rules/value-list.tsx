@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { standingOf, type RulePath, type Ruleset } from '../../../rules/ruleset.js';
-import { ruleLabel } from '../../../text/rules/labels.js';
+import { groupOf, groupTitle, ruleLabel } from '../../../text/rules/labels.js';
 import { terms } from '../../../text/terms.js';
 import { useSettings } from '../../settings.js';
+import { useDraft } from '../../ui/draft.js';
 import { RuleValue } from './passage.js';
 import { ValueSheet } from './value-sheet.js';
 
@@ -17,7 +17,8 @@ interface ValueListProps {
 /** Values with their standings. A tap on one opens it to be changed. */
 export function ValueList({ ruleset, paths, tick }: ValueListProps): JSX.Element {
   const { language } = useSettings();
-  const [open, setOpen] = useState<RulePath | null>(null);
+  const [open, setOpen] = useDraft<RulePath | null>('rules.open', null);
+  const mixed = new Set(paths.map(groupOf)).size > 1;
   return (
     <>
       <ul class="rule-list">
@@ -27,7 +28,11 @@ export function ValueList({ ruleset, paths, tick }: ValueListProps): JSX.Element
             <li key={path} class={`is-${standing}`}>
               <button type="button" aria-haspopup="dialog" onClick={() => setOpen(path)}>
                 <span>
-                  {ruleLabel(language, path)} <small>{terms(language)(`standing.${standing}`)}</small>
+                  {ruleLabel(language, path)}{' '}
+                  <small>
+                    {mixed && `${groupTitle(language, groupOf(path))} · `}
+                    {terms(language)(`standing.${standing}`)}
+                  </small>
                 </span>{' '}
                 <RuleValue ruleset={ruleset} path={path} />
               </button>
@@ -36,7 +41,7 @@ export function ValueList({ ruleset, paths, tick }: ValueListProps): JSX.Element
           );
         })}
       </ul>
-      {open && (
+      {open && paths.includes(open) && (
         <ValueSheet
           ruleset={ruleset}
           path={open}

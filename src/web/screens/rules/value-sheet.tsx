@@ -1,6 +1,6 @@
 // Changing one value. Nothing is in force until it is saved, so half a number never is.
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import { contradictions } from '../../../rules/contradictions.js';
 import {
   amend,
@@ -21,6 +21,7 @@ import { terms } from '../../../text/terms.js';
 import type { Language } from '../../../text/wording.js';
 import { useSettings } from '../../settings.js';
 import { Button, IconButton } from '../../ui/button.js';
+import { useDraft } from '../../ui/draft.js';
 import { numberIn, optionsOf, Segmented, Select, Toggle } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
 import { Sheet } from '../../ui/sheet.js';
@@ -43,25 +44,24 @@ interface StepperProps {
   setting: NumberSetting;
   /** NaN while the text is no number. */
   value: number;
+  /** Null unless the value was typed. */
+  typed: string | null;
   /** The id of what is wrong with it. */
   problem: string | undefined;
-  onChange: (value: number) => void;
-  onEnter: () => void;
+  onChange: (entry: number | string) => void;
 }
 
 /** The buttons reach the numbers below zero, which a phone's keypad cannot. */
 function Stepper({
   setting: { unit, min, max, whole, ...setting },
   value,
+  typed,
   problem,
   onChange,
-  onEnter,
 }: StepperProps): JSX.Element {
   const { language } = useSettings();
   const say = rulesWords(language);
-  const [typed, setTyped] = useState<string | null>(null);
   const step = (by: number): void => {
-    setTyped(null);
     onChange(
       Number.isNaN(value)
         ? setting.value
@@ -81,21 +81,18 @@ function Stepper({
           aria-invalid={problem !== undefined}
           aria-describedby={problem}
           onFocus={({ currentTarget }) => currentTarget.select()}
-          onInput={({ currentTarget: { value: text } }) => {
-            setTyped(text);
-            onChange(numberIn(text));
-          }}
-          onKeyDown={(event) => {
-            if (event.key !== 'Enter') return;
-            // Or it would press the button that takes the focus back, and open this again.
-            event.preventDefault();
-            onEnter();
-          }}
+          onInput={({ currentTarget }) => onChange(currentTarget.value)}
         />
       </label>
       <IconButton kind="plain" repeats icon={ICONS.plus} label={say('more')} onClick={() => step(1)} />
     </div>
   );
+}
+
+/** What the player has touched so far. A number is kept as the text that was typed. */
+interface ValueDraft {
+  readonly entry?: Value;
+  readonly fromBook?: boolean;
 }
 
 interface ValueSheetProps {
@@ -113,32 +110,44 @@ export function ValueSheet({ ruleset, path, checking, onClose }: ValueSheetProps
   const problemId = useId();
   const setting = SETTINGS[path];
   const before = valueAt(ruleset.rules, path);
-  const [value, setValue] = useState(before);
-  const [ticked, tick] = useState<boolean | null>(null);
-  const fromBook = ticked ?? (checking || (value === before && ruleset.marks[path] === 'confirmed'));
+  const [draft, setDraft, discard] = useDraft<ValueDraft>(`rules.value.${path}`, {});
+  const { entry = before } = draft;
+  const setValue = (next: Value): void => setDraft({ ...draft, entry: next });
+  const typed = setting.kind === 'number' && typeof entry === 'string' ? entry : null;
+  const value = setting.kind === 'number' && typed !== null ? numberIn(typed, setting.whole) : entry;
+  const fromBook = draft.fromBook ?? (checking || (value === before && ruleset.marks[path] === 'confirmed'));
   const problem = problemWith(language, ruleset, path, value);
   const shown = (each: Value): string => formatSetting(language, path, each);
-  const finish = (change: (ruleset: Ruleset) => Ruleset): void => {
+  const close = (): void => {
+    discard();
     onClose();
+  };
+  const finish = (change: (ruleset: Ruleset) => Ruleset): void => {
+    close();
     changeInForce(change);
   };
   const save = (): void => {
     if (problem !== null) return;
-    if (value === before && fromBook === (ruleset.marks[path] === 'confirmed')) return onClose();
+    if (value === before && fromBook === (ruleset.marks[path] === 'confirmed')) return close();
     finish((now) => confirm(amend(reset(now, [path]), { [path]: value }), fromBook ? [path] : []));
+  };
+  const toDefault = (): void => {
+    // A default that would contradict another value is shown with its problem, and not saved.
+    if (problemWith(language, ruleset, path, setting.value) !== null) setValue(setting.value);
+    else finish((now) => reset(now, [path]));
   };
   const choices: readonly Value[] = setting.kind === 'choice' ? setting.choices : [true, false];
   const Choice = choices.length > 2 ? Select : Segmented;
   return (
     <Sheet
       title={ruleLabel(language, path)}
-      onClose={onClose}
+      onClose={close}
+      onLeave={onClose}
+      unsaved={Object.keys(draft).length > 0}
       actions={
         <>
-          {ruleset.marks[path] && (
-            <Button onClick={() => finish((now) => reset(now, [path]))}>{say('reset')}</Button>
-          )}
-          <Button onClick={onClose}>{say('cancel')}</Button>
+          {ruleset.marks[path] && <Button onClick={toDefault}>{say('reset')}</Button>}
+          <Button onClick={close}>{say('cancel')}</Button>
           <Button kind="primary" disabled={problem !== null} onClick={save}>
             {say('save')}
           </Button>
@@ -154,9 +163,9 @@ export function ValueSheet({ ruleset, path, checking, onClose }: ValueSheetProps
           <Stepper
             setting={setting}
             value={Number(value)}
+            typed={typed}
             problem={problem === null ? undefined : problemId}
             onChange={setValue}
-            onEnter={save}
           />
         ) : (
           <Choice
@@ -171,7 +180,11 @@ export function ValueSheet({ ruleset, path, checking, onClose }: ValueSheetProps
             {problem}
           </p>
         )}
-        <Toggle label={say('fromBook')} value={fromBook} onChange={tick} />
+        <Toggle
+          label={say('fromBook')}
+          value={fromBook}
+          onChange={(ticked) => setDraft({ ...draft, fromBook: ticked })}
+        />
       </div>
     </Sheet>
   );

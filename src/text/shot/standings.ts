@@ -1,0 +1,38 @@
+// The values that each figure of a shot rests on, so that it can carry the mark of the least sure.
+import type { Plan } from '../../gunnery/plan.js';
+import type { Guns } from '../../rules/guns.js';
+import { RULE_PATHS, type RulePath } from '../../rules/ruleset.js';
+import type { SkillTest } from '../../rules/skill.js';
+import { isLobbed, WEAPONS } from '../../rules/terms.js';
+
+export function rangeRules(guns: Guns): RulePath[] {
+  return WEAPONS.filter((weapon) => guns[weapon] > 0).map((weapon) => `weapons.${weapon}.range` as const);
+}
+
+export function testRules({ crew, bonuses }: SkillTest): RulePath[] {
+  return [crew, ...bonuses].map(({ rule }) => rule);
+}
+
+export function toHitRules({ salvo }: Plan): RulePath[] {
+  return [...(salvo?.direct?.factors ?? []), ...(salvo?.lobbed?.factors ?? [])].map(({ rule }) => rule);
+}
+
+export function multiplierRules({ salvo }: Plan): RulePath[] {
+  const rules = salvo?.multipliers.map(({ rule }) => rule) ?? [];
+  return rules.length > 1 ? [...rules, 'stacking'] : rules;
+}
+
+/** The tables of criticals count too: they are part of every shot's mean. */
+export function damageRules(plan: Plan): RulePath[] {
+  const { salvo, muskets } = plan;
+  const hits = (salvo?.batteries ?? []).map(({ weapon }): RulePath =>
+    isLobbed(weapon) ? `weapons.${weapon}.damageDie` : `weapons.${weapon}.damage`,
+  );
+  const criticals = [salvo?.direct, salvo?.lobbed].flatMap((toHit) =>
+    toHit
+      ? RULE_PATHS.filter((path) => path.startsWith(`criticals.${toHit.aim}.`) && path.endsWith('.damage'))
+      : [],
+  );
+  const musketry = muskets ? [...testRules(muskets), 'muskets.damage' as const] : [];
+  return [...toHitRules(plan), ...multiplierRules(plan), ...hits, ...criticals, ...musketry];
+}
