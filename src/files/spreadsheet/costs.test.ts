@@ -69,6 +69,7 @@ describe.each([
     ['a quantity in the class', 'Class,Cost\n3x Brig,240\nSloop x2,120', 360],
     ['a quantity with no header', '3,Brig\n2,Sloop', 360],
     ['a total that counts the ships', 'Name,Class\nA,Brig\nB,Brig\nTotal,2', 160],
+    ['figures with exponents', 'Class,Qty,Cost,Total\nBrig,3e+00,8.0E+01,240', 240],
     ['thousands in a total', 'Class;Qty;Cost;Total\n1st Rate;3;450;1.350\nTotal;;;1 350', 1350],
   ])('a sheet with %s comes to its own total', (_, text, total) => {
     expect(cost(saved(text))).toBe(total);

@@ -1,5 +1,7 @@
 // Numbers in cells, for working out what a sheet means. A ship's own figures are checked by the fleet's schema.
+import { number } from '../schema.js';
 
+const FIGURE = number();
 const THOUSANDS = /^[1-9]\d{0,2}(?:([., ])\d{3})+(?!\1)(?:[.,]\d{1,2})?$/;
 
 /** No cost has three decimals, so `1,350` and `1.350` are both more than a thousand. */
@@ -10,7 +12,7 @@ export function figureIn(cell = ''): number | undefined {
     .replace(/^\+ ?| ?(?:pts?\.?|points|pontos|p)$/gi, '')
     .replace('−', '-');
   const whole = THOUSANDS.test(digits) ? digits.replace(/[., ](?=\d{3})/g, '') : digits;
-  return /^-?\d+(?:[.,]\d+)?(?:e[+-]?\d)?$/i.test(whole) ? Number(whole.replace(',', '.')) : undefined;
+  return /^[+–-]?[.,]?\d/.test(whole) ? FIGURE.safeParse(whole).data : undefined;
 }
 
 /** The figure in a line such as `Total: 540 pts`. */

@@ -29,6 +29,7 @@ describe('a sheet of names and classes', () => {
       'with numbered rows, a repeated header and a total',
       '#,Name,Class\n1,Tritão,5th Rate\n#,Name,Class\n2,D’Ouro,Brig\n,Total,',
     ],
+    ['with a line under the header', 'Name,Class\n---,---\nTritão,5th Rate\nD’Ouro,Brig'],
     ['in a code fence', '```csv\nName,Class\nTritão,5th Rate\nD’Ouro,Brig\n```'],
     ['with no header', 'Tritão;5th Rate\nD’Ouro;Brigue'],
     ['with spaces and quotes', '"Name", "Class"\n "Tritão" , "5th Rate"\nD’Ouro , Brig '],

@@ -130,7 +130,8 @@ function headedTables(grid: Grid, words: Vocabulary): SheetTable[] {
   const edges = leftEdges(header.cells, words);
   return edges.flatMap((edge, at) => {
     const cut = rows.map((row) => ({ ...row, cells: row.cells.slice(edge, edges[at + 1]) }));
-    const own = cut.filter((row) => filled(row).length > 0);
+    // A row of dashes is only a line drawn across the table.
+    const own = cut.filter((row) => filled(row).some((cell) => !/^[-–—=_:]+$/.test(cell)));
     return stackedTables(
       { ...grid, rows: own },
       own.findIndex(({ line }) => line === header.line),
