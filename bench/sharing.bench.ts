@@ -1,6 +1,5 @@
 // 500 games, each between two connections and giving an order a second, on the built server and its SQLite.
-import { execFileSync } from 'node:child_process';
-import { closeSync, fsyncSync, mkdtempSync, openSync, readFileSync, rmSync, writeSync } from 'node:fs';
+import { closeSync, fsyncSync, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -15,6 +14,7 @@ import { builtInSetup } from '../src/files/scenarios.js';
 import { sideOfSeat } from '../src/protocol/seats.js';
 import { DEFAULT_RULESET } from '../src/rules/ruleset.js';
 import { Player, share } from '../test/support/player.js';
+import { megabytesOf } from './memory.js';
 import { report } from './report.js';
 
 const GAMES = 500;
@@ -77,15 +77,6 @@ function timeDisk() {
   closeSync(file);
   rmSync(folder, { recursive: true });
   return times;
-}
-
-/** Linux knows the most that a process has held; elsewhere, it is what it holds now. */
-function megabytesOf(pid: number) {
-  const kibibytes =
-    process.platform === 'linux'
-      ? /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]
-      : execFileSync('ps', ['-o', 'rss=', '-p', String(pid)], { encoding: 'utf8' });
-  return (Number(kibibytes) * 1024) / 1e6;
 }
 
 buildOrFail('web', 'cli');

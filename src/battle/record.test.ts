@@ -1,7 +1,8 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { blue, chart, FAR, red } from '../../test/support/battle.js';
 import type { Order } from './orders.js';
-import { battleAt, play, redo, undo, undoesRoll, type Game } from './record.js';
+import { battleAt, MutableGame, play, redo, undo, undoesRoll, type Game } from './record.js';
 import { verify } from './verify.js';
 
 const FIRE = { type: 'fire', ship: 'A', from: 'starboard' } as const;
@@ -79,4 +80,35 @@ test('verifying finds the first order whose dice, events or legality are not the
   expect(altered({ faces: [...DISASTER, 3] })).toEqual({ entry: 2, problem: 'dice' });
   expect(altered({ faces: [1, 10, 10, 10, 5, 6] })).toEqual({ entry: 2, problem: 'events', event: 3 });
   expect(altered({ order: { ...FIRE, from: 'stern' } })).toMatchObject({ entry: 2, problem: 'refused' });
+});
+
+test('a game changed in place keeps in step with one that is copied each time, across its checkpoints', () => {
+  const steps = fc.array(fc.constantFrom('roll', 'roll', 'wind', 'redo', 1, 1, 3, 40), { minLength: 30 });
+  let start = alongside().game;
+  for (let turn = 0; turn < 530; turn++)
+    start = withAppDice(start, { type: 'adjust', wind: 45 * (turn % 8) }).game;
+  const before = structuredClone(start);
+  fc.assert(
+    fc.property(steps, (wanted) => {
+      const mutable = new MutableGame(start);
+      let game = start;
+      for (const step of wanted) {
+        if (typeof step === 'number') {
+          game = undo(game, step);
+          mutable.undo(step);
+        } else if (step === 'redo') {
+          game = redo(game);
+          mutable.redo();
+        } else {
+          const order = step === 'roll' ? FIRE : { type: 'adjust', wind: 90 };
+          game = play(game, order).game ?? game;
+          mutable.play(order);
+        }
+        expect(mutable.battle).toEqual(battleAt(game.record));
+      }
+      expect(mutable.record).toEqual(game.record);
+    }),
+    { numRuns: 10 },
+  );
+  expect(start).toEqual(before);
 });

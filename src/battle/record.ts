@@ -47,11 +47,15 @@ export interface Game {
 
 export type Played = { readonly status: 'taken'; readonly game: Game; readonly entry: Entry } | NotTaken;
 
+function battleAfter(battle: Battle, entries: readonly Entry[]): Battle {
+  const draft = soleCopyOf(battle);
+  for (const { events } of entries) for (const event of events) apply(draft, event);
+  return workingCopyOf(draft);
+}
+
 /** The battle after the first `count` entries. It folds events and runs no rule. */
 export function battleAt(record: BattleRecord, count: number = record.entries.length): Battle {
-  const draft = soleCopyOf(setUp(record.ruleset.rules, record.setup));
-  for (const { events } of record.entries.slice(0, count)) for (const event of events) apply(draft, event);
-  return workingCopyOf(draft);
+  return battleAfter(setUp(record.ruleset.rules, record.setup), record.entries.slice(0, count));
 }
 
 export function openGame(record: BattleRecord): Game {
@@ -67,11 +71,15 @@ export function diceAfter(seed: string, rolls: number): GameDice {
   return seededDice(`${seed}/${rolls}`);
 }
 
-/** They depend only on how many rolls stand in the record, so undoing a roll and making it again gives the same faces. */
-export function appDice({ seed, entries }: BattleRecord): GameDice {
+function rollsIn(entries: readonly Entry[]): number {
   let rolls = 0;
   for (const { faces } of entries) if (faces.length > 0) rolls++;
-  return diceAfter(seed, rolls);
+  return rolls;
+}
+
+/** They depend only on how many rolls stand in the record, so undoing a roll and making it again gives the same faces. */
+export function appDice({ seed, entries }: BattleRecord): GameDice {
+  return diceAfter(seed, rollsIn(entries));
 }
 
 /** Real dice: the faces typed so far, and then a question for each further roll. */
@@ -79,73 +87,142 @@ export function typedDice(faces: readonly number[]): GameDice {
   return scriptedDice(faces, ASK_FOR_DICE);
 }
 
-/** A record with more entries. What was undone can no longer be redone, so its take-backs stay where they are told. */
-export function withEntries(record: BattleRecord, more: readonly Entry[]): BattleRecord {
-  const { entries, undone, takenBack } = record;
-  const at = entries.length;
-  return {
-    ...record,
-    entries: entries.concat(more),
-    undone: [],
-    takenBack:
-      undone.length === 0 ? takenBack : takenBack.map((each) => (each.at > at ? { ...each, at } : each)),
-  };
+/** Whether undoing the last `count` orders would take back a roll, which players are asked about first. */
+export function undoesRoll({ entries }: Pick<BattleRecord, 'entries'>, count = 1): boolean {
+  return rollsIn(entries.slice(Math.max(0, entries.length - count))) > 0;
 }
 
-/** Adds an entry that has already been decided, as when it comes from a server. */
-export function append({ record, battle }: Game, entry: Entry): Game {
-  return { record: withEntries(record, [entry]), battle: fold(battle, entry.events) };
+type Decided = { readonly status: 'taken'; readonly entry: Entry } | NotTaken;
+
+function decideEntry({ record, battle }: Game, order: Order, dice: GameDice): Decided {
+  if (record.entries.length >= LIMITS.orders) {
+    return { status: 'refused', refusal: { reason: 'record-full', limit: LIMITS.orders } };
+  }
+  const result = decide(battle, order, dice);
+  if (result.status !== 'taken') return result;
+  return { status: 'taken', entry: { order, faces: result.faces, events: result.events } };
+}
+
+const CHECKPOINT_ORDERS = 256;
+
+/** A copy of a game that is changed in place, so that an order or an undo costs the same however long the record. */
+export class MutableGame implements Game {
+  readonly record: BattleRecord & { entries: Entry[]; undone: Entry[]; takenBack: TakeBack[] };
+  battle: Battle;
+  private rolls: number;
+  /** So many take-backs are known to be in the order of their places. */
+  private ordered = 0;
+  /** The battle after so many entries: at each checkpoint, and after each of the latest orders. */
+  private readonly battles = new Map<number, Battle>();
+  /** Orders between checkpoints. Each holds every ship, so a great fleet has fewer. */
+  private readonly interval: number;
+
+  constructor({ record, battle }: Game) {
+    const { entries, undone, takenBack, setup } = record;
+    this.record = {
+      ...record,
+      entries: entries.slice(),
+      undone: undone.slice(),
+      takenBack: takenBack.slice(),
+    };
+    this.battle = battle;
+    this.rolls = rollsIn(entries);
+    this.interval = CHECKPOINT_ORDERS + setup.ships.length;
+  }
+
+  /** With the app's dice. */
+  play(order: Order): Decided {
+    const decided = decideEntry(this, order, diceAfter(this.record.seed, this.rolls));
+    if (decided.status === 'taken') this.append(decided.entry);
+    return decided;
+  }
+
+  /** Adds an entry that has already been decided, as when it comes from a server. */
+  append(entry: Entry): void {
+    if (this.record.undone.length > 0) this.forgetUndone();
+    this.push(entry);
+  }
+
+  undo(count = 1): void {
+    const { entries, undone, takenBack } = this.record;
+    const at = Math.max(0, entries.length - count);
+    const removed = entries.splice(at);
+    for (const [index, { order, faces }] of removed.entries()) {
+      if (faces.length > 0) takenBack.push({ at: at + index, order, faces });
+      this.battles.delete(at + index + 1);
+    }
+    this.rolls -= rollsIn(removed);
+    for (const entry of removed.reverse()) undone.push(entry);
+    this.battle = this.rebuild();
+  }
+
+  redo(): void {
+    const { entries, undone, takenBack } = this.record;
+    const entry = undone.pop();
+    if (entry === undefined) return;
+    const isIts = ({ at, order, faces }: TakeBack): boolean =>
+      at <= entries.length && order.type === entry.order.type && faces.join() === entry.faces.join();
+    const place = entry.faces.length > 0 ? takenBack.findLastIndex(isIts) : -1;
+    if (place >= 0) {
+      takenBack.splice(place, 1);
+      if (place < this.ordered) this.ordered--;
+    }
+    this.push(entry);
+  }
+
+  /** Works out the battle from the nearest one that is kept. Called early, it spares the first undo the whole record. */
+  rebuild(): Battle {
+    const { battles, interval } = this;
+    const { entries, ruleset, setup } = this.record;
+    let count = entries.length;
+    while (count > 0 && !battles.has(count)) count--;
+    let battle = battles.get(count) ?? setUp(ruleset.rules, setup);
+    for (let next = count - (count % interval) + interval; next <= entries.length; next += interval) {
+      battles.set(next, (battle = battleAfter(battle, entries.slice(count, next))));
+      count = next;
+    }
+    for (const { events } of entries.slice(count)) battles.set(++count, (battle = fold(battle, events)));
+    return battle;
+  }
+
+  private push(entry: Entry): void {
+    const count = this.record.entries.push(entry);
+    if (entry.faces.length > 0) this.rolls++;
+    this.battles.set(count, (this.battle = fold(this.battle, entry.events)));
+    if (count % this.interval !== 0) this.battles.delete(count - this.interval);
+  }
+
+  /** What was undone can no longer be redone, so its take-backs are told where the record now ends. */
+  private forgetUndone(): void {
+    const { entries, undone, takenBack } = this.record;
+    const at = entries.length;
+    undone.length = 0;
+    for (let place = takenBack.length - 1; place >= 0; place--) {
+      const each = takenBack[place];
+      if (each !== undefined && each.at > at) takenBack[place] = { ...each, at };
+      else if (place < this.ordered) break;
+    }
+    this.ordered = takenBack.length;
+  }
+}
+
+/** A new game; the one given stays as it was. */
+export function changedGame(game: Game, change: (copy: MutableGame) => void): Game {
+  const copy = new MutableGame(game);
+  change(copy);
+  return { record: copy.record, battle: copy.battle };
 }
 
 export function play(game: Game, order: Order, dice: GameDice = appDice(game.record)): Played {
-  if (game.record.entries.length >= LIMITS.orders) {
-    return { status: 'refused', refusal: { reason: 'record-full', limit: LIMITS.orders } };
-  }
-  const result = decide(game.battle, order, dice);
-  if (result.status !== 'taken') return result;
-  const entry = { order, faces: result.faces, events: result.events };
-  return { status: 'taken', game: append(game, entry), entry };
+  const decided = decideEntry(game, order, dice);
+  if (decided.status !== 'taken') return decided;
+  return { ...decided, game: changedGame(game, (copy) => copy.append(decided.entry)) };
 }
 
-/** Whether undoing the last `count` orders would take back a roll, which players are asked about first. */
-export function undoesRoll({ entries }: BattleRecord, count = 1): boolean {
-  return entries.slice(Math.max(0, entries.length - count)).some(({ faces }) => faces.length > 0);
-}
-
-export function undo({ record }: Game, count = 1): Game {
-  const at = Math.max(0, record.entries.length - count);
-  const removed = record.entries.slice(at);
-  const rolls = removed.flatMap(({ order, faces }, index) =>
-    faces.length > 0 ? [{ at: at + index, order, faces }] : [],
-  );
-  return openGame({
-    ...record,
-    entries: record.entries.slice(0, at),
-    undone: [...record.undone, ...removed.reverse()],
-    takenBack: [...record.takenBack, ...rolls],
-  });
-}
-
-/** The take-backs, less that of the entry which is being redone. */
-function withoutTakeBack({ entries, takenBack }: BattleRecord, { order, faces }: Entry): readonly TakeBack[] {
-  const place = takenBack.findLastIndex(
-    (each) =>
-      each.at <= entries.length && each.order.type === order.type && each.faces.join() === faces.join(),
-  );
-  return place < 0 ? takenBack : takenBack.toSpliced(place, 1);
+export function undo(game: Game, count = 1): Game {
+  return changedGame(game, (copy) => copy.undo(count));
 }
 
 export function redo(game: Game): Game {
-  const { record, battle } = game;
-  const entry = record.undone.at(-1);
-  if (entry === undefined) return game;
-  return {
-    record: {
-      ...record,
-      entries: [...record.entries, entry],
-      undone: record.undone.slice(0, -1),
-      takenBack: withoutTakeBack(record, entry),
-    },
-    battle: fold(battle, entry.events),
-  };
+  return game.record.undone.length === 0 ? game : changedGame(game, (copy) => copy.redo());
 }

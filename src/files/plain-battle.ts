@@ -1,7 +1,7 @@
 // A battle as the library promises it. Orders and events have the shapes that a record's file gives them.
 import type { BattleEvent, Result } from '../battle/events.js';
 import type { Order } from '../battle/orders.js';
-import { play, undo, type Game } from '../battle/record.js';
+import { MutableGame, type Game } from '../battle/record.js';
 import type { Edge } from '../battle/setup.js';
 import { awaited, type Decision } from '../battle/state.js';
 import { verify } from '../battle/verify.js';
@@ -84,7 +84,8 @@ function stateOf({ battle }: Game): BattleState {
 /** What crosses is copied, so that a caller cannot change the record. `checked` turns a FileError into the library's. */
 export function plainBattle(start: Game, checked: <T>(work: () => T) => T): PlainBattle {
   const faultIn = checkerOf(orderSchema);
-  let game = start;
+  const game = new MutableGame(start);
+  game.rebuild();
   return {
     state: () => stateOf(game),
     give(order) {
@@ -92,13 +93,12 @@ export function plainBattle(start: Game, checked: <T>(work: () => T) => T): Plai
         const fault = faultIn(order);
         if (fault !== null) throw new FileError(fault.problem, fault.path);
       });
-      const played = play(game, structuredClone(order));
+      const played = game.play(structuredClone(order));
       if (played.status === 'asking') return { taken: false, reason: played.question.kind };
       if (played.status === 'refused') {
         const { refusal } = played;
         return { taken: false, reason: refusal.reason === 'shot' ? refusal.shot.reason : refusal.reason };
       }
-      game = played.game;
       return { taken: true, events: structuredClone(played.entry.events) };
     },
     advise(captain) {
@@ -109,9 +109,7 @@ export function plainBattle(start: Game, checked: <T>(work: () => T) => T): Plai
         captainNamed(name, `${record.seed}/order ${record.entries.length}`).order(battle),
       );
     },
-    undo() {
-      game = undo(game);
-    },
+    undo: () => game.undo(),
     verify: () => verify(game.record)?.entry ?? null,
     record: () => writeRecord(game.record),
   };

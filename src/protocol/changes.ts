@@ -1,6 +1,5 @@
 // A shared game is the record that was uploaded and a list of changes that only grows. Its length is the revision.
-import { fold } from '../battle/evolve.js';
-import { redo, undo, withEntries, type Entry, type Game } from '../battle/record.js';
+import { changedGame, type Entry, type Game } from '../battle/record.js';
 import { sourceOf } from '../files/file-error.js';
 import { checkVersion, migrate, VERSION } from '../files/migration/migrate.js';
 import type { Command, Seat } from './seats.js';
@@ -72,27 +71,16 @@ export function proceed(
   }
 }
 
-/** A run of orders is added at once: one at a time would copy the record for each. */
-function extended(game: Game, run: readonly Entry[]): Game {
-  if (run.length === 0) return game;
-  const { record, battle } = game;
-  return {
-    record: withEntries(record, run),
-    battle: fold(
-      battle,
-      run.flatMap(({ events }) => events),
-    ),
-  };
-}
-
 /** Page and server both arrive at a game by this, so they cannot differ. It runs no rule. */
 export function follow(shared: SharedGame, changes: readonly Change[]): SharedGame {
-  let { game } = shared;
-  const run: Entry[] = [];
-  for (const change of changes) {
-    if (change.type === 'order') run.push(change.entry);
-    else if (change.type === 'undo') game = undo(extended(game, run.splice(0)), change.count);
-    else if (change.type === 'redo') game = redo(extended(game, run.splice(0)));
-  }
-  return { ...changes.reduce(proceed, shared), game: extended(game, run) };
+  const state = changes.reduce(proceed, shared);
+  if (state.moved === shared.moved) return { ...state, game: shared.game };
+  const game = changedGame(shared.game, (copy) => {
+    for (const change of changes) {
+      if (change.type === 'order') copy.append(change.entry);
+      else if (change.type === 'undo') copy.undo(change.count);
+      else if (change.type === 'redo') copy.redo();
+    }
+  });
+  return { ...state, game };
 }

@@ -1,19 +1,24 @@
 // What a seat's request comes to. The server alone calls these, and stores the change before it tells anyone.
 import { decide } from '../battle/decide.js';
 import type { Order } from '../battle/orders.js';
-import { typedDice, undoesRoll } from '../battle/record.js';
+import { typedDice, undoesRoll, type BattleRecord } from '../battle/record.js';
 import { sidesOf, type Setup } from '../battle/setup.js';
 import type { Battle } from '../battle/state.js';
 import { checkerOf } from '../files/conform.js';
 import { entrySchema } from '../files/record/entry.js';
 import { findShip } from '../rules/ship.js';
 import type { GameDice } from '../rules/skill.js';
-import type { Change, SharedState, SharedGame } from './changes.js';
+import type { Change, SharedState } from './changes.js';
 import type { Denial, RequestResult, RequestBody } from './messages.js';
 import { humanSides, mayOrder, sideOfSeat, sidesOrderedBy, type Command, type Seat } from './seats.js';
 
 export type Judgement = Change | Exclude<RequestResult, { status: 'taken' }>;
 export type RequestOf<T extends RequestBody['type']> = Extract<RequestBody, { type: T }>;
+
+/** A shared game, of whose entries the latest are enough. */
+export interface RecentPlay extends Pick<SharedState, 'commands'> {
+  readonly game: { readonly record: Pick<BattleRecord, 'setup' | 'entries' | 'undone'> };
+}
 
 export const deny = (denial: Denial): Judgement & RequestResult => ({ status: 'denied', denial });
 
@@ -43,7 +48,7 @@ export function judgeOrder(
 }
 
 /** Taking back a roll on the chart, or another's order, needs consent, unless the opponents are all computers. */
-export function judgeUndo({ game: { record }, commands }: SharedGame, seat: Seat, count: number): Judgement {
+export function judgeUndo({ game: { record }, commands }: RecentPlay, seat: Seat, count: number): Judgement {
   const { setup, entries } = record;
   if (count > entries.length) return deny('nothing-to-do');
   const free =
@@ -55,11 +60,19 @@ export function judgeUndo({ game: { record }, commands }: SharedGame, seat: Seat
 }
 
 /** On the chart an undone roll is gone: redoing it would be choosing dice that have been seen. */
-export function judgeRedo({ game: { record }, commands }: SharedGame, seat: Seat): Judgement {
+export function judgeRedo({ game: { record }, commands }: RecentPlay, seat: Seat): Judgement {
   const entry = record.undone.at(-1);
   if (entry === undefined) return deny('nothing-to-do');
   if (!mayOrder(record.setup, commands, seat, entry.order)) return deny('not-yours');
   return record.setup.mode === 'chart' && entry.faces.length > 0 ? deny('server-rolls') : { type: 'redo' };
+}
+
+export function judgeUndoOrRedo(
+  play: RecentPlay,
+  seat: Seat,
+  request: RequestOf<'undo' | 'redo'>,
+): Judgement {
+  return request.type === 'undo' ? judgeUndo(play, seat, request.count) : judgeRedo(play, seat);
 }
 
 export function judgeConsent({ proposal }: SharedState, seat: Seat, agreed: boolean): Judgement {

@@ -2,10 +2,11 @@ import type { BattleRecord, Game } from '../../battle/record.js';
 import { LIMITS } from '../../rules/limits.js';
 import { rulesFrom, SETTINGS } from '../../rules/ruleset.js';
 import { makeShip } from '../../rules/ship.js';
-import { checkerOf, fault, tidierOf, type Checker } from '../conform.js';
+import { checkerOf, fault, tidierOf, type Checker, type Tidier } from '../conform.js';
 import type { Input } from '../decode.js';
 import { migrate, VERSION } from '../migration/migrate.js';
 import { plainRuleset } from '../plain.js';
+import { entrySchema } from './entry.js';
 import { shipId } from './parts.js';
 import { RECORD_FORMAT, recordSchema, type RecordData } from './schema.js';
 import { foldSoundly } from './consistency.js';
@@ -80,7 +81,7 @@ export function readRecord(input: Input): RecordedGame {
   return recordFrom(openRecordSource(input));
 }
 
-const tidy = tidierOf(recordSchema);
+const [tidy, tidyEntry] = [tidierOf(recordSchema), tidierOf(entrySchema)];
 
 /** What the file holds, as plain data. */
 export function recordData(record: BattleRecord, captains: Captains = []): RecordData {
@@ -95,12 +96,12 @@ export function recordData(record: BattleRecord, captains: Captains = []): Recor
 }
 
 /** One line for each entry and each ship, so that a message can point to one and two records can be compared. */
-function laidOut(value: unknown, levels: number): string {
+function laidOut(value: unknown, levels: number, tidyItem: Tidier = (item) => item): string {
   if (Array.isArray(value) && value.length > 0)
-    return `[\n${value.map((each) => JSON.stringify(each)).join(',\n')}\n]`;
+    return `[\n${value.map((each) => JSON.stringify(tidyItem(each))).join(',\n')}\n]`;
   if (!isMap(value) || levels === 0) return JSON.stringify(value);
   return `{\n${Object.entries(value)
-    .map(([key, each]) => `"${key}": ${laidOut(each, levels - 1)}`)
+    .map(([key, each]) => `"${key}": ${laidOut(each, levels - 1, key === 'entries' ? tidyEntry : undefined)}`)
     .join(',\n')}\n}`;
 }
 
@@ -111,7 +112,9 @@ function escaped(text: string): string {
 
 /** Equal records give the same text, on every engine. */
 export function writeRecord(record: BattleRecord, captains?: Captains): string {
-  return escaped(`${laidOut(recordData(record, captains), 2)}\n`);
+  // Entries are tidied as they are written, since a copy of them all would double a long record's memory.
+  const data = { ...recordData({ ...record, entries: [] }, captains), entries: record.entries };
+  return escaped(`${laidOut(data, 2)}\n`);
 }
 
 /** Whether `writeRecord` wrote this text in today's version. */

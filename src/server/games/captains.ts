@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { CaptainName } from '../../captain/captains.js';
 import type { Request } from '../../protocol/messages.js';
 import * as seats from '../../protocol/seats.js';
-import type { GameState } from './jobs.js';
+import type { GameState } from './game-state.js';
 import type { Services } from './services.js';
 
 export const CAPTAIN_PAUSE_MS = 400;

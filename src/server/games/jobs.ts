@@ -6,24 +6,12 @@ import { verify } from '../../battle/verify.js';
 import { captainNamed, type CaptainName } from '../../captain/captains.js';
 import { FileError } from '../../files/file-error.js';
 import { readRecord, writeRecord } from '../../files/record/record.js';
-import {
-  follow,
-  INITIAL_STATE,
-  migrateChange,
-  type SharedState,
-  type SharedGame,
-} from '../../protocol/changes.js';
-import { judgeRedo, judgeUndo, type Judgement, type RequestOf } from '../../protocol/judge.js';
+import { follow, INITIAL_STATE, migrateChange, type SharedGame } from '../../protocol/changes.js';
+import { judgeUndoOrRedo, type Judgement, type RequestOf } from '../../protocol/judge.js';
 import type { ApiError } from '../../protocol/messages.js';
 import type { Seat } from '../../protocol/seats.js';
+import { gameStateOf, type GameState } from './game-state.js';
 import type { History } from '../store/store.js';
-
-/** All that the server keeps in memory of a game's play. */
-export interface GameState {
-  readonly proceedings: SharedState;
-  readonly battle: Battle;
-  readonly orders: number;
-}
 
 function replay({ record, changes }: History): SharedGame {
   return follow(
@@ -54,23 +42,10 @@ export const JOBS = {
     }
   },
 
-  position(history: History): GameState {
-    const { game, ...proceedings } = replay(history);
-    return { proceedings, battle: game.battle, orders: game.record.entries.length };
-  },
+  state: (history: History): GameState => gameStateOf(replay(history)),
 
-  retrace({
-    history,
-    seat,
-    wish,
-  }: {
-    history: History;
-    seat: Seat;
-    wish: RequestOf<'undo' | 'redo'>;
-  }): Judgement {
-    const shared = replay(history);
-    return wish.type === 'undo' ? judgeUndo(shared, seat, wish.count) : judgeRedo(shared, seat);
-  },
+  judge: (asked: { history: History; seat: Seat; request: RequestOf<'undo' | 'redo'> }): Judgement =>
+    judgeUndoOrRedo(replay(asked.history), asked.seat, asked.request),
 
   migrate: (record: string): string => writeRecord(readRecord(record).record),
 

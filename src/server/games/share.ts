@@ -25,7 +25,7 @@ export async function shareGame(
   captains: Readonly<Record<string, unknown>>,
 ): Promise<Created | ApiError> {
   if ((await store.count()) >= limits.games) return { error: 'server-full', limit: limits.games };
-  const admitted = await workers.run('admit', { upload, mostSides: limits.sides });
+  const admitted = await workers.run('admit', { upload, mostSides: limits.sides }, upload.length);
   if ('error' in admitted) return admitted;
   const { record, setup } = admitted;
   if (record.length > limits.gameBytes) return { error: 'too-large', limit: limits.gameBytes };

@@ -1,19 +1,20 @@
-import { fold } from '../../battle/evolve.js';
 import { isCurrentRecord } from '../../files/record/record.js';
-import { migrateChange, proceed } from '../../protocol/changes.js';
+import { migrateChange } from '../../protocol/changes.js';
 import {
   deny,
   isPlaying,
   judgeCommands,
   judgeConsent,
   judgeOrder,
+  judgeUndoOrRedo,
   type Judgement,
 } from '../../protocol/judge.js';
 import type { Mark, Request } from '../../protocol/messages.js';
 import { mayOrder, type Seat } from '../../protocol/seats.js';
 import { LIMITS } from '../../rules/limits.js';
 import type { History, StoredChange } from '../store/store.js';
-import { doJob, type InputOf, type JobName, type OutputOf, type GameState } from './jobs.js';
+import { keepsEnough, stateAfter, type GameState } from './game-state.js';
+import { doJob, type InputOf, type JobName, type OutputOf } from './jobs.js';
 import { SERVER_DICE } from './secrets.js';
 import type { Services } from './services.js';
 
@@ -44,7 +45,7 @@ export class StoredGame {
     const history = await services.store.history(id);
     if (history === null) return null;
     const bytes = history.record.length;
-    const position = await replaying(services, bytes + bytesOf(history.changes), 'position', history);
+    const position = await replaying(services, bytes + bytesOf(history.changes), 'state', history);
     const ledger = new StoredGame(id, services, position, bytes);
     ledger.note(history.changes);
     return ledger;
@@ -93,28 +94,18 @@ export class StoredGame {
   }
 
   async advance(stored: readonly StoredChange[]): Promise<void> {
-    const changes = stored.map(({ body }) => migrateChange(JSON.parse(body)));
-    const proceedings = changes.reduce(proceed, this.position.proceedings);
-    if (changes.some(({ type }) => type === 'undo' || type === 'redo')) {
-      this.position = await replaying(
-        this.services,
-        this.bytes,
-        'position',
-        await this.history(proceedings.revision),
-      );
-    } else {
-      const entries = changes.flatMap((change) => (change.type === 'order' ? [change.entry] : []));
-      const battle = fold(
-        this.position.battle,
-        entries.flatMap(({ events }) => events),
-      );
-      this.position = { proceedings, battle, orders: this.position.orders + entries.length };
-    }
+    const revision = this.mark.revision + stored.length;
+    const next = stored.reduce<GameState | null>(
+      (state, { body }) => state && stateAfter(state, migrateChange(JSON.parse(body))),
+      this.position,
+    );
+    this.position =
+      next ?? (await replaying(this.services, this.bytes, 'state', await this.history(revision)));
     this.note(stored);
   }
 
   async judge(seat: Seat, request: Request): Promise<Judgement> {
-    const { battle, proceedings, orders } = this.position;
+    const { battle, proceedings, orders, recent, undone } = this.position;
     const { commands, moved, revision } = proceedings;
     if (this.bytes >= this.services.limits.gameBytes || orders >= LIMITS.orders) return deny('game-full');
     if (request.type === 'commands') return judgeCommands(battle.setup, commands, seat, request.commands);
@@ -124,11 +115,14 @@ export class StoredGame {
     if (request.revision < earliest || request.revision > revision) return deny('stale');
     if (request.type === 'consent') return judgeConsent(proceedings, seat, request.agreed);
     if (request.type !== 'order') {
-      return replaying(this.services, this.bytes, 'retrace', {
-        history: await this.history(),
-        seat,
-        wish: request,
-      });
+      if (!keepsEnough(this.position, request))
+        return replaying(this.services, this.bytes, 'judge', {
+          history: await this.history(),
+          seat,
+          request,
+        });
+      const record = { setup: battle.setup, entries: recent, undone };
+      return judgeUndoOrRedo({ commands, game: { record } }, seat, request);
     }
     return mayOrder(battle.setup, commands, seat, request.order)
       ? judgeOrder(battle, request, SERVER_DICE)
@@ -142,5 +136,5 @@ async function replaying<N extends JobName>(
   name: N,
   input: InputOf<N>,
 ): Promise<OutputOf<N>> {
-  return bytes < SHORT_BYTES ? doJob(name, input) : workers.run(name, input);
+  return bytes < SHORT_BYTES ? doJob(name, input) : workers.run(name, input, bytes);
 }

@@ -1,0 +1,21 @@
+import type { BattleRecord } from '../src/battle/record.js';
+import { builtInSetup } from '../src/files/scenarios.js';
+import { DEFAULT_RULESET } from '../src/rules/ruleset.js';
+import { recordGame } from '../src/simulation/game.js';
+
+/** The first orders of Trafalgar between captains who fight, in ships that last. */
+export function longRecord(orders: number): BattleRecord {
+  const usual = builtInSetup('trafalgar');
+  const setup = {
+    ...usual,
+    lastTurn: Math.ceil(orders / 150),
+    ships: usual.ships.map((ship) => ({ ...ship, points: Math.ceil(orders / 1000) * ship.points })),
+  };
+  const { record } = recordGame(
+    { ruleset: DEFAULT_RULESET, setup, captains: ['plain', 'plain'], seed: 'bench' },
+    0,
+  );
+  if (record.entries.length <= orders)
+    throw new Error(`The game ended after ${record.entries.length} orders.`);
+  return { ...record, entries: record.entries.slice(0, orders) };
+}
