@@ -39,6 +39,7 @@ export function fleetCost(fleet: Fleet): number {
 /** None of these stops a fleet from being saved or played. `ship` is a place in the list. */
 export type FleetWarning =
   | { readonly code: 'over-limit'; readonly cost: number; readonly limit: number }
+  | { readonly code: 'break'; readonly ship: number; readonly value: number; readonly points: number }
   | { readonly code: 'slots'; readonly ship: number; readonly count: number; readonly slots: number };
 
 export function fleetWarnings(rules: Rules, fleet: Fleet): FleetWarning[] {
@@ -49,6 +50,9 @@ export function fleetWarnings(rules: Rules, fleet: Fleet): FleetWarning[] {
   for (const [ship, { size, upgrades }] of fleet.ships.entries()) {
     const slots = rules.fleet.slots[size];
     if (upgrades.length > slots) warnings.push({ code: 'slots', ship, count: upgrades.length, slots });
+  }
+  for (const [ship, { break: value, points }] of fleet.ships.entries()) {
+    if (value > points) warnings.push({ code: 'break', ship, value, points });
   }
   return warnings;
 }

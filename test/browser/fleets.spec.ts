@@ -157,6 +157,7 @@ test('ships and fleets are copied, and deleted with undo; another tab keeps up',
   await expect(page.getByLabel('Name of the fleet')).toHaveValue('Esquadra do Tejo (copy)');
   await expect(other.locator('.fleet-tile')).toHaveCount(2);
   await press(page, 'Delete');
+  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await expect(other.locator('.fleet-tile')).toHaveCount(1);
   await press(page, 'Undo');
   await expect(other.locator('.fleet-tile')).toContainText([/\(copy\).*1390 pts/, /1390 pts/]);

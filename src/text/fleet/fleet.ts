@@ -52,6 +52,10 @@ export const fleetWords = wording({
     'The fleet is {{over}} pts over its limit of {{limit}}.',
     'A frota excede em {{over}} pts o seu limite de {{limit}}.',
   ],
+  breakAbovePoints: [
+    '{{ship}} has a break value of {{value}}, above her {{points}} ship points: she would test to strike with no damage.',
+    '{{ship}} tem um limiar de rendição de {{value}}, acima dos seus {{points}} pontos do navio: testaria a rendição sem ter danos.',
+  ],
   slots_one: [
     '{{ship}} has {{count}} upgrade; her size allows {{slots}}.',
     '{{ship}} tem {{count}} melhoramento; o seu tamanho permite {{slots}}.',
@@ -116,9 +120,12 @@ export function gunsText(language: Language, ship: Profile): string {
 export function warningTexts(language: Language, rules: Rules, fleet: Fleet): string[] {
   const say = fleetWords(language);
   return fleetWarnings(rules, fleet).map((warning) => {
-    if (warning.code === 'slots') {
+    if (warning.code !== 'over-limit') {
       const ship = fleet.ships[warning.ship];
-      return say('slots', { ...warning, ship: ship ? fleetShipName(language, ship) : '' });
+      return say(warning.code === 'break' ? 'breakAbovePoints' : 'slots', {
+        ...warning,
+        ship: ship ? fleetShipName(language, ship) : '',
+      });
     }
     const { cost, limit } = warning;
     return say('over-limit', {

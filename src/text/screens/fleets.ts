@@ -2,7 +2,7 @@ import { wording } from '../wording.js';
 
 export const fleetsWords = wording({
   yours: ['Your fleets', 'As suas frotas'],
-  none: ['No fleet lies in this harbour yet', 'Ainda não há frotas neste porto'],
+  none: ['You have no fleets yet', 'Ainda não tem frotas'],
   noneAdvice: [
     'Build one from the classes, or bring the list that you already have.',
     'Forme uma a partir das classes, ou traga a lista que já tem.',
@@ -43,6 +43,13 @@ export const fleetsWords = wording({
   copyOf: ['{{name}} (copy)', '{{name}} (cópia)'],
   copied: ['This is the copy.', 'Esta é a cópia.'],
   delete: ['Delete', 'Apagar'],
+  deleteTitle: ['Delete “{{name}}”?', 'Apagar «{{name}}»?'],
+  deleteAdvice: [
+    'Games and scenarios made from it are kept.',
+    'Os jogos e os cenários feitos com ela mantêm-se.',
+  ],
+  keep: ['Keep it', 'Manter'],
+  shipGone: ['Another tab removed that ship.', 'Outro separador retirou esse navio.'],
   deleted: ['“{{name}}” was deleted.', 'Apagou «{{name}}».'],
   undo: ['Undo', 'Anular'],
   all: ['All fleets', 'Todas as frotas'],
@@ -119,7 +126,7 @@ export const fleetsWords = wording({
     'Tick from the top. Once box {{break}} is ticked, she tests to strike.',
     'Risque de cima para baixo. Riscado o {{break}}, testa a rendição.',
   ],
-  boxWorth: ['Each box is {{count}} points.', 'Cada casa vale {{count}} pontos.'],
+  boxWorth: ['Each box is {{count}} ship points.', 'Cada casa vale {{count}} pontos do navio.'],
   breakShort: ['Break', 'Rendição'],
   pointsShort: ['Points', 'Pontos'],
   source: [

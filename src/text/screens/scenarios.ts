@@ -73,8 +73,18 @@ export const scenariosWords = wording({
   removeSide: ['Remove this side', 'Retirar este lado'],
   sideNumber: ['Side {{number}}', 'Lado {{number}}'],
   sideName: ['Side’s name', 'Nome do lado'],
-  strength_one: ['{{count}} ship, {{points}} points', '{{count}} navio, {{points}} pontos'],
-  strength_other: ['{{count}} ships, {{points}} points', '{{count}} navios, {{points}} pontos'],
+  sideTaken: ['Another side has this name.', 'Outro lado já tem este nome.'],
+  shipPoints_one: ['{{count}} ship point', '{{count}} ponto de navio'],
+  shipPoints_other: ['{{count}} ship points', '{{count}} pontos de navio'],
+  cost: ['Cost by class: {{cost}}', 'Custo pela classe: {{cost}}'],
+  uncosted_one: [
+    '{{count}} ship has no class, and so no cost',
+    '{{count}} navio não tem classe, logo não tem custo',
+  ],
+  uncosted_other: [
+    '{{count}} ships have no class, and so no cost',
+    '{{count}} navios não têm classe, logo não têm custo',
+  ],
   deployAlong: ['Deploy along the', 'Dispor junto ao'],
   'line.abreast': ['In line abreast', 'Lado a lado'],
   'line.ahead': ['In line ahead', 'Em coluna'],
@@ -118,6 +128,15 @@ export const scenariosWords = wording({
     'With no such goal, the last side fighting wins or, after the last turn, the higher score.',
     'Sem este objetivo, vence o último lado em combate ou, após o último turno, a pontuação mais alta.',
   ],
+  ownRules_one: [
+    'It has its own rules: {{count}} changed value',
+    'Tem regras próprias: {{count}} valor alterado',
+  ],
+  ownRules_other: [
+    'It has its own rules: {{count}} changed values',
+    'Tem regras próprias: {{count}} valores alterados',
+  ],
+  usualValue: ['Default', 'Predefinido'],
   carryRules: ['It carries its own house rules', 'Leva as suas próprias regras da casa'],
   carryAdvice_one: [
     '{{count}} changed value, for whoever plays it',

@@ -24,10 +24,10 @@ function openTab() {
 
 const names = (tab: Awaited<ReturnType<typeof openTab>>) => tab.listFleets().map((each) => each.fleet.name);
 
-test('fleets are saved, copied, deleted and put back', async () => {
+test('fleets are saved, deleted and put back', async () => {
   const tab = await openTab();
   const { id } = tab.saveFleet(fleet('Tejo'));
-  tab.copyFleet(id, 'Douro');
+  tab.saveFleet(fleet('Douro'));
   const deleted = tab.deleteFleet(id)!;
   expect(names(await openTab())).toEqual(['Douro']);
   tab.saveFleet(deleted.fleet, id);

@@ -17,8 +17,3 @@ export function listFleets(): readonly SavedFleet[] {
 export function useFleets(): readonly SavedFleet[] {
   return useStore(fleets.all);
 }
-
-export function copyFleet(id: string, name: string): SavedFleet | null {
-  const saved = findFleet(id);
-  return saved && saveFleet({ ...saved.fleet, name });
-}

@@ -44,6 +44,17 @@ function isTaken({ ships }: Setup, side: string): boolean {
   return sidesOf(ships).some((each) => each.toLowerCase() === side.toLowerCase());
 }
 
+/** Whether another side has this name, or is shown by it. */
+export function isOtherSide(
+  setup: Setup,
+  side: string,
+  name: string,
+  shown: (side: string) => string,
+): boolean {
+  const others = sidesOf(setup.ships).filter((each) => each !== side);
+  return [...others, ...others.map(shown)].some((each) => each.toLowerCase() === name.toLowerCase());
+}
+
 /** The name of the next side to join: a colour while there is one, and then what `numbered` calls it. */
 export function nextSide(setup: Setup, numbered: (number: number) => string): string {
   let side: string | undefined = COLOURED_SIDES.find((colour) => !isTaken(setup, colour));

@@ -42,13 +42,13 @@ test('a half-made scenario of version 1 opens, and is written as it was', async 
 });
 
 test('its own rules go on top of those in force, and the same scenario is not saved twice', async () => {
-  const { scenarios, draftUnder, saveOnce } = await storeWith({ 'bordada.scenario.a.v1': HALF_MADE });
+  const { scenarios, draftUnder } = await storeWith({ 'bordada.scenario.a.v1': HALF_MADE });
   const { scenario } = scenarios.find('a')!;
   const house = amend(DEFAULT_RULESET, { 'toHit.base': 4, 'muskets.damage': 1 });
   expect(draftUnder(scenario, house).ruleset.rules).toMatchObject({
     toHit: { base: 6 },
     muskets: { damage: 1 },
   });
-  expect(saveOnce(scenario).id).toBe('a');
-  expect(saveOnce({ ...scenario, description: '' }).id).not.toBe('a');
+  expect(scenarios.saveOnce(scenario).id).toBe('a');
+  expect(scenarios.saveOnce({ ...scenario, description: '' }).id).not.toBe('a');
 });

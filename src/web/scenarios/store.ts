@@ -32,10 +32,3 @@ export function scenarioUnder(id: string, base: Ruleset): Scenario | FileError |
     throw error;
   }
 }
-
-/** Saves it unless the same one is here already: a link in a chat is opened again and again. */
-export function saveOnce(scenario: Scenario): SavedScenario {
-  const textOf = (each: Scenario): string => JSON.stringify(scenarioData(each));
-  const text = textOf(scenario);
-  return scenarios.all.get().find((each) => textOf(each.scenario) === text) ?? scenarios.save(scenario);
-}

@@ -3,6 +3,7 @@ import { createStore, type Store } from '../store.js';
 import { idIn, idsOf, isKept, keyOf, readItem, readText, removeItem, textOf } from './items.js';
 import { watchKeys, writeText } from './items.js';
 import { SINGLE, type StoredKind } from './kinds.js';
+import { sameData } from './merge.js';
 import { followRelease1 } from './release-1.js';
 
 /** The thing itself is under the name of its kind, here and in storage. */
@@ -20,6 +21,8 @@ export interface Collection<K extends StoredKind, T> {
   readonly find: (id: string) => Saved<K, T> | null;
   /** Saves a new one, or the one with this id. */
   readonly save: (thing: T, id?: string) => Saved<K, T>;
+  /** Saves it unless the same one is here already: a link in a chat is opened again and again. */
+  readonly saveOnce: (thing: T) => Saved<K, T>;
   /** Changes one as it now stands, whichever tab saved it last. */
   readonly change: (id: string, change: (thing: T) => T) => void;
   /** Returns what was deleted; to undo, save it again under its id. */
@@ -67,7 +70,9 @@ export function createCollection<K extends StoredKind, T>(
 
   const all = createStore<readonly Item[]>(list());
   watchKeys((key) => {
-    if (key === null || idIn(kind, key) !== undefined) all.set(list());
+    if (key !== null && idIn(kind, key) === undefined) return;
+    const [before, after] = [all.get(), list()];
+    if (after.length !== before.length || after.some((item, at) => item !== before[at])) all.set(after);
   });
 
   function save(thing: T, id: string = freshSeed()): Item {
@@ -85,6 +90,10 @@ export function createCollection<K extends StoredKind, T>(
     all,
     find,
     save,
+    saveOnce(thing) {
+      const data = write(thing);
+      return all.get().find((each) => sameData(write(each[kind]), data)) ?? save(thing);
+    },
     change(id, change) {
       const saved = find(id);
       if (saved !== null) save(change(saved[kind]), id);

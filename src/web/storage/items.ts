@@ -16,8 +16,10 @@ function tell(key: string | null): void {
   for (const listener of listeners) listener(key);
 }
 globalThis.addEventListener?.('storage', ({ key }) => tell(key));
+// No event comes when the player clears the site's data, nor to a tab that is frozen.
+globalThis.addEventListener?.('visibilitychange', () => tell(null), { capture: true });
 
-/** Calls back with each key that any tab changes, or null when all are cleared. */
+/** Calls back with each key that any tab changes, or null when any may have changed. */
 export function watchKeys(listener: (key: string | null) => void): void {
   listeners.add(listener);
 }

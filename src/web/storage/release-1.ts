@@ -70,6 +70,7 @@ function catchUp(key: string): void {
 }
 
 export function followRelease1(): void {
-  Object.keys(THINGS_IN).forEach(catchUp);
-  watchKeys((key) => key !== null && Object.hasOwn(THINGS_IN, key) && catchUp(key));
+  const keys = Object.keys(THINGS_IN);
+  keys.forEach(catchUp);
+  watchKeys((changed) => keys.filter((key) => changed === null || changed === key).forEach(catchUp));
 }

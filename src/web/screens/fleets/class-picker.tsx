@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { findClasses } from '../../../files/fleet/spoken-classes.js';
-import { SHIP_CLASSES, shipClass, type ShipClass } from '../../../rules/classes.js';
+import { SHIP_CLASSES, type ShipClass } from '../../../rules/classes.js';
 import { makeFleetShip, type FleetShipSpec } from '../../../rules/fleet-ship.js';
 import { profileOf, type Fleet } from '../../../rules/fleet.js';
 import { LIMITS } from '../../../rules/limits.js';
@@ -13,15 +13,13 @@ import { useSettings } from '../../settings.js';
 import { Button } from '../../ui/button.js';
 import { TextField } from '../../ui/fields.js';
 import { Sheet } from '../../ui/sheet.js';
-import { freeName, withShipAt, type Edit } from './edits.js';
+import { freeName, PATTERN, withShipAt, type Edit } from './edits.js';
 import { FLEET_ICONS } from './icons.js';
 import { Portrait, CostAndDone } from './parts.js';
 
 const GROUPS = ['rated', 'ship', 'merchant', 'fort'] as const;
 const groupOf = ({ id, kind }: ShipClass): (typeof GROUPS)[number] => (id.includes('-rate') ? 'rated' : kind);
 const BY_COST = [...SHIP_CLASSES].sort((a, b) => b.cost - a.cost);
-/** A ship of one's own starts from these figures. */
-const PATTERN = shipClass('brig');
 
 interface ClassPickerProps {
   fleet: Fleet;
@@ -73,6 +71,7 @@ export function ClassPicker({ fleet, edit, onOpen, onClose }: ClassPickerProps):
                     key={each.id}
                     type="button"
                     class="fleet-class"
+                    data-repeats
                     disabled={full}
                     onClick={() => add(nameOf(each.id), { class: each.id })}
                   >

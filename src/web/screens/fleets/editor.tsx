@@ -1,36 +1,41 @@
 import './editor.css';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { FleetShip } from '../../../rules/fleet.js';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Fleet, FleetShip } from '../../../rules/fleet.js';
 import { LIMITS } from '../../../rules/limits.js';
-import { fleetName, fleetShipName, warningTexts } from '../../../text/fleet/fleet.js';
+import { fleetName, warningTexts } from '../../../text/fleet/fleet.js';
 import { fleetsWords } from '../../../text/screens/fleets.js';
-import { changeFleet, copyFleet, type SavedFleet } from '../../fleets/store.js';
+import { findFleet, saveFleet, type SavedFleet } from '../../fleets/store.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { useSettings } from '../../settings.js';
 import { navigate } from '../../shell/router.js';
+import { GoneNotice } from '../../storage/gone-notice.js';
+import type { OpenItem } from '../../storage/use-open.js';
 import { useStore } from '../../store.js';
 import { Button } from '../../ui/button.js';
+import { Confirm } from '../../ui/confirm.js';
 import { ICONS } from '../../ui/icon.js';
 import { toast } from '../../ui/toast.js';
 import { ImportReport } from './import-report.js';
-import { withoutShip, withShipAt, type Edit } from './edits.js';
+import { withoutShip, type Edit } from './edits.js';
 import { deleteWithUndo } from './fleet-list.js';
 import { FLEET_ICONS } from './icons.js';
 import { FleetDetails } from './fleet-details.js';
-import { LinkButton, RunningCost, UndoNotice } from './parts.js';
+import { LinkButton, RunningCost } from './parts.js';
 import { Share } from './share.js';
-import { ShipRow } from './ship-row.js';
+import { ShipList, useRemovedShips } from './ship-list.js';
+import { followShip, withRemoved } from './ship-places.js';
 import { ShipSheet } from './ship-sheet.js';
 import { ClassPicker } from './class-picker.js';
 
 function Actions({ saved: { id, fleet }, onShare }: { saved: SavedFleet; onShare: () => void }): JSX.Element {
   const { language } = useSettings();
   const say = fleetsWords(language);
+  const [deleting, setDeleting] = useState(false);
   const copy = (): void => {
     const room = LIMITS.nameLength - say('copyOf', { name: '' }).length;
-    const made = copyFleet(id, say('copyOf', { name: fleetName(language, fleet).slice(0, room) }));
-    if (made) navigate(`fleets/${made.id}`);
+    const name = say('copyOf', { name: fleetName(language, fleet).slice(0, room) });
+    navigate(`fleets/${saveFleet({ ...fleet, name }).id}`);
     toast(say('copied'));
   };
   return (
@@ -51,37 +56,53 @@ function Actions({ saved: { id, fleet }, onShare }: { saved: SavedFleet; onShare
           </Button>
         </>
       )}
-      <Button kind="danger" icon={ICONS.remove} onClick={() => deleteWithUndo(id)}>
+      <Button kind="danger" icon={ICONS.remove} onClick={() => setDeleting(true)}>
         {say('delete')}
       </Button>
+      {deleting && (
+        <Confirm
+          title={say('deleteTitle', { name: fleetName(language, fleet) })}
+          yes={say('delete')}
+          no={say('keep')}
+          onYes={() => deleteWithUndo(id)}
+          onClose={() => setDeleting(false)}
+        >
+          <p>{say('deleteAdvice')}</p>
+        </Confirm>
+      )}
     </div>
   );
 }
 
-export function Editor({ saved }: { saved: SavedFleet }): JSX.Element {
+/** A ship whose sheet is open: her place in the list as it was last seen. */
+interface OpenShip {
+  readonly ships: readonly FleetShip[];
+  readonly at: number;
+}
+
+export function Editor({ saved }: { saved: OpenItem<'fleet', Fleet> }): JSX.Element {
   const { language } = useSettings();
   const say = fleetsWords(language);
   const { rules } = useStore(rulesetInForce);
   const { id, fleet, kept } = saved;
-  /** A sheet, or the place of the ship whose sheet it is. */
-  const [open, setOpen] = useState<'classes' | 'share' | number | null>(null);
-  const [removed, setRemoved] = useState<{ ship: FleetShip; at: number } | null>(null);
-  const edit: Edit = (change) => changeFleet(id, change);
-  const close = (): void => setOpen(null);
+  const [sheet, setSheet] = useState<'classes' | 'share' | OpenShip | null>(null);
+  const [removed, setRemoved] = useRemovedShips(id);
+  const latest = (): Fleet => findFleet(id)?.fleet ?? fleet;
+  const edit: Edit = (change) => saveFleet(change(latest()), id);
+  const close = (): void => setSheet(null);
+  const openShip = (at: number): void => setSheet({ ships: latest().ships, at });
+  const held = typeof sheet === 'string' ? null : sheet;
+  const place = held && followShip(held.ships, fleet.ships, held.at);
+  useLayoutEffect(() => {
+    if (held === null) return;
+    setSheet(place === null ? null : { ships: fleet.ships, at: place });
+    if (place === null) toast(say('shipGone'));
+  }, [fleet.ships]);
   const remove = (at: number, ship: FleetShip): void => {
-    edit((now) => withoutShip(now, at));
-    setRemoved({ ship, at });
     close();
+    edit((now) => withoutShip(now, at));
+    setRemoved(withRemoved(removed, ship, at));
   };
-  const putBack = ({ at, ship }: { ship: FleetShip; at: number }): void => {
-    edit((now) => withShipAt(now, at, ship));
-    setRemoved(null);
-  };
-  const rows = fleet.ships.map((ship, at) => <ShipRow key={at} ship={ship} onOpen={() => setOpen(at)} />);
-  if (removed) {
-    const name = fleetShipName(language, removed.ship);
-    rows.splice(removed.at, 0, <UndoNotice key="undo" name={name} onUndo={() => putBack(removed)} />);
-  }
   const empty = fleet.ships.length === 0;
   return (
     <div class="fleet-editor">
@@ -90,6 +111,7 @@ export function Editor({ saved }: { saved: SavedFleet }): JSX.Element {
           <LinkButton to="fleets" kind="quiet fleet-back" icon={FLEET_ICONS.back}>
             {say('all')}
           </LinkButton>
+          {saved.gone && <GoneNotice onSave={() => saveFleet(fleet, id)} />}
           {!kept && (
             <p class="notice bad" role="alert">
               {say('notKept')}
@@ -99,7 +121,7 @@ export function Editor({ saved }: { saved: SavedFleet }): JSX.Element {
         </div>
         <div class="stack fleet-side">
           <FleetDetails fleet={fleet} edit={edit} />
-          <Actions saved={saved} onShare={() => setOpen('share')} />
+          <Actions saved={saved} onShare={() => setSheet('share')} />
         </div>
         <section class="stack" aria-label={say('ships')}>
           <h2 class="ruled">{say('ships')}</h2>
@@ -109,13 +131,13 @@ export function Editor({ saved }: { saved: SavedFleet }): JSX.Element {
             </p>
           ))}
           {empty && <p>{say('noShips')}</p>}
-          {rows.length > 0 && <div class="fleet-grid">{rows}</div>}
+          <ShipList fleet={fleet} edit={edit} removed={removed} setRemoved={setRemoved} onOpen={openShip} />
           <p class="muted">{say('source')}</p>
         </section>
       </div>
       <div class="fleet-bar">
         <RunningCost fleet={fleet} />
-        <Button kind={empty ? 'primary' : 'plain'} icon={ICONS.plus} onClick={() => setOpen('classes')}>
+        <Button kind={empty ? 'primary' : 'plain'} icon={ICONS.plus} onClick={() => setSheet('classes')}>
           {say('add')}
         </Button>
         {!empty && (
@@ -124,10 +146,10 @@ export function Editor({ saved }: { saved: SavedFleet }): JSX.Element {
           </LinkButton>
         )}
       </div>
-      {open === 'classes' && <ClassPicker fleet={fleet} edit={edit} onOpen={setOpen} onClose={close} />}
-      {open === 'share' && <Share fleet={fleet} onClose={close} />}
-      {typeof open === 'number' && (
-        <ShipSheet fleet={fleet} at={open} edit={edit} onOpen={setOpen} onRemove={remove} onClose={close} />
+      {sheet === 'classes' && <ClassPicker fleet={fleet} edit={edit} onOpen={openShip} onClose={close} />}
+      {sheet === 'share' && <Share fleet={fleet} onClose={close} />}
+      {place !== null && (
+        <ShipSheet fleet={fleet} at={place} edit={edit} onOpen={openShip} onRemove={remove} onClose={close} />
       )}
     </div>
   );

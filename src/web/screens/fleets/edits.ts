@@ -1,5 +1,9 @@
+import { shipClass } from '../../../rules/classes.js';
 import type { Fleet, FleetShip } from '../../../rules/fleet.js';
 import { LIMITS } from '../../../rules/limits.js';
+
+/** A ship of one's own starts from these figures. */
+export const PATTERN = shipClass('brig');
 
 export type Edit = (change: (fleet: Fleet) => Fleet) => void;
 
@@ -19,6 +23,13 @@ export function withShipChanged(fleet: Fleet, at: number, change: (ship: FleetSh
 export function withShipMoved(fleet: Fleet, from: number, to: number): Fleet {
   const ship = fleet.ships[from];
   return ship ? withShipAt(withoutShip(fleet, from), to, ship) : fleet;
+}
+
+/** A fort has no way of sailing, so one that becomes a ship is given the pattern's. */
+export function withKind(ship: FleetShip, kind: FleetShip['kind']): FleetShip {
+  const { knots, turn, rig } = PATTERN;
+  const launched = ship.kind === 'fort' && kind !== 'fort' && ship.knots === 0;
+  return { ...ship, kind, ...(launched && { knots, turn, rig }) };
 }
 
 /** `Brig`, then `Brig 2`, so that the table can tell them apart. */

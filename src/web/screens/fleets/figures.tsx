@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { anyOneFace, type TurnAngle } from '../../../rules/classes.js';
 import type { Refit } from '../../../rules/fleet-ship.js';
 import { anyFaceGuns, type FleetShip } from '../../../rules/fleet.js';
@@ -11,6 +12,7 @@ import { inline, terms } from '../../../text/terms.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { useSay, useSettings } from '../../settings.js';
 import { NumberField, optionsOf, Segmented, Select, Toggle } from '../../ui/fields.js';
+import { withKind } from './edits.js';
 import { NationField } from './fleet-details.js';
 
 const CARD_ORDER = Object.keys(LETTERS) as Weapon[];
@@ -70,6 +72,21 @@ export function Figures({ ship, set, fit }: FiguresProps): JSX.Element {
   const turns = [...new Set<TurnAngle>(['yellow', 'red', 'free', ship.turn])];
   const { guns } = ship;
   const most = LIMITS.points;
+  // Her points are 1 and 12 on the way to 120, and one battery replaces three: neither may cost what she had.
+  const chosenBreak = useRef<number | null>(null);
+  const gunsByPosition = useRef<Armament | null>(null);
+  const setPoints = (points: number): void => {
+    chosenBreak.current ??= ship.break;
+    set({ points, break: Math.min(chosenBreak.current, points) });
+  };
+  const setBreak = (value: number): void => {
+    chosenBreak.current = null;
+    set({ break: value });
+  };
+  const setOneFace = (on: boolean): void => {
+    if (on) gunsByPosition.current = guns;
+    set({ guns: on ? anyOneFace(guns.broadside) : (gunsByPosition.current ?? { ...guns, oneFace: false }) });
+  };
   return (
     <div class="stack">
       <p class="muted">{say('figuresHint')}</p>
@@ -80,20 +97,8 @@ export function Figures({ ship, set, fit }: FiguresProps): JSX.Element {
         onChange={(size) => set({ size })}
       />
       <div class="columns">
-        <NumberField
-          label={word('points')}
-          value={ship.points}
-          min={1}
-          max={most}
-          onChange={(points) => set({ points })}
-        />
-        <NumberField
-          label={word('break')}
-          value={ship.break}
-          min={0}
-          max={most}
-          onChange={(value) => set({ break: value })}
-        />
+        <NumberField label={word('points')} value={ship.points} min={1} max={most} onChange={setPoints} />
+        <NumberField label={word('break')} value={ship.break} min={0} max={ship.points} onChange={setBreak} />
         {ship.kind !== 'fort' && (
           <>
             <NumberField
@@ -115,18 +120,14 @@ export function Figures({ ship, set, fit }: FiguresProps): JSX.Element {
       </div>
       <GunsTable guns={guns} onChange={(changed) => set({ guns: changed })} />
       {(ship.kind === 'fort' || guns.oneFace) && (
-        <Toggle
-          label={say('oneFace')}
-          value={guns.oneFace}
-          onChange={(on) => set({ guns: on ? anyOneFace(guns.broadside) : { ...guns, oneFace: false } })}
-        />
+        <Toggle label={say('oneFace')} value={guns.oneFace} onChange={setOneFace} />
       )}
       <div class="columns">
         <Select
           label={word('kind')}
           value={ship.kind}
           options={optionsOf(KINDS, (kind) => term(`kind.${kind}`))}
-          onChange={(kind) => set({ kind })}
+          onChange={(kind) => set(withKind(ship, kind))}
         />
         <Select
           label={word('rig')}

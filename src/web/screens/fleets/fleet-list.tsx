@@ -5,7 +5,7 @@ import { shipClass } from '../../../rules/classes.js';
 import { EMPTY_FLEET } from '../../../rules/fleet.js';
 import { fleetName, fleetWords, nationName } from '../../../text/fleet/fleet.js';
 import { fleetsWords } from '../../../text/screens/fleets.js';
-import { deleteFleet, saveFleet, useFleets, type SavedFleet } from '../../fleets/store.js';
+import { deleteFleet, fleets, saveFleet, useFleets, type SavedFleet } from '../../fleets/store.js';
 import { openFile, reading } from '../../open/open.js';
 import { useSettings } from '../../settings.js';
 import { hrefOf, navigate } from '../../shell/router.js';
@@ -58,7 +58,7 @@ function FleetTile({ saved: { id, fleet, kept } }: { saved: SavedFleet }): JSX.E
 export function FleetList({ missing }: { missing: boolean }): JSX.Element {
   const { language } = useSettings();
   const say = fleetsWords(language);
-  const fleets = useFleets();
+  const all = useFleets();
   const busy = useStore(reading);
   const openExample = (): void => openFile(new File([language === 'pt' ? exemplo : example], ''));
   return (
@@ -67,7 +67,7 @@ export function FleetList({ missing }: { missing: boolean }): JSX.Element {
       {useStore(deleted).map((gone) => (
         <UndoNotice key={gone.id} name={fleetName(language, gone.fleet)} onUndo={() => restore(gone)} />
       ))}
-      {fleets.length > 0 ? (
+      {all.length > 0 ? (
         <h2 class="ruled">{say('yours')}</h2>
       ) : (
         <div class="stack fleet-welcome">
@@ -81,17 +81,17 @@ export function FleetList({ missing }: { missing: boolean }): JSX.Element {
         </div>
       )}
       <div class="columns">
-        <Button kind="primary" onClick={() => navigate(`fleets/${saveFleet(EMPTY_FLEET).id}`)}>
+        <Button kind="primary" onClick={() => navigate(`fleets/${fleets.saveOnce(EMPTY_FLEET).id}`)}>
           {say('create')}
         </Button>
         <OpenButton label={say('import')} onFile={openFile} />
-        {fleets.length === 0 && <Button onClick={openExample}>{say('example')}</Button>}
+        {all.length === 0 && <Button onClick={openExample}>{say('example')}</Button>}
       </div>
       <p class="muted" role="status">
         {say(busy ? 'reading' : 'importHint')}
       </p>
       <div class="fleet-grid">
-        {fleets.map((saved) => (
+        {all.map((saved) => (
           <FleetTile key={saved.id} saved={saved} />
         ))}
       </div>

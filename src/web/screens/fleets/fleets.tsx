@@ -2,10 +2,11 @@ import './fleets.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { fleetsWords } from '../../../text/screens/fleets.js';
-import { useFleets } from '../../fleets/store.js';
+import { fleets } from '../../fleets/store.js';
 import { useSay } from '../../settings.js';
 import type { ScreenProps } from '../../shell/router.js';
 import { useDraft } from '../../ui/draft.js';
+import { useOpenItem } from '../../storage/use-open.js';
 import { Cards } from './cards.js';
 import { Editor } from './editor.js';
 import { FleetList } from './fleet-list.js';
@@ -26,7 +27,7 @@ function PendingSpreadsheet(): JSX.Element {
 export function Fleets({ rest }: ScreenProps): JSX.Element {
   const say = useSay(fleetsWords);
   const [id = '', more = ''] = rest.split('/');
-  const saved = useFleets().find((each) => each.id === id);
+  const saved = useOpenItem(fleets, id);
   useLayoutEffect(() => {
     document.querySelector('main')?.scrollTo(0, 0);
   }, [id, more]);

@@ -44,10 +44,14 @@ export function ShipSheet({
   const ship = fleet.ships[at];
   const [ownDesign] = useState(ship?.class === null && ship.type === '');
   if (ship === undefined) return null;
-  const set = (change: Partial<FleetShip>): void =>
-    edit((now) => withShipChanged(now, at, (old) => ({ ...old, ...change })));
+  const update = (change: (old: FleetShip) => FleetShip): void =>
+    edit((now) => withShipChanged(now, at, change));
+  const set = (change: Partial<FleetShip>): void => update((old) => ({ ...old, ...change }));
   const fit = (change: Refit): void =>
-    edit((now) => withShipChanged(now, at, (old) => refit(rules, old, change)));
+    update((old) => {
+      const fitted = refit(rules, old, change);
+      return { ...fitted, break: Math.min(fitted.break, fitted.points) };
+    });
   const move = (to: number): void => {
     edit((now) => withShipMoved(now, at, to));
     onOpen(to);
@@ -75,12 +79,14 @@ export function ShipSheet({
           </p>
           <IconButton
             icon={ICONS.up}
+            repeats
             label={say('earlier')}
             disabled={at === 0}
             onClick={() => move(at - 1)}
           />
           <IconButton
             icon={ICONS.down}
+            repeats
             label={say('later')}
             disabled={at === fleet.ships.length - 1}
             onClick={() => move(at + 1)}
@@ -113,7 +119,7 @@ export function ShipSheet({
         />
         <details class="fleet-fold" open={ownDesign}>
           <summary>{say('figures')}</summary>
-          <Figures ship={ship} set={set} fit={fit} />
+          <Figures key={at} ship={ship} set={set} fit={fit} />
         </details>
         <div>
           <h3 class="ruled">{say('slots', { count: ship.upgrades.length, slots })}</h3>

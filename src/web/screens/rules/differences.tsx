@@ -1,3 +1,4 @@
+import './rules.css';
 import type { JSX } from 'preact';
 import { differences, RULE_PATHS, valueAt, type Ruleset } from '../../../rules/ruleset.js';
 import { groupOf, groupTitle, ruleLabel } from '../../../text/rules/labels.js';

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { SHIP_CLASSES, type ClassId } from '../../../rules/classes.js';
 import { makeFleetShip } from '../../../rules/fleet-ship.js';
 import { EMPTY_FLEET, type Fleet } from '../../../rules/fleet.js';
@@ -12,6 +11,7 @@ import { withFleet } from '../../scenarios/edits.js';
 import { useSettings } from '../../settings.js';
 import { hrefOf } from '../../shell/router.js';
 import { Button } from '../../ui/button.js';
+import { useDraft } from '../../ui/draft.js';
 import { NumberField, optionsOf, Select } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
 import { Sheet } from '../../ui/sheet.js';
@@ -30,10 +30,12 @@ export function AddShips({ drafting: { setup, rules, edit }, side, onClose }: Ad
   const { language } = useSettings();
   const say = scenariosWords(language);
   const fleets = useFleets().filter(({ fleet }) => fleet.ships.length > 0);
-  const [kind, setKind] = useState<ClassId>('5th-rate');
-  const [count, setCount] = useState(1);
+  const [kind, setKind, discardKind] = useDraft<ClassId>('scenarios.class', '5th-rate');
+  const [count, setCount, discardCount] = useDraft('scenarios.count', 1);
   const join = (fleet: Fleet): void => {
     edit((now) => withFleet(rules, now, side, fleet));
+    discardKind();
+    discardCount();
     onClose();
   };
   const ofClass = (): Fleet => {

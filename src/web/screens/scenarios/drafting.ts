@@ -15,8 +15,8 @@ import { newHistory, withStep, type UndoHistory } from '../../undo-history.js';
 
 export interface Drafting {
   readonly scenario: Scenario;
+  /** As it would be played, with its own rules over those in force. */
   readonly setup: Setup;
-  /** Those that it would be played by. */
   readonly rules: Rules;
   /** A run of changes under one `gesture`, such as typing a name, is undone as one. */
   readonly revise: (change: (scenario: Scenario) => Scenario, gesture?: string) => void;
@@ -43,7 +43,7 @@ export function useDrafting(saved: SavedScenario): Drafting {
   const { id } = saved;
   const base = useStore(rulesetInForce);
   const [dragged, setDragged] = useState<Setup | null>(null);
-  const { rules } = useMemo(() => draftUnder(saved.scenario, base).ruleset, [saved.scenario, base]);
+  const played = useMemo(() => draftUnder(saved.scenario, base), [saved.scenario, base]);
   const lastSave = useRef({ history: newHistory(saved.scenario), changed: saved.changed });
   // After another tab's save, undoing would wipe out that tab's work.
   const historyOf = ({ scenario, changed }: SavedScenario): UndoHistory<Scenario> =>
@@ -53,8 +53,7 @@ export function useDrafting(saved: SavedScenario): Drafting {
   };
 
   const revise: Drafting['revise'] = (change, gesture) => {
-    const now = scenarios.find(id);
-    if (now === null) return;
+    const now = scenarios.find(id) ?? saved;
     const changed = change(now.scenario);
     if (mayKeep(changed)) setHistory(withStep(historyOf(now), changed, gesture));
   };
@@ -62,12 +61,12 @@ export function useDrafting(saved: SavedScenario): Drafting {
     revise((scenario) => ({ ...scenario, setup: change(scenario.setup) }), gesture);
   return {
     scenario: saved.scenario,
-    setup: dragged ?? saved.scenario.setup,
-    rules,
+    setup: dragged ?? played.setup,
+    rules: played.ruleset.rules,
     revise,
     edit,
     drag(change, phase) {
-      setDragged(phase === 'done' ? null : change(saved.scenario.setup));
+      setDragged(phase === 'done' ? null : change(played.setup));
       if (phase === 'done') edit(change);
     },
     history: historyOf(saved),

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { drawnShips } from '../../../drawing/drawn-ship.js';
 import { useColours } from '../../../drawing/pen.js';
 import { Brackets } from '../../../drawing/ship.js';
+import type { Scenario } from '../../../files/scenario.js';
 import { findShip } from '../../../rules/ship.js';
 import { sideName } from '../../../text/battle/narrator.js';
 import { scenariosWords } from '../../../text/screens/scenarios.js';
@@ -11,11 +12,14 @@ import { clearOfHandle } from '../../chart/turn-handle.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { nextSide, withoutShips, withShip } from '../../scenarios/edits.js';
 import { faultOf } from '../../scenarios/faults.js';
-import { draftUnder, type SavedScenario } from '../../scenarios/store.js';
+import { draftUnder, scenarios } from '../../scenarios/store.js';
 import { useSettings } from '../../settings.js';
 import { navigate } from '../../shell/router.js';
+import { GoneNotice } from '../../storage/gone-notice.js';
+import type { OpenItem } from '../../storage/use-open.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { ChartLayout } from '../../ui/chart-layout.js';
+import { useDraft } from '../../ui/draft.js';
 import { optionsOf, Tabs } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
 import { UndoButtons } from '../../ui/undo-buttons.js';
@@ -23,6 +27,7 @@ import { useDrafting } from './drafting.js';
 import { explainFault } from './fault.js';
 import { IslandHandles } from './island-handles.js';
 import { AddShips } from './add-ships.js';
+import { OwnRules } from './own-rules.js';
 import { PlaySheet, saveScenario, ShareSheet } from './sheets.js';
 import { ShipPanel, SidesTab } from './sides-tab.js';
 import { TableTab } from './table-tab.js';
@@ -30,16 +35,19 @@ import { TermsTab } from './terms-tab.js';
 
 const TABS = ['sides', 'table', 'terms'] as const;
 
-export function Editor({ saved }: { saved: SavedScenario }): JSX.Element {
+export function Editor({ saved }: { saved: OpenItem<'scenario', Scenario> }): JSX.Element {
   const { language } = useSettings();
   const say = scenariosWords(language);
   const { danger } = useColours();
   const drafting = useDrafting(saved);
   const { scenario, setup, rules, edit, drag } = drafting;
-  const [tab, setTab] = useState<(typeof TABS)[number]>('sides');
+  const [tab, setTab] = useDraft<(typeof TABS)[number]>(`scenarios.tab.${saved.id}`, 'sides');
   const [selected, select] = useState<string | null>(null);
-  const [sheet, open] = useState<'play' | 'share' | { side: string } | null>(null);
-  const close = (): void => open(null);
+  const [sheet, open, close] = useDraft<'play' | 'share' | { side: string } | null>(
+    `scenarios.sheet.${saved.id}`,
+    null,
+  );
+  useEffect(() => close, []);
 
   const fault = faultOf(rules, setup);
   const newSide = nextSide(setup, (number) => say('sideNumber', { number }));
@@ -108,7 +116,7 @@ export function Editor({ saved }: { saved: SavedScenario }): JSX.Element {
         prompt={setup.name}
         detail={
           <p role="status" class={unfit ? 'draft-fault' : undefined}>
-            {fault ? explainFault(language, fault) : say(saved.kept ? 'readySaved' : 'ready')}
+            {fault ? explainFault(language, fault) : say(saved.kept && !saved.gone ? 'readySaved' : 'ready')}
           </p>
         }
         topic={`${tab} ${ship?.id ?? ''}`}
@@ -123,6 +131,8 @@ export function Editor({ saved }: { saved: SavedScenario }): JSX.Element {
             select(null);
           }}
         />
+        {saved.gone && <GoneNotice onSave={() => scenarios.save(scenario, saved.id)} />}
+        <OwnRules ruleset={scenario.ruleset} />
         {!saved.kept && (
           <div class="notice bad stack" role="alert">
             <p>{say('notKept')}</p>
@@ -139,7 +149,12 @@ export function Editor({ saved }: { saved: SavedScenario }): JSX.Element {
         {tab === 'terms' && <TermsTab drafting={drafting} />}
       </ChartLayout>
       {sheet === 'play' && (
-        <PlaySheet scenario={draftUnder(scenario, rulesetInForce.get())} onClose={close} />
+        <PlaySheet
+          id={saved.id}
+          ownRules={scenario.ruleset}
+          scenario={draftUnder(scenario, rulesetInForce.get())}
+          onClose={close}
+        />
       )}
       {sheet === 'share' && <ShareSheet scenario={scenario} onClose={close} />}
       {typeof sheet === 'object' && sheet && (

@@ -22,6 +22,7 @@ import { ICONS } from '../../ui/icon.js';
 import { ScenarioFacts } from '../battle/lobby/facts.js';
 import { Thumbnail } from '../battle/lobby/thumbnail.js';
 import { explainFault } from './fault.js';
+import { OwnRules } from './own-rules.js';
 import { PlaySheet, ShareSheet } from './sheets.js';
 
 function builtIn(language: Language, name: ScenarioName): Scenario {
@@ -57,6 +58,7 @@ function Card({ id, scenario, kept }: { id: string; scenario: Scenario; kept?: b
         )}
         {kept === false && <p class="notice bad">{say('notKept')}</p>}
         <ScenarioFacts setup={setup} />
+        <OwnRules ruleset={ruleset} />
       </div>
       <div class="library-actions">
         <Button icon={ICONS.flag} disabled={unfit} onClick={() => open('play')}>
@@ -82,7 +84,9 @@ function Card({ id, scenario, kept }: { id: string; scenario: Scenario; kept?: b
         <IconButton icon={ICONS.link} label={say('share')} disabled={unfit} onClick={() => open('share')} />
         {own && <IconButton icon={ICONS.remove} label={say('delete')} onClick={() => open('delete')} />}
       </div>
-      {sheet === 'play' && ready && !unfit && <PlaySheet scenario={ready} onClose={close} />}
+      {sheet === 'play' && ready && !unfit && (
+        <PlaySheet id={id} ownRules={ruleset} scenario={ready} onClose={close} />
+      )}
       {sheet === 'share' && <ShareSheet scenario={scenario} onClose={close} />}
       {sheet === 'delete' && (
         <Confirm

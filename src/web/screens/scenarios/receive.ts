@@ -1,8 +1,8 @@
 import { readScenario } from '../../../files/scenario.js';
 import type { Received } from '../../open/received.js';
-import { saveOnce } from '../../scenarios/store.js';
+import { scenarios } from '../../scenarios/store.js';
 import { navigate } from '../../shell/router.js';
 
 export function receive({ bytes, replace }: Received): void {
-  navigate(`scenarios/edit/${saveOnce(readScenario(bytes)).id}`, { replace });
+  navigate(`scenarios/edit/${scenarios.saveOnce(readScenario(bytes)).id}`, { replace });
 }

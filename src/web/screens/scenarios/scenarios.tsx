@@ -5,10 +5,10 @@ import { scenariosWords } from '../../../text/screens/scenarios.js';
 import { Fairness } from '../../fairness/fairness.js';
 import { findFleet } from '../../fleets/store.js';
 import { blankScenario, withFleet } from '../../scenarios/edits.js';
-import { saveOnce, scenarios } from '../../scenarios/store.js';
+import { scenarios } from '../../scenarios/store.js';
 import { settings } from '../../settings.js';
 import { navigate, type ScreenProps } from '../../shell/router.js';
-import { useStore } from '../../store.js';
+import { useOpenItem } from '../../storage/use-open.js';
 import { toast } from '../../ui/toast.js';
 import { mayKeep } from './drafting.js';
 import { Editor } from './editor.js';
@@ -22,17 +22,19 @@ function begin(fleetId: string | null): void {
   const setup = fleet ? withFleet(blank.ruleset.rules, blank.setup, 'blue', fleet) : blank.setup;
   const begun = { ...blank, setup };
   // The address is replaced, or Back would only begin another.
-  navigate(mayKeep(begun) ? `scenarios/edit/${saveOnce(begun).id}` : 'scenarios', { replace: true });
+  navigate(mayKeep(begun) ? `scenarios/edit/${scenarios.saveOnce(begun).id}` : 'scenarios', {
+    replace: true,
+  });
 }
 
 export function Scenarios({ rest }: ScreenProps): JSX.Element | null {
   const [path = '', query] = rest.split('?');
   const [part, id = '', more] = path.split('/');
-  const own = useStore(scenarios.all).find((each) => each.id === id);
+  const own = useOpenItem(scenarios, part === 'edit' ? id : '');
   useLayoutEffect(() => {
     if (part === 'new') begin(new URLSearchParams(query).get('fleet'));
   }, [rest]);
   if (part === 'fair') return <Fairness key={id} id={id} watching={more === 'sample'} />;
-  if (part === 'edit' && own) return <Editor key={id} saved={own} />;
+  if (own) return <Editor key={id} saved={own} />;
   return part === 'new' ? null : <Library missing={part === 'edit'} />;
 }

@@ -1,10 +1,11 @@
 // What can be done with a scenario that is ready: play it, or hand it on.
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { sidesOf } from '../../../battle/setup.js';
 import { packLink } from '../../../files/link.js';
 import { scenarioData, writeScenario, type Scenario } from '../../../files/scenario.js';
 import { slug } from '../../../rules/fleet.js';
+import type { Ruleset } from '../../../rules/ruleset.js';
 import { sideName } from '../../../text/battle/narrator.js';
 import { scenariosWords } from '../../../text/screens/scenarios.js';
 import { gameTitle } from '../../game/names.js';
@@ -12,21 +13,31 @@ import { useSay, useSettings } from '../../settings.js';
 import { ShareLink } from '../../share/share-link.js';
 import { linkTo } from '../../shell/router.js';
 import { Button } from '../../ui/button.js';
+import { useDraft } from '../../ui/draft.js';
 import { saveFile } from '../../ui/files.js';
 import { ICONS } from '../../ui/icon.js';
 import { Sheet } from '../../ui/sheet.js';
 import { commandsOf, PlayerChoice, type Player } from '../battle/lobby/players.js';
 import { startBattle } from '../battle/lobby/start.js';
+import { OwnRules } from './own-rules.js';
 
 interface ScenarioSheetProps {
   scenario: Scenario;
   onClose: () => void;
 }
 
-export function PlaySheet({ scenario: { ruleset, setup }, onClose }: ScenarioSheetProps): JSX.Element {
+type PlaySheetProps = ScenarioSheetProps & { id: string; ownRules: Ruleset };
+
+export function PlaySheet({
+  id,
+  ownRules,
+  scenario: { ruleset, setup },
+  onClose,
+}: PlaySheetProps): JSX.Element {
   const { language } = useSettings();
   const sides = sidesOf(setup.ships);
-  const [players, setPlayers] = useState(sides.map((): Player => null));
+  const [chosen, setPlayers] = useDraft<readonly Player[]>(`scenarios.players.${id}`, []);
+  const players = sides.map((_, at) => chosen[at] ?? null);
   const start = (): void => {
     onClose();
     void startBattle(ruleset, setup, commandsOf(sides, players));
@@ -50,6 +61,7 @@ export function PlaySheet({ scenario: { ruleset, setup }, onClose }: ScenarioShe
             onChange={(player) => setPlayers(players.with(at, player))}
           />
         ))}
+        <OwnRules ruleset={ownRules} open />
       </div>
     </Sheet>
   );

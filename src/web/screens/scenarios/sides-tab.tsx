@@ -2,21 +2,23 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { EDGES, sidesOf, type Edge } from '../../../battle/setup.js';
 import { LIMITS } from '../../../rules/limits.js';
-import type { Ship } from '../../../rules/ship.js';
+import { findShip, type Ship } from '../../../rules/ship.js';
 import { CREWS, SAILS, type Sails } from '../../../rules/terms.js';
 import { battleTerms, sideName } from '../../../text/battle/narrator.js';
+import { fleetWords } from '../../../text/fleet/fleet.js';
 import { cardWords } from '../../../text/screens/card.js';
 import { scenariosWords } from '../../../text/screens/scenarios.js';
 import { shipTitle } from '../../../text/names.js';
 import { terms } from '../../../text/terms.js';
 import { SideMark } from '../../game/side-mark.js';
 import { deployed, edgeOf, FORMATIONS } from '../../scenarios/deploy.js';
-import { withoutShips, withShip, withSide } from '../../scenarios/edits.js';
+import { isOtherSide, withoutShips, withShip, withSide } from '../../scenarios/edits.js';
 import { useSay, useSettings } from '../../settings.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { NumberField, optionsOf, Segmented, Select, TextField } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
 import type { Drafting } from './drafting.js';
+import { strengthText } from './strength.js';
 
 function SailsChoice({
   ships,
@@ -39,7 +41,7 @@ function SailsChoice({
 }
 
 export function ShipPanel({
-  drafting: { setup, edit },
+  drafting: { setup, rules, edit },
   ship,
 }: {
   drafting: Drafting;
@@ -60,6 +62,7 @@ export function ShipPanel({
           onClick={() => edit((now) => withoutShips(now, ({ id }) => id === ship.id))}
         />
       </div>
+      <p class="muted">{strengthText(language, rules, [ship])}</p>
       <SailsChoice ships={[ship]} onChange={(sails) => change({ sails })} />
       <div class="columns">
         <TextField label={say('name')} value={ship.name} onChange={(name) => change({ name })} />
@@ -104,14 +107,20 @@ function Side({
   const [chosen, choose] = useState<Edge | null>(null);
   const edge = chosen ?? edgeOf(setup, side);
   const afloat = ships.filter(({ kind }) => kind !== 'fort').map(({ id }) => id);
-  const points = ships.reduce((sum, ship) => sum + ship.points, 0);
+  const firstShip = ships[0]?.id;
+  // Its name changes as it is typed, so it is known by a ship.
+  const rename = (to: string): void =>
+    edit(
+      (now) => withSide(now, findShip(now.ships, firstShip ?? '')?.side ?? side, { side: to }),
+      `side ${firstShip ?? ''}`,
+    );
   const name = sideName(language, side);
   return (
     <section class="card stack" aria-label={name}>
       <div class="draft-head">
         <h3>
           <SideMark ships={setup.ships} side={side} /> {name}{' '}
-          <small class="muted">{say('strength', { count: ships.length, points })}</small>
+          <small class="muted">{fleetWords(language)('ships', { count: ships.length })}</small>
         </h3>
         <IconButton
           icon={ICONS.plus}
@@ -125,11 +134,15 @@ function Side({
           onClick={() => edit((now) => withoutShips(now, (ship) => ship.side === side))}
         />
       </div>
+      <p class="muted">{strengthText(language, rules, ships)}</p>
       <div class="columns">
         <TextField
           label={say('sideName')}
+          problem={(to) =>
+            isOtherSide(setup, side, to.trim(), (each) => sideName(language, each)) ? say('sideTaken') : null
+          }
           value={name}
-          onChange={(to) => edit((now) => withSide(now, side, { side: to }), `side ${ships[0]?.id ?? ''}`)}
+          onChange={rename}
         />
         <Select
           label={say('deployAlong')}

@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import { DEFAULT_RULESET, differences, type Ruleset } from '../../../rules/ruleset.js';
+import { scenariosWords } from '../../../text/screens/scenarios.js';
+import { useSay } from '../../settings.js';
+import { Differences } from '../rules/differences.js';
+
+/** The rules that a scenario carries, if it has any. */
+export function OwnRules({
+  ruleset,
+  open = false,
+}: {
+  ruleset: Ruleset;
+  open?: boolean;
+}): JSX.Element | null {
+  const say = useSay(scenariosWords);
+  const count = Object.keys(differences(ruleset)).length;
+  return count === 0 ? null : (
+    <details class="notice own-rules" open={open}>
+      <summary>{say('ownRules', { count })}</summary>
+      <Differences from={DEFAULT_RULESET} to={ruleset} before={say('usualValue')} />
+    </details>
+  );
+}

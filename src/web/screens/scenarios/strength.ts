@@ -1,0 +1,21 @@
+import { shipClass } from '../../../rules/classes.js';
+import { priceOf, sumOfCosts } from '../../../rules/fleet-cost.js';
+import type { Rules } from '../../../rules/ruleset.js';
+import type { Ship } from '../../../rules/ship.js';
+import { costText } from '../../../text/fleet/fleet.js';
+import { scenariosWords } from '../../../text/screens/scenarios.js';
+import type { Language } from '../../../text/wording.js';
+
+/** "72 ship points · Cost by class: 300 pts". A scenario keeps no costs, so a ship of no class has none. */
+export function strengthText(language: Language, rules: Rules, ships: readonly Ship[]): string {
+  const say = scenariosWords(language);
+  const costs = ships.flatMap((ship) =>
+    ship.class ? [priceOf(rules, { ...ship, hullCost: shipClass(ship.class).cost })] : [],
+  );
+  const uncosted = ships.length - costs.length;
+  return [
+    say('shipPoints', { count: ships.reduce((sum, ship) => sum + ship.points, 0) }),
+    ...(costs.length > 0 ? [say('cost', { cost: costText(language, sumOfCosts(costs)) })] : []),
+    ...(uncosted > 0 ? [say('uncosted', { count: uncosted })] : []),
+  ].join(' · ');
+}
