@@ -4,6 +4,7 @@ import { ARC_MODELS } from '../rules/gunnery-settings.js';
 import { RULE_PATHS, SETTING_TREE } from '../rules/ruleset.js';
 import { isSetting, type Setting, type SettingTree } from '../rules/setting.js';
 import { VERSION } from './migration/migrate.js';
+import { backedUpRecord, backupSchema } from './backup.js';
 import { correction, orderSchema } from './record/order.js';
 import { entrySchema, eventSchema } from './record/entry.js';
 import { faces, factor, rulePath, shipId } from './record/parts.js';
@@ -68,10 +69,19 @@ function writtenByBordada(): object {
   return z.toJSONSchema(recordSchema, { metadata: names });
 }
 
+function backup(): object {
+  return z.toJSONSchema(backupSchema, {
+    override({ zodSchema, jsonSchema }) {
+      if (zodSchema === backedUpRecord) jsonSchema.$ref = 'record.schema.json';
+    },
+  });
+}
+
 /** By the name of the format. */
 export function jsonSchemas(): Record<string, object> {
   return {
     record: { title: 'The record of a Bordada battle', ...writtenByBordada() },
+    backup: { title: 'All that Bordada keeps in a browser', ...backup() },
     scenario: { title: 'A Bordada scenario', ...writtenByHand(scenarioSchema) },
     situation: { title: 'A Bordada situation', ...writtenByHand(situationSchema) },
     ruleset: { title: 'A Bordada ruleset', ...writtenByHand(rulesetSchema()) },

@@ -152,6 +152,8 @@ for (const locale of ['en-GB', 'pt-PT']) {
         );
         await page.reload();
         await expect(valueOf(page, 'toHit.base')).toHaveText(inForce ? '10‡' : '5');
+        // As WebKit prints it.
+        await page.evaluate(() => (document.querySelector('.reference-body').style.columns = 'auto'));
         const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
         expect(pdf.match(/\/MediaBox \[0 0 \d+/g)).toEqual([expect.stringMatching(/59[45]$/)]);
       }

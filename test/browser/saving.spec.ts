@@ -14,6 +14,17 @@ async function downloaded(page: Page, name: string) {
   return readFile(await (await download).path(), 'utf8');
 }
 
+/** Gives the function that makes room again. */
+function fillStorage(page: Page) {
+  return page.evaluateHandle(() => {
+    const put = Object.getOwnPropertyDescriptor(IDBObjectStore.prototype, 'put')!;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+    return () => void Object.defineProperty(IDBObjectStore.prototype, 'put', put);
+  });
+}
+
 test('several battles are kept, and one is deleted after asking', async ({ page }) => {
   await startScenario(page, 'Brig duel');
   await startScenario(page, 'Skirmish');
@@ -67,13 +78,7 @@ test('with storage blocked, the battle plays on and can be downloaded', async ({
 
 test('full storage is reported, and nothing is lost once there is room', async ({ page }) => {
   await openGame(page, start());
-  const makeRoom = await page.evaluateHandle(() => {
-    const put = Object.getOwnPropertyDescriptor(IDBObjectStore.prototype, 'put')!;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('full', 'QuotaExceededError');
-    };
-    return () => void Object.defineProperty(IDBObjectStore.prototype, 'put', put);
-  });
+  const makeRoom = await fillStorage(page);
   await order(page);
   await expect(page.getByRole('alert')).toContainText('storage is full');
   expect(readRecord(await downloaded(page, 'Download it')).record.entries).toHaveLength(2);
@@ -82,6 +87,24 @@ test('full storage is reported, and nothing is lost once there is room', async (
   await expect(page.getByRole('alert')).toHaveCount(0);
   await page.reload();
   await expect(prompt(page)).toHaveText('A: leg 3 of 3');
+});
+
+test('a game that could not be saved is told of on Home, and saved when the page is hidden', async ({
+  page,
+}) => {
+  await openGame(page, start());
+  const makeRoom = await fillStorage(page);
+  await order(page);
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  await page.goto('./#/');
+  await expect(page.getByRole('alert')).toContainText('A game could not be saved');
+  await page.goBack();
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  await makeRoom.evaluate((run) => run());
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.reload();
+  await expect(prompt(page)).toHaveText('A: leg 2 of 3');
 });
 
 test('a browser that is out of quota from the start keeps the battle once it has some', async ({

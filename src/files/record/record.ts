@@ -106,7 +106,7 @@ function laidOut(value: unknown, levels: number, tidyItem: Tidier = (item) => it
 }
 
 /** ASCII opens fastest. And reading tidies odd spaces and accents, which would change a name or the seed. */
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return text.replace(/[^\n -~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 

@@ -1,6 +1,18 @@
 import { wording } from '../wording.js';
 
 export const openWords = wording({
+  title: ['Open a link or file', 'Abrir ligação ou ficheiro'],
+  advice: [
+    'A seat in a shared game, a fleet, a scenario, rules, a saved game or a backup.',
+    'Um lugar num jogo partilhado, uma frota, um cenário, regras, um jogo guardado ou uma cópia de segurança.',
+  ],
+  pick: ['Choose a file', 'Escolher um ficheiro'],
+  paste: ['Or paste a link', 'Ou cole uma ligação'],
+  openLink: ['Open the link', 'Abrir a ligação'],
+  notOurs: [
+    'This is not a Bordada link. Copy the whole link and paste it again.',
+    'Isto não é uma ligação do Bordada. Copie a ligação inteira e cole-a de novo.',
+  ],
   notOpened: ['That could not be opened', 'Não foi possível abrir'],
   unchanged: ['Nothing has been changed.', 'Nada foi alterado.'],
   gone: [

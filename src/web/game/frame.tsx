@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Mode } from '../../battle/setup.js';
 import { FileError } from '../../files/file-error.js';
 import { describeFileError } from '../../text/file-errors.js';
@@ -16,24 +16,7 @@ import { gamePath, SCREEN_OF } from './names.js';
 import { exportRecord } from './record-file.js';
 import type { Session } from './session.js';
 import { WaitingOrders } from './waiting-orders.js';
-
-/** Keeps the screen on, where the browser lets it. A lock lapses when the tab is hidden, so it is asked for anew. */
-function useWakeLock(wanted: boolean): void {
-  useEffect(() => {
-    if (!wanted || !('wakeLock' in navigator)) return undefined;
-    let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
-    const request = (): void => {
-      if (document.visibilityState === 'visible')
-        lock = navigator.wakeLock.request('screen').catch(() => null);
-    };
-    request();
-    document.addEventListener('visibilitychange', request);
-    return () => {
-      document.removeEventListener('visibilitychange', request);
-      void lock.then((held) => held?.release());
-    };
-  }, [wanted]);
-}
+import { useWakeLock } from './wake-lock.js';
 
 interface GameFrameProps {
   session: Session;

@@ -73,7 +73,12 @@ function sessionOf(id: string, first: Copy): Session {
   };
   const change = (make: () => Partial<Copy>): Promise<void> =>
     inTurn(async () => void (await commit(make())));
-  const close = watchOtherTabs((changed) => {
+  // A phone may end a hidden page with no warning, so this is the last chance to save.
+  const saveAgain = (): void => {
+    if (copy.unsaved !== null) void change(() => ({}));
+  };
+  document.addEventListener('visibilitychange', saveAgain);
+  const stopWatching = watchOtherTabs((changed) => {
     if (changed === id && copy.unsaved === null) inTurn(catchUp).catch(() => null);
   });
   return {
@@ -94,7 +99,10 @@ function sessionOf(id: string, first: Copy): Session {
     redo: (count) => change(() => ({ game: redoSeveral(copy.game, count) })),
     setDice: (dice) => change(() => ({ dice })),
     setCommands: (commands) => change(() => ({ commands })),
-    close,
+    close() {
+      stopWatching();
+      document.removeEventListener('visibilitychange', saveAgain);
+    },
   };
 }
 

@@ -101,6 +101,7 @@ export interface Copy extends Preferences {
 
 /** Games that could not be saved last as long as the tab does. */
 export const unsaved = new Map<string, Copy>();
+// A last warning, where the browser gives one. iOS does not, so the game's screen and Home say it too.
 addEventListener('beforeunload', (event) => unsaved.size > 0 && event.preventDefault());
 
 /** The latest changed first, with those that only this tab holds. */

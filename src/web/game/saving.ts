@@ -3,7 +3,7 @@ import type { BattleRecord, Game } from '../../battle/record.js';
 import { VERSION } from '../../files/migration/migrate.js';
 import { recordData, recordFrom } from '../../files/record/record.js';
 import { sourceOf } from '../../files/source.js';
-import { askToPersist } from '../offline/offline.js';
+import { askToPersist } from '../storage/persistence.js';
 import { database, entriesOf, STORES, tellOtherTabs, type SavedGame } from './saved-games.js';
 
 export async function loadGame(id: string): Promise<{ saved: SavedGame; game: Game } | null> {

@@ -41,12 +41,3 @@ export function keepOffline(): void {
   if (!('serviceWorker' in navigator) || import.meta.env.DEV) return offlineCopy.set('withheld');
   addEventListener('load', () => void register().catch(() => offlineCopy.set('withheld')));
 }
-
-let asked = false;
-
-/** Asks the browser not to clear our storage when short of room. Firefox asks the player: call it once there is something to lose. */
-export function askToPersist(): void {
-  if (asked || !('storage' in navigator)) return;
-  asked = true;
-  navigator.storage.persist().catch(() => undefined);
-}

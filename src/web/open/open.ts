@@ -1,13 +1,14 @@
 // The one way in for files and links, on any screen. It is in the first load: what reads them comes later.
-import { FileError, type FileKind } from '../../files/file-error.js';
+import { FileError } from '../../files/file-error.js';
 import { LIMITS } from '../../rules/limits.js';
 import { openWords } from '../../text/screens/open.js';
 import type { Language } from '../../text/wording.js';
-import { address, navigate } from '../shell/router.js';
+import { address, hrefOf, navigate } from '../shell/router.js';
 import { createStore } from '../store.js';
 import { bytesOf } from '../ui/files.js';
 import type * as Formats from './formats.js';
-import type { Received } from './received.js';
+import { linkIn } from './link-in.js';
+import type { OpenedKind, Received } from './received.js';
 
 interface Destination {
   /** The addresses at which this kind is the likely one. */
@@ -17,7 +18,7 @@ interface Destination {
   readonly load: () => Promise<{ receive: (received: Received) => void | Promise<void> }>;
 }
 
-const DESTINATIONS: Readonly<Record<FileKind, Destination>> = {
+const DESTINATIONS: Readonly<Record<OpenedKind, Destination>> = {
   fleet: {
     screens: /^fleets/,
     link: { start: 'fleets/link/', otherwise: 'fleets' },
@@ -39,8 +40,9 @@ const DESTINATIONS: Readonly<Record<FileKind, Destination>> = {
     load: () => import('../screens/gunnery/receive.js'),
   },
   record: { screens: /^(battle|table|shared)/, load: () => import('../game/receive.js') },
+  backup: { screens: /^backup/, load: () => import('../backup/receive.js') },
 };
-const KINDS = Object.keys(DESTINATIONS) as FileKind[];
+const KINDS = Object.keys(DESTINATIONS) as OpenedKind[];
 
 export const reading = createStore(false);
 /** Why the last file or link was not opened, until the player has seen it. */
@@ -93,7 +95,8 @@ export async function openAddress(path: string): Promise<void> {
 
 /** Follows the link in a text. False if there is none of ours. */
 export function openLink(text: string): boolean {
-  const path = /#\/(\S+)/.exec(text)?.[1];
-  if (path !== undefined) navigate(path);
-  return path !== undefined;
+  const link = linkIn(text, location.href);
+  if (link?.elsewhere) location.assign(link.elsewhere + hrefOf(link.path));
+  else if (link) navigate(link.path);
+  return link !== null;
 }

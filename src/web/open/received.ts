@@ -1,3 +1,7 @@
+import type { FileKind } from '../../files/file-error.js';
+
+export type OpenedKind = FileKind | 'backup';
+
 /** A file or a link on its way to the screen that it belongs to. */
 export interface Received {
   readonly bytes: Uint8Array;

@@ -1,7 +1,6 @@
 // The named rulesets of this browser, one of them in force. All its tabs share them.
 import { LIMITS } from '../../rules/limits.js';
 import type { Ruleset } from '../../rules/ruleset.js';
-import { askToPersist } from '../offline/offline.js';
 import { freshSeed } from '../rolling.js';
 import { createCollection, createSingle } from '../storage/collection.js';
 import { damagedKeys } from '../storage/release-1.js';
@@ -24,7 +23,6 @@ export const storageTrouble = createStore<'damaged' | 'notKept' | null>(
 
 function report(kept: boolean): void {
   storageTrouble.set(kept ? null : 'notKept');
-  askToPersist();
 }
 
 export function putInForce(id: string | null): void {

@@ -39,7 +39,7 @@ function readJoined(data: unknown): Joined {
   return data as Joined;
 }
 
-const seats = createCollection('seat', { read: readJoined });
+export const seats = createCollection('seat', { read: readJoined });
 const listed = (): Joined[] =>
   seats.all
     .get()

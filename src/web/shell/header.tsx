@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DISTANCE_UNITS } from '../../text/figures.js';
+import { backupWords } from '../../text/screens/backup.js';
 import { shellWords } from '../../text/screens/shell.js';
 import { LANGUAGES } from '../../text/wording.js';
+import { RiskWarning } from '../backup/risk-warning.js';
 import emblem from '../favicon.svg?no-inline';
 import { UpdateOffer } from '../offline/update-offer.js';
 import { changeSettings, THEMES, useSay, useSettings } from '../settings.js';
@@ -35,7 +37,7 @@ function Links({ current, onFollow }: { current?: Route; onFollow?: () => void }
   );
 }
 
-function Preferences(): JSX.Element {
+function Preferences({ onFollow }: { onFollow: () => void }): JSX.Element {
   const say = useSay(shellWords);
   const chosen = useSettings();
   return (
@@ -58,6 +60,10 @@ function Preferences(): JSX.Element {
         options={optionsOf(DISTANCE_UNITS, (each) => say(`unit.${each}`))}
         onChange={(unit) => changeSettings({ unit })}
       />
+      <a class="button" href={hrefOf('backup')} onClick={onFollow}>
+        <Icon path={ICONS.save} />
+        {backupWords(chosen.language)('title')}
+      </a>
       <p class="muted">{say('unofficial')}</p>
     </div>
   );
@@ -82,12 +88,17 @@ export function Header({ current, title }: { current?: Route; title: string }): 
         </a>
         <h1 class={current?.nav && 'listed'}>{title}</h1>
         <Links current={current} />
+        <RiskWarning />
         <UpdateOffer />
         <IconButton icon={ICONS.settings} label={say('settings')} onClick={() => setOpen('settings')} />
       </header>
       {open && (
         <Sheet title={say(open)} onClose={close}>
-          {open === 'screens' ? <Links current={current} onFollow={close} /> : <Preferences />}
+          {open === 'screens' ? (
+            <Links current={current} onFollow={close} />
+          ) : (
+            <Preferences onFollow={close} />
+          )}
         </Sheet>
       )}
     </>

@@ -2,8 +2,9 @@ import { freshSeed } from '../rolling.js';
 import { createStore, type Store } from '../store.js';
 import { idIn, idsOf, isKept, keyOf, readItem, readText, removeItem, textOf } from './items.js';
 import { watchKeys, writeText } from './items.js';
-import { SINGLE, type StoredKind } from './kinds.js';
+import { KINDS, SINGLE, type StoredKind } from './kinds.js';
 import { sameData } from './merge.js';
+import { askToPersist } from './persistence.js';
 import { followRelease1 } from './release-1.js';
 
 /** The thing itself is under the name of its kind, here and in storage. */
@@ -19,6 +20,8 @@ export interface Collection<K extends StoredKind, T> {
   /** The latest changed first. It follows other tabs too. */
   readonly all: Store<readonly Saved<K, T>[]>;
   readonly find: (id: string) => Saved<K, T> | null;
+  /** Stored data as this release would write it, or undefined if it cannot be read. */
+  readonly rewrite: (data: unknown) => unknown;
   /** Saves a new one, or the one with this id. */
   readonly save: (thing: T, id?: string) => Saved<K, T>;
   /** Saves it unless the same one is here already: a link in a chat is opened again and again. */
@@ -47,13 +50,17 @@ export function createCollection<K extends StoredKind, T>(
   const itemOf = (id: string, changed: number, thing: T): Item =>
     ({ id, changed, [kind]: thing, kept: true }) as Item;
 
-  function load(id: string): Item | null {
-    const stored = readItem(kind, id);
+  function parse(data: unknown): { thing: T } | null {
     try {
-      return stored && itemOf(id, stored.changed, read(stored.data));
+      return { thing: read(data) };
     } catch {
       return null;
     }
+  }
+  function load(id: string): Item | null {
+    const stored = readItem(kind, id);
+    const parsed = stored && parse(stored.data);
+    return stored && parsed && itemOf(id, stored.changed, parsed.thing);
   }
   function find(id: string): Item | null {
     const key = keyOf(kind, id);
@@ -83,12 +90,17 @@ export function createCollection<K extends StoredKind, T>(
     const [text, item] = [textOf(kind, { changed, data: write(thing) }), itemOf(id, changed, thing)];
     known.set(id, { text, item });
     writeText(key, text);
+    if (KINDS[kind].backup) askToPersist();
     return find(id) ?? item;
   }
 
   return {
     all,
     find,
+    rewrite(data) {
+      const parsed = parse(data);
+      return parsed ? write(parsed.thing) : undefined;
+    },
     save,
     saveOnce(thing) {
       const data = write(thing);

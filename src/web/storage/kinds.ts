@@ -9,9 +9,10 @@ export const KINDS = {
   lesson: { backup: true },
   settings: { backup: true },
   pace: { backup: true },
-  draft: { backup: false },
   outbox: { backup: false },
-  sharedCopy: { backup: false },
+  sharedCopy: { backup: true },
+  lastBackup: { backup: false },
+  riskTold: { backup: false },
   migration: { backup: false },
 } as const;
 

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { stubLocalStorage } from '../../../test/support/local-storage.js';
 import { amend, differences } from '../../rules/ruleset.js';
+import { packRuleset } from '../rulesets/stored.js';
 
 const RULESETS = 'bordada.rulesets.v1';
 const SHARED = 'bordada.shared.v1';
@@ -48,6 +50,27 @@ test.each([Infinity, 0])(
     expect(tab.finished.get()).toEqual(new Set(['sailing', 'raking']));
   },
 );
+
+test('a real browser of the first release opens whole', async () => {
+  const sample = JSON.parse(readFileSync('test/fixtures/version-1/local-storage.json', 'utf8'));
+  stubLocalStorage(sample);
+  const tab = await openTab();
+  const [{ fleets }, { scenarios }] = [
+    await import('../fleets/store.js'),
+    await import('../scenarios/store.js'),
+  ];
+  const [ruleset] = JSON.parse(sample[RULESETS]).rulesets;
+  expect(packRuleset(tab.rulesetInForce.get())).toMatchObject({
+    name: ruleset.name,
+    values: ruleset.values,
+    confirmed: ruleset.confirmed,
+  });
+  expect(tab.joinedGames.get()).toEqual(JSON.parse(sample[SHARED]));
+  expect([fleets.all.get()[0].fleet.name, scenarios.all.get()[0].scenario.setup.name]).toEqual([
+    'Esquadra do Tejo',
+    'Saída da barra',
+  ]);
+});
 
 test('its keys are never written, and what is deleted here stays deleted', async () => {
   const { items } = stubLocalStorage(RELEASED);

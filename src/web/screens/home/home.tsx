@@ -14,6 +14,7 @@ import { hrefOf } from '../../shell/router.js';
 import { ROUTES } from '../../shell/routes.js';
 import { useStore } from '../../store.js';
 import { Icon } from '../../ui/icon.js';
+import { OpenAndBackup } from './open-and-backup.js';
 import { Seascape } from './seascape.js';
 
 function hasBlurb(path: string): path is keyof typeof homeBlurbs.catalogue {
@@ -56,6 +57,7 @@ export function Home(): JSX.Element {
         {games && (
           <>
             <Starts saved={games} />
+            <OpenAndBackup hasGames={games.length > 0} />
             <ul class="home-screens">
               {ROUTES.map(
                 ({ path, nav, title }) =>

@@ -9,8 +9,18 @@ import { rulesWords } from '../../../text/screens/rules.js';
 import { useSettings } from '../../settings.js';
 import { Button } from '../../ui/button.js';
 import { StandingLegend } from '../../ui/standing.js';
+import { inThreeColumns } from './columns.js';
 import { nameOf } from './in-force.js';
 import { OptionNote, Prose, RuleTable } from './passage.js';
+
+/** About how many letters go on a printed line, and how many a value takes. */
+const [LINE, VALUE] = [50, 4];
+
+function linesOf(pieces: readonly ProsePart[]): number {
+  return Math.ceil(
+    pieces.reduce((sum, piece) => sum + (typeof piece === 'string' ? piece.length : VALUE), 0) / LINE,
+  );
+}
 
 export function Reference({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   const { language } = useSettings();
@@ -30,6 +40,13 @@ export function Reference({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   ]);
   const paths = new Set(shown.map((piece) => typeof piece !== 'string' && 'path' in piece && piece.path));
   const elsewhere = RULE_PATHS.filter((path) => !paths.has(path) && standingOf(ruleset, path) === 'house');
+  // WebKit prints no CSS columns.
+  const columns = inThreeColumns(parts, ({ chapter, prose, names }) => {
+    if (isOff(ruleset.rules, chapter)) return 3;
+    const rows = names.flatMap((name) => [tables[name].head, ...tables[name].rows.map((row) => row.flat())]);
+    const text = prose.flatMap((passage) => piecesOf(language, passage));
+    return rows.reduce((sum, row) => sum + linesOf(row), 2 + linesOf(text));
+  });
   return (
     <>
       <div class="row rules-spread reference-tools">
@@ -44,20 +61,24 @@ export function Reference({ ruleset }: { ruleset: Ruleset }): JSX.Element {
           <p>{nameOf(language, ruleset)}</p>
         </div>
         <div class="reference-body">
-          {parts.map(({ chapter, prose, names }) => (
-            <section key={chapter.id}>
-              <h3>{chapterTitles(language)(chapter.id)}</h3>
-              {isOff(ruleset.rules, chapter) ? (
-                <OptionNote ruleset={ruleset} chapter={chapter} />
-              ) : (
-                <>
-                  <Prose ruleset={ruleset} passages={prose} />
-                  {names.map((name) => (
-                    <RuleTable key={name} ruleset={ruleset} name={name} table={tables[name]} />
-                  ))}
-                </>
-              )}
-            </section>
+          {columns.map((column, at) => (
+            <div key={at} class="reference-column">
+              {column.map(({ chapter, prose, names }) => (
+                <section key={chapter.id}>
+                  <h3>{chapterTitles(language)(chapter.id)}</h3>
+                  {isOff(ruleset.rules, chapter) ? (
+                    <OptionNote ruleset={ruleset} chapter={chapter} />
+                  ) : (
+                    <>
+                      <Prose ruleset={ruleset} passages={prose} />
+                      {names.map((name) => (
+                        <RuleTable key={name} ruleset={ruleset} name={name} table={tables[name]} />
+                      ))}
+                    </>
+                  )}
+                </section>
+              ))}
+            </div>
           ))}
         </div>
         <div class="reference-foot">
