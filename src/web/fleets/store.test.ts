@@ -22,7 +22,8 @@ function openTab() {
   return import('./store.js');
 }
 
-const names = (tab: Awaited<ReturnType<typeof openTab>>) => tab.listFleets().map((each) => each.fleet.name);
+const names = (tab: Awaited<ReturnType<typeof openTab>>) =>
+  tab.fleets.all.get().map((each) => each.fleet.name);
 
 test('fleets are saved, deleted and put back', async () => {
   const tab = await openTab();
@@ -38,8 +39,8 @@ test('two tabs keep each other’s fleets and changes, and hear of them', async 
   const [one, two] = [await openTab(), await openTab()];
   const { id } = one.saveFleet(fleet('Tejo'));
   two.saveFleet(fleet('Douro'));
-  two.changeFleet(id, (each) => ({ ...each, limit: 500 }));
-  one.changeFleet(id, (each) => ({ ...each, nation: 'spain' }));
+  two.saveFleet({ ...two.findFleet(id).fleet, limit: 500 }, id);
+  one.saveFleet({ ...one.findFleet(id).fleet, nation: 'spain' }, id);
   const late = two.saveFleet(fleet('Sado'));
   expect(names(one)).not.toContain('Sado');
   storage.tell(`bordada.fleet.${late.id}.v1`);

@@ -7,13 +7,9 @@ export type SavedFleet = Saved<'fleet', Fleet>;
 
 export const fleets = createCollection('fleet', { read: storedFleet, write: storedFleetData });
 
-export const { find: findFleet, save: saveFleet, change: changeFleet, remove: deleteFleet } = fleets;
+export const { find: findFleet, save: saveFleet, remove: deleteFleet } = fleets;
 
 /** The latest changed first. */
-export function listFleets(): readonly SavedFleet[] {
-  return fleets.all.get();
-}
-
 export function useFleets(): readonly SavedFleet[] {
   return useStore(fleets.all);
 }

@@ -36,7 +36,7 @@ test('a half-made scenario of version 1 opens, and is written as it was', async 
     },
   ]);
   expect(scenarioUnder('a', DEFAULT_RULESET)).toMatchObject({ problem: { code: 'one-side' } });
-  scenarios.change('a', (scenario) => scenario);
+  scenarios.save(scenarios.find('a').scenario, 'a');
   expect(JSON.parse(items.get('bordada.scenario.a.v1')!).scenario).toEqual(JSON.parse(HALF_MADE).scenario);
   expect(items.get('bordada.scenario.b.v1')).toBe(HALF_MADE.slice(0, 99));
 });

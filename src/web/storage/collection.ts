@@ -19,6 +19,7 @@ export type Saved<K extends StoredKind, T> = Readonly<Record<K, T>> & {
 export interface Collection<K extends StoredKind, T> {
   /** The latest changed first. It follows other tabs too. */
   readonly all: Store<readonly Saved<K, T>[]>;
+  /** As it now stands, whichever tab saved it last. */
   readonly find: (id: string) => Saved<K, T> | null;
   /** Stored data as this release would write it, or undefined if it cannot be read. */
   readonly rewrite: (data: unknown) => unknown;
@@ -26,8 +27,6 @@ export interface Collection<K extends StoredKind, T> {
   readonly save: (thing: T, id?: string) => Saved<K, T>;
   /** Saves it unless the same one is here already: a link in a chat is opened again and again. */
   readonly saveOnce: (thing: T) => Saved<K, T>;
-  /** Changes one as it now stands, whichever tab saved it last. */
-  readonly change: (id: string, change: (thing: T) => T) => void;
   /** Returns what was deleted; to undo, save it again under its id. */
   readonly remove: (id: string) => Saved<K, T> | null;
 }
@@ -105,10 +104,6 @@ export function createCollection<K extends StoredKind, T>(
     saveOnce(thing) {
       const data = write(thing);
       return all.get().find((each) => sameData(write(each[kind]), data)) ?? save(thing);
-    },
-    change(id, change) {
-      const saved = find(id);
-      if (saved !== null) save(change(saved[kind]), id);
     },
     remove(id) {
       const saved = find(id);

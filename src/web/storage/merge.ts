@@ -1,7 +1,11 @@
 import { isMap } from '../../files/schema.js';
 
+/** As JSON would hold them, in any order of keys. */
 export function sameData(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((each, at) => sameData(each, b[at]));
+  return isMap(a) && isMap(b) && Object.keys({ ...a, ...b }).every((key) => sameData(a[key], b[key]));
 }
 
 /**

@@ -4,7 +4,6 @@ import type { SheetTable } from '../../../files/spreadsheet/tables.js';
 import type { Fleet } from '../../../rules/fleet.js';
 import { fleets } from '../../fleets/store.js';
 import { navigate } from '../../shell/router.js';
-import { sameData } from '../../storage/merge.js';
 import { latestImport } from './import-report.js';
 
 export const SPREADSHEET_DRAFT = 'fleets.spreadsheet';
@@ -22,8 +21,9 @@ export interface SpreadsheetDraft {
 
 /** A link in a chat is opened again and again, so a fleet that is already here is not saved twice. */
 export function saveOnce(fleet: Fleet): { id: string; known: boolean } {
-  const known = fleets.all.get().find((each) => sameData(each.fleet, fleet));
-  return { id: (known ?? fleets.save(fleet)).id, known: known !== undefined };
+  const before = fleets.all.get();
+  const saved = fleets.saveOnce(fleet);
+  return { id: saved.id, known: before.includes(saved) };
 }
 
 export function saveAndShow(reading: Reading, replace: boolean): void {
