@@ -59,22 +59,6 @@ test.describe('on a phone', () => {
     await expect(shown).toHaveAccessibleName('Show the whole table');
   });
 
-  test('a double tap on the last order leaves the result in sight', async ({ page }) => {
-    await openGame(page, chart([blue('A', 10, 10, { sails: 'anchored' }), FAR], { lastTurn: 1 }).game);
-    await order(page);
-    // The second tap lands as soon as the link is there, however slow the machine.
-    await page.evaluate(() => {
-      new MutationObserver((_, observer) => {
-        const link = document.querySelector<HTMLElement>('.panel-foot a');
-        link?.click();
-        if (link) observer.disconnect();
-      }).observe(document.body, { childList: true, subtree: true });
-    });
-    await primary(page).click();
-    await expect(page.getByRole('link', { name: 'New battle' })).toBeEnabled();
-    await expect(prompt(page)).toHaveText('A draw');
-  });
-
   test('a ship is sailing two taps from the list', async ({ page }) => {
     await startScenario(page, 'Frigate duel');
     await order(page);
@@ -99,14 +83,6 @@ test.describe('on a phone', () => {
     await expect(await showLog(page)).toContainText('30° to starboard');
     await button(page, 'Undo').click();
     await expect(shipOn(page, 'A')).toHaveAccessibleName(/ 0°/);
-  });
-
-  test('a double tap does not fire the shot that the first tap brings up', async ({ page }) => {
-    await openGame(page, chart([blue('A', 10, 10), anchored(16, 15)]).game);
-    await doubleTap(primary(page), { gap: 200 });
-    await expect(primary(page)).toContainText('Fire');
-    await order(page, button(page, /^Sail without firing/));
-    await expect(await showLog(page)).not.toContainText('fires');
   });
 });
 

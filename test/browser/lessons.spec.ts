@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { prompt } from './chart.js';
 import { DESKTOP, expect, expectAccessible, PHONE, test, wideIf } from './support.js';
+import { afterDoubleTapTime, doubleTap } from './taps.js';
 
 const coach = (page: Page) => page.locator('.lesson-coach');
 const primary = (page: Page) => page.locator('.panel-foot .primary');
@@ -73,4 +74,30 @@ test('a learner who strays is told what happened, and takes up the same step', a
   const learnt = page.getByRole('list', { name: 'What you have learnt' });
   await expect(learnt).toContainText('There was no reply.');
   await expect(learnt.getByRole('img', { name: 'Assumed' })).toHaveCount(1);
+});
+
+test.describe('on a small phone', () => {
+  test.use({ ...PHONE, locale: 'pt-PT' });
+
+  test('the shot to pick is in view with its instruction, and the conclusion outlives a double tap and a reload', async ({
+    page,
+  }) => {
+    for (const name of ['before-sailing', 'as-she-bears', 'mortar']) {
+      await page.goto(`/#/lessons/${name}`);
+      for (const [width, height] of [
+        [360, 640],
+        [667, 331],
+        [375, 553],
+      ]) {
+        await page.setViewportSize({ width, height });
+        for (const part of [coach(page), page.locator('.offer-head').first(), primary(page)])
+          await expect(part, `${name} at ${width}×${height}`).toBeInViewport({ ratio: 0.95 });
+      }
+    }
+    await page.locator('.offer-head').click();
+    await doubleTap(primary(page));
+    await afterDoubleTapTime(page);
+    await page.reload();
+    await expect(prompt(page)).toHaveText('Muito bem: Um tiro curto');
+  });
 });

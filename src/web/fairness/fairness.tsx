@@ -16,6 +16,7 @@ import { useSettings } from '../settings.js';
 import { hrefOf, navigate } from '../shell/router.js';
 import { useStore } from '../store.js';
 import { Button } from '../ui/button.js';
+import { useDraft } from '../ui/draft.js';
 import { Icon, ICONS } from '../ui/icon.js';
 import { Results } from './results.js';
 import { Sample } from './sample.js';
@@ -47,14 +48,20 @@ function Inquiry({ id, watching, scenario }: FairnessProps & { scenario: Scenari
   const { language } = useSettings();
   const say = fairnessWords(language);
   const { ruleset, setup } = scenario;
-  const [chosen, choose] = useState<Terms>(() => ({
+  const [chosen, choose] = useDraft<Omit<Terms, 'other'>>(`fairness.${id}`, () => ({
     captains: [],
     games: USUAL_GAMES,
     seed: freshSeed(),
-    other: null,
   }));
-  const terms = { ...chosen, captains: sidesOf(setup.ships).map((_, at) => chosen.captains[at] ?? 'plain') };
-  const { captains, games, seed, other } = terms;
+  const [other, compareWith] = useState<Ruleset | null>(null);
+  const terms = {
+    ...chosen,
+    other,
+    captains: sidesOf(setup.ships).map((_, at) => chosen.captains[at] ?? 'plain'),
+  };
+  const change = ({ other: ruleset, ...rest }: Partial<Terms>): void =>
+    ruleset === undefined ? choose((now) => ({ ...now, ...rest })) : compareWith(ruleset);
+  const { captains, games, seed } = terms;
   const against = useMemo(() => other && scenarioUnder(id, other), [scenario, other]);
   const { trial, run, stop } = useTrial();
   const buttons = useRef<HTMLDivElement>(null);
@@ -77,7 +84,7 @@ function Inquiry({ id, watching, scenario }: FairnessProps & { scenario: Scenari
       <Back id={id} />
       <h2 class="ruled">{say('title', { name: gameTitle(language, setup) })}</h2>
       <p>{say('about')}</p>
-      <TermsForm terms={terms} onChange={(change) => choose((now) => ({ ...now, ...change }))} />
+      <TermsForm terms={terms} onChange={change} />
       {unfit && <p class="notice bad">{describeFileError(against, language)}</p>}
       {!unfit && against && changesIn(against.ruleset) === changesIn(ruleset) && (
         <p class="notice">{say('sameRules')}</p>

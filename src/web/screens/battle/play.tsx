@@ -15,6 +15,7 @@ import { Score } from '../../game/score.js';
 import { UndoRedo } from '../../game/undo.js';
 import { useStore } from '../../store.js';
 import { ChartLayout } from '../../ui/chart-layout.js';
+import { keyOnScreen, useDraft } from '../../ui/draft.js';
 import { AdviceMarks, useAdvice } from './panel/advice.js';
 import { BattleMenu } from './battle-menu.js';
 import { Board } from './chart/board.js';
@@ -51,8 +52,8 @@ export function BattlePlay({ session, coach, interlude, marks, replaying }: Batt
   const { record } = game;
   const narrator = useBattleNarrator(record);
   const coached = coach !== undefined;
-  const [paused, setPaused] = useState(false);
-  const [umpiring, setUmpiring] = useState<'ships' | 'wind' | null>(null);
+  const [paused, setPaused] = useDraft(keyOnScreen('paused'), false);
+  const [umpiring, setUmpiring] = useDraft<'ships' | 'wind' | null>(keyOnScreen('umpiring'), null);
   const replay = useReplay(record, replaying);
   const live = usePlayback(state, umpiring ? 'skip' : paused || replay.at !== null ? 'hold' : 'play');
   const count = replay.at ?? live;

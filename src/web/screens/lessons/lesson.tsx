@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Order } from '../../../battle/orders.js';
 import { battleAt, openGame, type Game } from '../../../battle/record.js';
 import { Fields } from '../../../drawing/fields.js';
 import { ShotMarks } from '../../../drawing/shot.js';
@@ -12,8 +13,10 @@ import { useSettings } from '../../settings.js';
 import { hrefOf, navigate } from '../../shell/router.js';
 import { useStore } from '../../store.js';
 import { Button } from '../../ui/button.js';
+import { useDraft } from '../../ui/draft.js';
 import { ICONS } from '../../ui/icon.js';
 import { StandingLegend, StandingMark } from '../../ui/standing.js';
+import { discardMoveDraft } from '../battle/choices/commanding.js';
 import type { Panel } from '../battle/panel/panel.js';
 import { BattlePlay } from '../battle/play.js';
 import { tick } from './finished.js';
@@ -37,13 +40,19 @@ function LessonMarks({ lesson, game }: { lesson: Lesson; game: Game }): JSX.Elem
 export function LessonPlay({ lesson }: { lesson: Lesson }): JSX.Element {
   const { language, unit } = useSettings();
   const say = lessonWords(language);
-  const session = useMemo(() => memorySession(begin(lesson), LESSON_DICE), [lesson]);
+  const [given, keepGiven, forget] = useDraft<readonly Order[]>(`lesson.${lesson.name}`, []);
+  const session = useMemo(() => memorySession(begin(lesson, given), LESSON_DICE), [lesson]);
   const state = useStore(session.state);
   const { record } = state.game;
   const { name, steps, morals } = lesson;
   const { done, orders, slip } = progressOf(lesson, record);
   const step = steps[done];
   const values = valuesOf(language, unit, record);
+  useLayoutEffect(() => {
+    keepGiven(record.entries.slice(1).map(({ order }) => order));
+    // A reload keeps the conclusion, but a learner who leaves it starts afresh.
+    return step === undefined ? forget : undefined;
+  }, [record]);
   const [attempt, setAttempt] = useState(0);
   const coach = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -58,6 +67,7 @@ export function LessonPlay({ lesson }: { lesson: Lesson }): JSX.Element {
   const backTo = (count: number): void => {
     const entries = record.entries.slice(0, count);
     session.state.set({ ...state, game: openGame({ ...record, entries, undone: [], takenBack: [] }) });
+    discardMoveDraft();
     setAttempt(attempt + 1);
   };
   const mended = (): Panel => ({

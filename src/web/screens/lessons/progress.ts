@@ -1,5 +1,6 @@
 // A lesson's game, and how far its record has got through the steps.
 import type { ShotEvent } from '../../../battle/events.js';
+import type { Order } from '../../../battle/orders.js';
 import { newGame, play, type BattleRecord, type Entry, type Game } from '../../../battle/record.js';
 import type { Setup } from '../../../battle/setup.js';
 import { DEFAULT_RULESET } from '../../../rules/ruleset.js';
@@ -38,10 +39,15 @@ export function setupOf({ name, wind, ships }: Lesson): Setup {
   };
 }
 
-export function begin(lesson: Lesson): Game {
-  const fresh = newGame(DEFAULT_RULESET, setupOf(lesson), lesson.name);
-  const begun = play(fresh, { type: 'begin' }, LESSON_DICE);
-  return begun.status === 'taken' ? begun.game : fresh;
+/** The lesson's game, after the orders that the learner has given so far. */
+export function begin(lesson: Lesson, given: readonly Order[] = []): Game {
+  let game = newGame(DEFAULT_RULESET, setupOf(lesson), lesson.name);
+  for (const order of [{ type: 'begin' } as const, ...given]) {
+    const played = play(game, order, LESSON_DICE);
+    if (played.status !== 'taken') break;
+    game = played.game;
+  }
+  return game;
 }
 
 export function shotsIn(entries: readonly Entry[]): ShotEvent[] {

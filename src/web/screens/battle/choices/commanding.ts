@@ -7,6 +7,7 @@ import { battleWords } from '../../../../text/screens/battle.js';
 import type { Orders } from '../../../game/orders.js';
 import type { Session } from '../../../game/session.js';
 import { useSay } from '../../../settings.js';
+import { discardDraft, keyOnScreen, useDraft } from '../../../ui/draft.js';
 import { toast } from '../../../ui/toast.js';
 import { EMPTY_DRAFT, momentOf, type MoveDraft } from './draft.js';
 import { giveOrders } from './give-orders.js';
@@ -23,6 +24,11 @@ export interface Commanding {
 /** A dragged turn has come to rest when it stays the same for so many milliseconds. */
 const REST = 200;
 
+/** Forgets the move that is lined up on this screen. It is for a screen that is about to be drawn afresh. */
+export function discardMoveDraft(): void {
+  discardDraft(keyOnScreen('move'));
+}
+
 function watch(entry: Entry): Promise<void> {
   return new Promise((done) => setTimeout(done, dwellOn(entry)));
 }
@@ -30,13 +36,15 @@ function watch(entry: Entry): Promise<void> {
 export function useCommanding(session: Session, battle: Battle, orders: Orders): Commanding {
   const say = useSay(battleWords);
   const moment = momentOf(battle);
-  const [kept, keep] = useState({ moment, draft: EMPTY_DRAFT });
+  const [saved, save] = useDraft(keyOnScreen('move'), { moment, draft: EMPTY_DRAFT });
+  // Each frame of a drag changes it, so only what comes to rest is saved.
+  const [kept, keep] = useState(saved);
   const [busy, setBusy] = useState(false);
   const giving = useRef(false);
   const amend = (change: Partial<MoveDraft>): void =>
     keep((old) => ({ moment, draft: { ...(old.moment === moment ? old.draft : EMPTY_DRAFT), ...change } }));
   useEffect(() => {
-    if (!kept.draft.swinging) return;
+    if (!kept.draft.swinging) return save(kept);
     const timer = setTimeout(() => amend({ swinging: false }), REST);
     return () => clearTimeout(timer);
   }, [kept, moment]);

@@ -18,7 +18,8 @@ import { settings, useSettings } from '../../../settings.js';
 import { useJoinedGames } from '../../../share/links.js';
 import { hrefOf, navigate } from '../../../shell/router.js';
 import { ROUTES } from '../../../shell/routes.js';
-import { createStore, useStore } from '../../../store.js';
+import { useStore } from '../../../store.js';
+import { useDraft } from '../../../ui/draft.js';
 import { optionsOf, Segmented } from '../../../ui/fields.js';
 import { toast } from '../../../ui/toast.js';
 import { ScenarioFacts } from './facts.js';
@@ -26,10 +27,10 @@ import { commandsOf, PlayerChoice, type Player } from './players.js';
 import { startBattle, type Starting } from './start.js';
 import { Thumbnail } from './thumbnail.js';
 
-const chosen = createStore<{ players: readonly Player[]; dice: 'app' | 'real' }>({
-  players: [null, null],
-  dice: 'app',
-});
+interface Chosen {
+  readonly players: readonly Player[];
+  readonly dice: 'app' | 'real';
+}
 
 /** House rules may make bases too large for a scenario's opening position. */
 function setupOf(name: ScenarioName, ruleset: Ruleset): Setup | FileError {
@@ -72,7 +73,10 @@ export function Lobby(): JSX.Element {
   const { language } = useSettings();
   const say = battleWords(language);
   const game = gameWords(language);
-  const { players, dice } = useStore(chosen);
+  const [{ players, dice }, choose] = useDraft<Chosen>('battle.players', {
+    players: [null, null],
+    dice: 'app',
+  });
   const [games] = useSavedGames();
   const [latest] = unfinished(language, games ?? [], useJoinedGames(), 'chart');
   // The cards must not shift under a finger when the database answers.
@@ -91,14 +95,14 @@ export function Lobby(): JSX.Element {
             key={side}
             label={sideName(language, side)}
             value={players[index] ?? null}
-            onChange={(player) => chosen.set({ dice, players: players.with(index, player) })}
+            onChange={(player) => choose({ dice, players: players.with(index, player) })}
           />
         ))}
         <Segmented
           label={game('dice')}
           value={dice}
           options={optionsOf(['app', 'real'] as const, (each) => game(`dice.${each}`))}
-          onChange={(each) => chosen.set({ players, dice: each })}
+          onChange={(each) => choose({ players, dice: each })}
         />
       </div>
       <p class="muted">{say('pickScenario')}</p>

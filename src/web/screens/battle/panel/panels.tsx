@@ -1,5 +1,4 @@
 // The panel in each state of a battle in play.
-import type { JSX } from 'preact';
 import type { Order } from '../../../../battle/orders.js';
 import type { Game } from '../../../../battle/record.js';
 import { awaitedSide, type Battle } from '../../../../battle/state.js';
@@ -26,7 +25,6 @@ import { awaitedShip } from '../chart/framing.js';
 import type { Choices } from '../choices/choices.js';
 import type { Panel } from './panel.js';
 import { PAUSE, PLAY } from '../replay/replay.js';
-import { useSettled } from './settled.js';
 
 const LAMP = 'M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z';
 
@@ -158,21 +156,6 @@ export function watchPanel(
   };
 }
 
-/** It takes the place of the button that gave the last order, whose double tap must not sweep the result away. */
-function AnotherBattle({ label }: { label: string }): JSX.Element {
-  const settled = useSettled(label);
-  return (
-    <a
-      class="button primary"
-      href={hrefOf('battle')}
-      aria-disabled={!settled}
-      onClick={(event) => settled || event.preventDefault()}
-    >
-      {label}
-    </a>
-  );
-}
-
 export function endPanel(
   narrator: BattleNarrator,
   game: Game,
@@ -190,7 +173,11 @@ export function endPanel(
         <Button icon={PLAY} onClick={onReplay}>
           {say('replay')}
         </Button>
-        {offersAnother && <AnotherBattle label={say('newBattle')} />}
+        {offersAnother && (
+          <a class="button primary" href={hrefOf('battle')}>
+            {say('newBattle')}
+          </a>
+        )}
       </>
     ),
   };

@@ -76,7 +76,7 @@ export function TurnControl({ helm, amend }: HelmProps): JSX.Element {
   });
   return (
     <div class="wheel">
-      <IconButton kind="plain" icon={TO_PORT} label={say('toPort')} onClick={() => nudge(-1)} />
+      <IconButton kind="plain" repeats icon={TO_PORT} label={say('toPort')} onClick={() => nudge(-1)} />
       <Slider
         label={say('turn')}
         text={degrees === 0 && helm.bearing.length > 0 ? say('greenBears') : turnText(language, degrees)}
@@ -86,7 +86,13 @@ export function TurnControl({ helm, amend }: HelmProps): JSX.Element {
         marked={helm.bearing}
         onChange={(value, phase) => amend({ degrees: value, swinging: phase === 'moving' })}
       />
-      <IconButton kind="plain" icon={TO_STARBOARD} label={say('toStarboard')} onClick={() => nudge(1)} />
+      <IconButton
+        kind="plain"
+        repeats
+        icon={TO_STARBOARD}
+        label={say('toStarboard')}
+        onClick={() => nudge(1)}
+      />
     </div>
   );
 }

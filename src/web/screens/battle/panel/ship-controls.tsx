@@ -14,7 +14,6 @@ import type { Commanding } from '../choices/commanding.js';
 import { barredActionsOf, otherActionsOf } from '../choices/other-actions.js';
 import { SailsChoice, TurnControl } from './sails-and-turn.js';
 import type { Choices } from '../choices/choices.js';
-import { useSettled } from './settled.js';
 import { ShotList } from './shot-list.js';
 import { warningsOf } from '../choices/warnings.js';
 
@@ -48,17 +47,9 @@ interface ActionButtonProps {
   primary?: boolean;
 }
 
-/** A button that has just come to fire, or to speak for another ship, has changed its meaning. */
-function meaningOf({ orders }: Action): string {
-  const order = orders.at(-1);
-  return JSON.stringify(
-    order && 'ship' in order ? [order.ship, order.type === 'fire' && (order.from ?? '')] : [],
-  );
-}
-
 /** It is never disabled outright, or the keyboard's focus would be lost at each order. */
 export function ActionButton({ action, conduct, primary }: ActionButtonProps): JSX.Element {
-  const ready = useSettled(meaningOf(action)) && !conduct.busy;
+  const ready = !conduct.busy;
   const say = useSay(battleWords);
   const [asking, setAsking] = useState(false);
   const { label, note, orders, warning } = action;

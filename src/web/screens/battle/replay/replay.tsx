@@ -55,6 +55,7 @@ export function replayPanel(
         <div class="wheel">
           <IconButton
             kind="plain"
+            repeats
             icon={BACK}
             label={say('stepBack')}
             onClick={() => seek(Math.max(0, at - 1))}
@@ -67,7 +68,7 @@ export function replayPanel(
             max={total}
             onChange={(order) => seek(order)}
           />
-          <IconButton kind="plain" icon={ON} label={say('stepOn')} onClick={() => seek(at + 1)} />
+          <IconButton kind="plain" repeats icon={ON} label={say('stepOn')} onClick={() => seek(at + 1)} />
         </div>
         <PaceChoice />
       </>
