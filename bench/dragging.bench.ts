@@ -17,11 +17,11 @@ function melee() {
   const captain = captainNamed('plain', 'dragging');
   let game = newGame(DEFAULT_RULESET, builtInSetup('trafalgar'), 'dragging');
   for (;;) {
-    const { helm, offers = [] } = (game.battle.turn >= 3 && choicesOf(game.battle, EMPTY_DRAFT)) || {};
+    const { steering, offers = [] } = (game.battle.turn >= 3 && choicesOf(game.battle, EMPTY_DRAFT)) || {};
     if (
-      helm &&
-      helm.legs.length > 0 &&
-      Math.min(helm.limits.port, helm.limits.starboard) >= 30 &&
+      steering &&
+      steering.legs.length > 0 &&
+      Math.min(steering.limits.port, steering.limits.starboard) >= 30 &&
       offers.length >= 3
     )
       return game.record;

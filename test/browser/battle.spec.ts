@@ -112,7 +112,7 @@ test.describe('on a desktop', () => {
     await page.getByRole('button', { name: /^Aim high/ }).click();
     await expect(page.locator('.to-hit')).toContainText('Opportunity shot');
     await order(page);
-    await expect(page.locator('.thrown .die')).toHaveCount(4);
+    await expect(page.locator('.shot-dice .die')).toHaveCount(4);
     await expect(await showLog(page)).toContainText('4.2 UD');
     await expect(primary(page)).toHaveText('Sail on');
   });
@@ -126,11 +126,11 @@ test.describe('on a desktop', () => {
     await page.mouse.down();
     await page.mouse.move(from.x - 400, from.y + 100, { steps: 3 });
     await expect(shipOn(page, 'A')).toHaveAccessibleName(/315°/);
-    await expect(page.locator('.held')).toHaveAttribute('aria-busy', 'true');
+    await expect(page.locator('.shots-and-actions')).toHaveAttribute('aria-busy', 'true');
     await expect(page.locator('.offers')).not.toContainText('Before the turn');
     await page.clock.resume();
     await expect(page.locator('.offers')).toContainText('Before the turn');
-    await expect(page.locator('.held')).toHaveAttribute('aria-busy', 'false');
+    await expect(page.locator('.shots-and-actions')).toHaveAttribute('aria-busy', 'false');
   });
 
   test('a turn that is lined up outlives a shot fired before it', async ({ page }) => {

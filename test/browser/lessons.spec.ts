@@ -3,28 +3,28 @@ import { prompt } from './chart.js';
 import { DESKTOP, expect, expectAccessible, PHONE, test, wideIf } from './support.js';
 import { afterDoubleTapTime, doubleTap } from './taps.js';
 
-const coach = (page: Page) => page.locator('.lesson-coach');
+const instruction = (page: Page) => page.locator('.lesson-instruction');
 const primary = (page: Page) => page.locator('.panel-foot .primary');
 
-/** Does what the coach says and nothing else: turns as far as told, and presses each control that is quoted. */
+/** Does what the instruction says and nothing else: turns as far as told, and presses each control that is quoted. */
 async function obey(page: Page) {
-  const told = (await coach(page).textContent())!;
+  const told = (await instruction(page).textContent())!;
   const degrees = /(\d+)°/.exec(told)?.[1];
-  if (degrees) await page.locator('.wheel').getByRole('slider').fill(degrees);
+  if (degrees) await page.locator('.slider-row').getByRole('slider').fill(degrees);
   for (const [, label] of told.matchAll(/[“«](.+?)[”»]/g)) {
     const controls = page.locator('.panel button:not([aria-disabled=true])');
     const control = controls.filter({ hasText: new RegExp(`^${label}`) }).first();
     await expect(control).toBeInViewport({ ratio: 0.9 });
     await control.click();
   }
-  await expect(coach(page)).not.toHaveText(told);
+  await expect(instruction(page)).not.toHaveText(told);
 }
 
 async function finish(page: Page) {
-  await expect(coach(page)).toBeVisible();
-  while (await coach(page).isVisible()) {
-    await expect(coach(page)).toBeInViewport();
-    await expect(coach(page)).not.toHaveClass(/slipped/);
+  await expect(instruction(page)).toBeVisible();
+  while (await instruction(page).isVisible()) {
+    await expect(instruction(page)).toBeInViewport();
+    await expect(instruction(page)).not.toHaveClass(/mistaken/);
     await obey(page);
   }
 }
@@ -67,9 +67,9 @@ test('a learner who strays is told what happened, and takes up the same step', a
   await obey(page);
   await expectAccessible(page);
   await page.getByRole('button', { name: /^Sail without firing/ }).click();
-  await expect(coach(page)).toContainText('She sailed on without firing');
+  await expect(instruction(page)).toContainText('She sailed on without firing');
   await page.getByRole('button', { name: 'Try that step again' }).click();
-  await expect(coach(page)).toContainText('step 2 of 4');
+  await expect(instruction(page)).toContainText('step 2 of 4');
   await finish(page);
   const learnt = page.getByRole('list', { name: 'What you have learnt' });
   await expect(learnt).toContainText('There was no reply.');
@@ -90,7 +90,7 @@ test.describe('on a small phone', () => {
         [375, 553],
       ]) {
         await page.setViewportSize({ width, height });
-        for (const part of [coach(page), page.locator('.offer-head').first(), primary(page)])
+        for (const part of [instruction(page), page.locator('.offer-head').first(), primary(page)])
           await expect(part, `${name} at ${width}×${height}`).toBeInViewport({ ratio: 0.95 });
       }
     }

@@ -82,7 +82,7 @@ for (const [size, use] of [
         .click();
       await page.getByLabel('Games', { exact: true }).fill('1000000');
       await press(page, 'Play the games');
-      await expect(page.locator('.fair-funnel polyline').first()).toHaveAttribute('points', /\S \S/);
+      await expect(page.locator('.fair-chart polyline').first()).toHaveAttribute('points', /\S \S/);
       await press(page, 'Stop');
       await expect(page.locator('.fair-verdict')).toContainText(/Stopped after \d+ of 1000000 games/);
       await expectAccessible(page);

@@ -8,7 +8,6 @@ import { LIMITS } from '../../rules/limits.js';
 import { DEFAULT_RULESET } from '../../rules/ruleset.js';
 import { VERSION } from '../migration/migrate.js';
 import { orderSchema } from './order.js';
-import { VERSION } from '../migration/migrate.js';
 import { readRecord, recordData, recordFrom, writeRecord } from './record.js';
 import { SCENARIO_FILES } from '../scenarios.js';
 import { sourceOf } from '../source.js';

@@ -1,5 +1,5 @@
 import { wording } from '../wording.js';
-import { MORALS } from './conclusions.js';
+import { CONCLUSIONS } from './conclusions.js';
 import { SCENES } from './scenes.js';
 
 export const lessonWords = wording({
@@ -80,42 +80,45 @@ export const lessonWords = wording({
     '{{ship}} parou no campo de tiro de {{enemy}}. Jogue agora pelo inimigo: prima «{{fire}}».',
   ],
 
-  'slip.turn': [
+  'mistake.turn': [
     'You turned her. That is allowed, but this step needs her to hold her course.',
     'Virou o navio. É permitido, mas neste passo tem de manter o rumo.',
   ],
-  'slip.sails': [
+  'mistake.sails': [
     'You changed her sails, and with them her number of legs. Leave them as they are for this lesson.',
     'Mudou de velas e, com elas, o número de movimentos. Nesta lição, deixe-as como estão.',
   ],
-  'slip.shot': [
+  'mistake.shot': [
     'You fired early. That is allowed, but this lesson saves the shot for later.',
     'Disparou cedo. É permitido, mas esta lição guarda o tiro para mais tarde.',
   ],
-  'slip.partWay': [
+  'mistake.partWay': [
     'You fired part-way along a leg. That is allowed, but it is not this lesson’s shot.',
     'Disparou a meio de um movimento. É permitido, mas não é o tiro desta lição.',
   ],
-  'slip.sailedPast': [
+  'mistake.sailedPast': [
     'She sailed on without firing, and the moment has passed.',
     'O navio avançou sem disparar e a ocasião passou.',
   ],
-  'slip.unfired': ['She held her fire, and the chance has gone.', 'O navio não disparou e perdeu a ocasião.'],
-  'slip.end': ['Her move ended too soon.', 'A jogada acabou cedo de mais.'],
-  'slip.other': [
+  'mistake.unfired': [
+    'She held her fire, and the chance has gone.',
+    'O navio não disparou e perdeu a ocasião.',
+  ],
+  'mistake.end': ['Her move ended too soon.', 'A jogada acabou cedo de mais.'],
+  'mistake.other': [
     'That is a lawful order, but not the one that this step is about.',
     'A ordem é válida, mas não é a deste passo.',
   ],
-  'slip.noRake': [
+  'mistake.noRake': [
     'That was a plain shot: her field did not lie along {{enemy}}. Turn until the shot on offer is marked as a rake.',
     'Foi um tiro normal: o campo de tiro não estava ao correr de {{enemy}}. Vire até o tiro aparecer como tiro em T.',
   ],
-  'slip.notBoth': [
+  'mistake.notBoth': [
     'This lesson needs the guns and the muskets to fire together.',
     'Nesta lição, os canhões e os mosquetes têm de disparar juntos.',
   ],
   ...SCENES,
-  ...MORALS,
+  ...CONCLUSIONS,
 });
 
 type Key = keyof typeof lessonWords.catalogue;
@@ -125,5 +128,5 @@ type Between<K, Before extends string, After extends string> = K extends `${Befo
 
 export type LessonName = Between<Key, '', '.scene'>;
 export type StepName = Between<Key, 'step.', ''>;
-export type Slip = Between<Key, 'slip.', ''>;
-export type Moral = Between<Key, 'moral.', ''>;
+export type Mistake = Between<Key, 'mistake.', ''>;
+export type Conclusion = Between<Key, 'conclusion.', ''>;

@@ -134,8 +134,8 @@ export const battleWords = wording({
   'pace.fast': ['Fast', 'Rápido'],
   'pace.instant': ['At once', 'Imediato'],
 
-  news: ['What has just happened', 'O que acabou de acontecer'],
-  papers: ['Ships or log', 'Navios ou registo'],
+  latestEvents: ['What has just happened', 'O que acabou de acontecer'],
+  shipsOrLog: ['Ships or log', 'Navios ou registo'],
   ships: ['Ships', 'Navios'],
   acting: ['Acting now', 'A jogar'],
   toAct: ['No. {{place}} still to act', '{{place}}.º dos que faltam jogar'],

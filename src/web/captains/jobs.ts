@@ -13,8 +13,8 @@ export interface JobResults {
   readonly advise: Advice | null;
 }
 
-export function run(errand: CaptainJob): JobResults[CaptainJob['kind']] {
-  return errand.kind === 'advise'
-    ? adviceFor(errand.battle)
-    : captainNamed(errand.captain, errand.seed).choose(errand.battle);
+export function run(job: CaptainJob): JobResults[CaptainJob['kind']] {
+  return job.kind === 'advise'
+    ? adviceFor(job.battle)
+    : captainNamed(job.captain, job.seed).choose(job.battle);
 }

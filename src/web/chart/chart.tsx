@@ -172,7 +172,7 @@ export function Chart(props: ChartProps): JSX.Element {
         {table && props.frame && (
           <IconButton
             kind="plain"
-            class="chart-survey"
+            class="chart-whole-table"
             icon={WHOLE_TABLE}
             label={say('wholeTable')}
             onClick={() => camera.survey(tableCorners(table))}

@@ -20,8 +20,8 @@ import { useDraft } from '../ui/draft.js';
 import { Icon, ICONS } from '../ui/icon.js';
 import { Results } from './results.js';
 import { Sample } from './sample.js';
-import { TermsForm, type Terms } from './terms.js';
-import { useTrial } from './trial.js';
+import { OptionsForm, type StudyOptions } from './options.js';
+import { useStudyRun } from './study-run.js';
 
 const USUAL_GAMES = 400;
 
@@ -44,35 +44,35 @@ function Back({ id }: { id: string }): JSX.Element {
 
 const changesIn = (ruleset: Ruleset): string => JSON.stringify(differences(ruleset));
 
-function Inquiry({ id, watching, scenario }: FairnessProps & { scenario: Scenario }): JSX.Element {
+function ScenarioFairness({ id, watching, scenario }: FairnessProps & { scenario: Scenario }): JSX.Element {
   const { language } = useSettings();
   const say = fairnessWords(language);
   const { ruleset, setup } = scenario;
-  const [chosen, choose] = useDraft<Omit<Terms, 'other'>>(`fairness.${id}`, () => ({
+  const [chosen, choose] = useDraft<Omit<StudyOptions, 'other'>>(`fairness.${id}`, () => ({
     captains: [],
     games: USUAL_GAMES,
     seed: freshSeed(),
   }));
   const [other, compareWith] = useState<Ruleset | null>(null);
-  const terms = {
+  const options = {
     ...chosen,
     other,
     captains: sidesOf(setup.ships).map((_, at) => chosen.captains[at] ?? 'plain'),
   };
-  const change = ({ other: ruleset, ...rest }: Partial<Terms>): void =>
+  const change = ({ other: ruleset, ...rest }: Partial<StudyOptions>): void =>
     ruleset === undefined ? choose((now) => ({ ...now, ...rest })) : compareWith(ruleset);
-  const { captains, games, seed } = terms;
+  const { captains, games, seed } = options;
   const against = useMemo(() => other && scenarioUnder(id, other), [scenario, other]);
-  const { trial, run, stop } = useTrial();
+  const { studyRun, run, stop } = useStudyRun();
   const buttons = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => buttons.current?.scrollIntoView(), [trial?.study]);
+  useLayoutEffect(() => buttons.current?.scrollIntoView(), [studyRun?.study]);
 
   const here = `scenarios/fair/${id}`;
   // A reload loses the results that the sample belongs to.
   useLayoutEffect(() => {
-    if (watching && !trial) navigate(here, { replace: true });
+    if (watching && !studyRun) navigate(here, { replace: true });
   }, [watching]);
-  if (watching && trial) return <Sample study={trial.study} results={here} />;
+  if (watching && studyRun) return <Sample study={studyRun.study} results={here} />;
   const unfit = against instanceof FileError;
   const start = (): void => {
     if (unfit) return;
@@ -84,20 +84,24 @@ function Inquiry({ id, watching, scenario }: FairnessProps & { scenario: Scenari
       <Back id={id} />
       <h2 class="ruled">{say('title', { name: gameTitle(language, setup) })}</h2>
       <p>{say('about')}</p>
-      <TermsForm terms={terms} onChange={change} />
+      <OptionsForm options={options} onChange={change} />
       {unfit && <p class="notice bad">{describeFileError(against, language)}</p>}
       {!unfit && against && changesIn(against.ruleset) === changesIn(ruleset) && (
         <p class="notice">{say('sameRules')}</p>
       )}
-      <div ref={trial ? buttons : null} class="row fair-buttons">
-        <Button kind="primary" disabled={unfit && !trial?.running} onClick={trial?.running ? stop : start}>
-          {say(trial?.running ? 'stop' : 'run')}
+      <div ref={studyRun ? buttons : null} class="row fair-buttons">
+        <Button
+          kind="primary"
+          disabled={unfit && !studyRun?.running}
+          onClick={studyRun?.running ? stop : start}
+        >
+          {say(studyRun?.running ? 'stop' : 'run')}
         </Button>
-        {trial && <Button onClick={() => navigate(`${here}/sample`)}>{say('watch')}</Button>}
+        {studyRun && <Button onClick={() => navigate(`${here}/sample`)}>{say('watch')}</Button>}
       </div>
-      {trial && (
+      {studyRun && (
         <div class="stack fair-results">
-          <Results trial={trial} />
+          <Results studyRun={studyRun} />
         </div>
       )}
     </div>
@@ -110,7 +114,7 @@ export function Fairness(props: FairnessProps): JSX.Element {
   const base = useStore(rulesetInForce);
   const scenario = useMemo(() => scenarioUnder(props.id, base), [props.id, base, useStore(scenarios.all)]);
   if (scenario !== null && !(scenario instanceof FileError))
-    return <Inquiry {...props} scenario={scenario} />;
+    return <ScenarioFairness {...props} scenario={scenario} />;
   return (
     <div class="page stack">
       <Back id={props.id} />

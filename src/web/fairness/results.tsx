@@ -13,8 +13,8 @@ import type { Language } from '../../text/wording.js';
 import { isCaptainName } from '../../captain/captains.js';
 import type { Figures } from '../../simulation/summary.js';
 import { useSettings } from '../settings.js';
-import { Funnel } from './funnel.js';
-import type { Trial } from './trial.js';
+import { ShareChart } from './share-chart.js';
+import type { StudyRun } from './study-run.js';
 import { verdictOf } from './verdict.js';
 
 function TableCard({ table: { title, head, rows, labels } }: { table: ResultsTable }): JSX.Element {
@@ -54,7 +54,7 @@ function TableCard({ table: { title, head, rows, labels } }: { table: ResultsTab
 }
 
 /** None while games are being played: one that was watched until it pleased would claim too much. */
-function VerdictCard({ trial: { running, summary, games } }: { trial: Trial }): JSX.Element {
+function VerdictCard({ studyRun: { running, summary, games } }: { studyRun: StudyRun }): JSX.Element {
   const { language } = useSettings();
   const say = fairnessWords(language);
   const { kind, share, least, most, ...verdict } = verdictOf(summary);
@@ -91,22 +91,22 @@ function withCaptainsNamed<T extends Figures>(language: Language, figures: T): T
   return { ...figures, byCaptain };
 }
 
-export function Results({ trial }: { trial: Trial }): JSX.Element {
+export function Results({ studyRun }: { studyRun: StudyRun }): JSX.Element {
   const { language } = useSettings();
   const say = fairnessWords(language);
-  const { failure, names } = trial;
-  const against = trial.summary.against && withCaptainsNamed(language, trial.summary.against);
-  const summary = { ...withCaptainsNamed(language, trial.summary), against };
+  const { failure, names } = studyRun;
+  const against = studyRun.summary.against && withCaptainsNamed(language, studyRun.summary.against);
+  const summary = { ...withCaptainsNamed(language, studyRun.summary), against };
   return (
     <>
       {failure === null ? (
-        <VerdictCard trial={trial} />
+        <VerdictCard studyRun={studyRun} />
       ) : (
         <p class="notice bad" role="alert">
           {say('failed', { cause: failure || say('noWorker') })}
         </p>
       )}
-      <Funnel trial={trial} />
+      <ShareChart studyRun={studyRun} />
       {summary.games > 0 && (
         <>
           <p class="muted">{simulationHeading(language, summary, names).join(' · ')}</p>

@@ -6,7 +6,7 @@ import type { WorkerRequest } from './games.worker.js';
 const MOST_WORKERS = 8;
 
 /** A worker that knows the study, for one request at a time, until the signal ends it. */
-function hire(study: Study, signal: AbortSignal): <T>(request: WorkerRequest) => Promise<T> {
+function startWorker(study: Study, signal: AbortSignal): <T>(request: WorkerRequest) => Promise<T> {
   const worker = new Worker(new URL('./games.worker.ts', import.meta.url), { type: 'module' });
   signal.addEventListener('abort', () => worker.terminate());
   worker.postMessage({ study } satisfies WorkerRequest);
@@ -29,9 +29,9 @@ export async function playGames(
   take: (findings: Findings) => void,
 ): Promise<void> {
   const lanes = Math.max(1, Math.min(MOST_WORKERS, games, (navigator.hardwareConcurrency || 1) - 1));
-  const idle = Array.from({ length: lanes }, () => hire(study, signal));
+  const idle = Array.from({ length: lanes }, () => startWorker(study, signal));
   const play = async (request: WorkerRequest): Promise<Timed> => {
-    const ask = idle.pop() ?? hire(study, signal);
+    const ask = idle.pop() ?? startWorker(study, signal);
     const batch = await ask<Timed>(request);
     idle.push(ask);
     return batch;
@@ -41,5 +41,5 @@ export async function playGames(
 }
 
 export function sampleOf(study: Study, signal: AbortSignal): Promise<BattleRecord> {
-  return hire(study, signal)<BattleRecord>({ game: 0 });
+  return startWorker(study, signal)<BattleRecord>({ game: 0 });
 }

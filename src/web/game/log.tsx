@@ -27,7 +27,7 @@ function Reason({ text, value, dice, standing }: Detail): JSX.Element {
   );
 }
 
-interface ToldProps {
+interface LogEntryProps {
   telling: Telling;
   mark?: JSX.Element | false;
   /** Whether its reasons start unfolded. */
@@ -39,9 +39,9 @@ export function LogEntry({
   telling: { tone, headline, dice, details },
   mark,
   open = false,
-}: ToldProps): JSX.Element {
+}: LogEntryProps): JSX.Element {
   const head = (
-    <span class="told-head">
+    <span class="log-headline">
       <span>
         {mark}
         {headline}
@@ -49,9 +49,9 @@ export function LogEntry({
       {dice.length > 0 && <DiceRow dice={dice} />}
     </span>
   );
-  if (details.length === 0) return <div class={`told ${tone}`}>{head}</div>;
+  if (details.length === 0) return <div class={`log-entry ${tone}`}>{head}</div>;
   return (
-    <details class={`told ${tone}`} open={open}>
+    <details class={`log-entry ${tone}`} open={open}>
       <summary>{head}</summary>
       <ul>
         {details.map((detail, index) => (

@@ -5,7 +5,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { captainAwaited } from '../../../protocol/seats.js';
 import { findShip } from '../../../rules/ship.js';
 import { turnTitle } from '../../../text/battle/log.js';
-import { useCaptains, useDistantReason } from '../../captains/commanding.js';
+import { useCaptains, useServerReason } from '../../captains/use-captains.js';
 import { AdjustSheet } from '../../game/correction.js';
 import { useBattleNarrator } from '../../game/narrator.js';
 import { OpenCorrection } from '../../game/open-correction.js';
@@ -19,13 +19,13 @@ import { keyOnScreen, useDraft } from '../../ui/draft.js';
 import { AdviceMarks, useAdvice } from './panel/advice.js';
 import { BattleMenu } from './battle-menu.js';
 import { Board } from './chart/board.js';
-import { useCommanding } from './choices/commanding.js';
+import { useControls } from './choices/controls.js';
 import { momentOf } from './choices/draft.js';
 import { useDeclineUselessReply } from './choices/useless-reply.js';
 import { Inspector } from './chart/inspector.js';
 import { CaptainsOrders, LatestEvents } from './replay/latest-events.js';
 import { choicesOf } from './choices/choices.js';
-import { BEAT, isViolent, pace } from './replay/pace.js';
+import { LEG_TIME, hasCombat, pace } from './replay/pace.js';
 import type { Panel } from './panel/panel.js';
 import { advicePanel, endPanel, ordersPanel, umpirePanel, watchPanel } from './panel/panels.js';
 import { DetailTabs } from './panel/detail-tabs.js';
@@ -36,9 +36,9 @@ import { FiredShots, Tracks } from './chart/history-marks.js';
 interface BattlePlayProps {
   session: Session;
   /** A lesson's words, at the top of the panel. With it there is no menu, advice or umpire. */
-  coach?: ComponentChildren;
+  instruction?: ComponentChildren;
   /** A lesson's verdict, in place of the controls. */
-  interlude?: Panel;
+  lessonPanel?: Panel;
   /** A lesson's marks, beneath the ships. */
   marks?: ComponentChildren;
   /** It opens in the replay, running from the start. */
@@ -46,12 +46,18 @@ interface BattlePlayProps {
 }
 
 /** A battle on the chart, wherever it is kept. */
-export function BattlePlay({ session, coach, interlude, marks, replaying }: BattlePlayProps): JSX.Element {
+export function BattlePlay({
+  session,
+  instruction,
+  lessonPanel,
+  marks,
+  replaying,
+}: BattlePlayProps): JSX.Element {
   const state = useStore(session.state);
   const { game } = state;
   const { record } = game;
   const narrator = useBattleNarrator(record);
-  const coached = coach !== undefined;
+  const inLesson = instruction !== undefined;
   const [paused, setPaused] = useDraft(keyOnScreen('paused'), false);
   const [umpiring, setUmpiring] = useDraft<'ships' | 'wind' | null>(keyOnScreen('umpiring'), null);
   const replay = useReplay(record, replaying);
@@ -63,19 +69,19 @@ export function BattlePlay({ session, coach, interlude, marks, replaying }: Batt
   const over = present && battle.result !== null;
   const retry = useCaptains(session, present && !paused && umpiring === null);
 
-  useDistantReason(session, count - 1);
+  useServerReason(session, count - 1);
 
   const orders = useOrders(session);
-  const conduct = useCommanding(session, battle, orders);
-  const counsel = useAdvice(battle);
+  const controls = useControls(session, battle, orders);
+  const adviser = useAdvice(battle);
   const mine =
     present && isMine(state) && captainAwaited(state.commands, battle) === null && umpiring === null;
   useDeclineUselessReply(game, mine, orders.give);
-  const advice = mine ? counsel.advice : null;
-  const planning = mine && advice === null && !interlude;
-  const outlook = useMemo(
-    () => (planning ? choicesOf(battle, conduct.draft) : null),
-    [planning, battle, conduct.draft],
+  const advice = mine ? adviser.advice : null;
+  const planning = mine && advice === null && !lessonPanel;
+  const choices = useMemo(
+    () => (planning ? choicesOf(battle, controls.draft) : null),
+    [planning, battle, controls.draft],
   );
 
   const recent = useMemo(() => recentEntries(state, count, replay.at !== null), [record, count, replay.at]);
@@ -85,15 +91,15 @@ export function BattlePlay({ session, coach, interlude, marks, replaying }: Batt
   const inspected = looked?.moment === moment ? findShip(battle.ships, looked.id ?? '') : undefined;
   const inspect = (id: string | null): void => setLooked({ id, moment });
   const tap = (id: string | null): void => {
-    const offer = outlook?.offers.find(({ order }) => order.at === id);
-    const aims = offer !== undefined && offer.key !== conduct.draft.picked;
-    if (outlook) conduct.amend({ picked: aims ? offer.key : null, along: null });
+    const offer = choices?.offers.find(({ order }) => order.at === id);
+    const aims = offer !== undefined && offer.key !== controls.draft.picked;
+    if (choices) controls.amend({ picked: aims ? offer.key : null, along: null });
     inspect(aims ? null : id);
   };
 
   const panelOf = (): Panel => {
     if (replay.at !== null) return replayPanel(narrator, record, battle, replay);
-    if (over) return endPanel(narrator, game, () => replay.seek(0, true), !coached);
+    if (over) return endPanel(narrator, game, () => replay.seek(0, true), !inLesson);
     if (umpiring)
       return umpirePanel(
         narrator,
@@ -102,24 +108,27 @@ export function BattlePlay({ session, coach, interlude, marks, replaying }: Batt
       );
     if (!mine) return watchPanel(narrator, state, battle, { last: last?.order, paused, setPaused, retry });
     return (
-      advicePanel(narrator, conduct, counsel) ??
-      ordersPanel(narrator, battle, outlook, conduct, coached ? null : counsel)
+      advicePanel(narrator, controls, adviser) ??
+      ordersPanel(narrator, battle, choices, controls, inLesson ? null : adviser)
     );
   };
-  const { body, ...panel } = interlude ?? panelOf();
-  const mayCorrect = state.umpire && present && !over && !coached;
+  const { body, ...panel } = lessonPanel ?? panelOf();
+  const mayCorrect = state.umpire && present && !over && !inLesson;
 
-  const papers = useMemo(
+  const tabs = useMemo(
     () => (
       <DetailTabs narrator={narrator} record={record} count={count} battle={battle} onInspect={inspect} />
     ),
     [narrator, record, count, moment],
   );
-  const news = useMemo(() => <LatestEvents narrator={narrator} entries={recent} />, [narrator, recent]);
+  const latestEvents = useMemo(
+    () => <LatestEvents narrator={narrator} entries={recent} />,
+    [narrator, recent],
+  );
   const tools = useMemo(
     () => (
       <>
-        {!coached && (
+        {!inLesson && (
           <BattleMenu
             session={session}
             onReplay={() => replay.seek(count)}
@@ -130,17 +139,17 @@ export function BattlePlay({ session, coach, interlude, marks, replaying }: Batt
         <p class="turn-count">{turnTitle(narrator, battle.turn)}</p>
       </>
     ),
-    [session, narrator, coached, record, count, replay.at],
+    [session, narrator, inLesson, record, count, replay.at],
   );
-  const beat = BEAT[useStore(pace)];
+  const legTime = LEG_TIME[useStore(pace)];
   return (
     <div
       class="battle"
-      style={{ '--beat': `${Math.min(beat, mine ? BEAT.steady : beat) * 0.85}ms` }}
+      style={{ '--leg-time': `${Math.min(legTime, mine ? LEG_TIME.steady : legTime) * 0.85}ms` }}
       data-orders={count}
-      aria-busy={conduct.busy}
+      aria-busy={controls.busy}
     >
-      {!coached && <Score narrator={narrator} battle={battle} />}
+      {!inLesson && <Score narrator={narrator} battle={battle} />}
       <ChartLayout
         {...panel}
         topic={JSON.stringify([moment, inspected?.id, advice === null, replay.at === null, over])}
@@ -150,9 +159,9 @@ export function BattlePlay({ session, coach, interlude, marks, replaying }: Batt
             <Board
               narrator={narrator}
               battle={battle}
-              outlook={outlook}
-              conduct={conduct}
-              linger={last && isViolent(last) ? beat * 2.5 : 0}
+              choices={choices}
+              controls={controls}
+              linger={last && hasCombat(last) ? legTime * 2.5 : 0}
               inspected={inspected?.id ?? null}
               onInspect={tap}
               onCorrect={
@@ -167,11 +176,11 @@ export function BattlePlay({ session, coach, interlude, marks, replaying }: Batt
               {last && !advice && <FiredShots key={count} narrator={narrator} entry={last} battle={battle} />}
               {advice && <AdviceMarks narrator={narrator} battle={battle} advice={advice} />}
             </Board>
-            {news}
+            {latestEvents}
           </>
         }
       >
-        {coach}
+        {instruction}
         {inspected && (
           <Inspector
             key={inspected.id}
@@ -183,7 +192,7 @@ export function BattlePlay({ session, coach, interlude, marks, replaying }: Batt
         )}
         {body}
         {!over && <CaptainsOrders narrator={narrator} entries={recent} open={!mine} />}
-        {papers}
+        {tabs}
       </ChartLayout>
       {orders.sheet}
       {state.umpire && <OpenCorrection narrator={narrator} battle={game.battle} give={orders.give} />}

@@ -16,7 +16,7 @@ import { Button } from '../../ui/button.js';
 import { useDraft } from '../../ui/draft.js';
 import { ICONS } from '../../ui/icon.js';
 import { StandingLegend, StandingMark } from '../../ui/standing.js';
-import { discardMoveDraft } from '../battle/choices/commanding.js';
+import { discardMoveDraft } from '../battle/choices/controls.js';
 import type { Panel } from '../battle/panel/panel.js';
 import { BattlePlay } from '../battle/play.js';
 import { tick } from './finished.js';
@@ -44,8 +44,8 @@ export function LessonPlay({ lesson }: { lesson: Lesson }): JSX.Element {
   const session = useMemo(() => memorySession(begin(lesson, given), LESSON_DICE), [lesson]);
   const state = useStore(session.state);
   const { record } = state.game;
-  const { name, steps, morals } = lesson;
-  const { done, orders, slip } = progressOf(lesson, record);
+  const { name, steps, conclusions } = lesson;
+  const { done, orders, mistake } = progressOf(lesson, record);
   const step = steps[done];
   const values = valuesOf(language, unit, record);
   useLayoutEffect(() => {
@@ -54,14 +54,14 @@ export function LessonPlay({ lesson }: { lesson: Lesson }): JSX.Element {
     return step === undefined ? forget : undefined;
   }, [record]);
   const [attempt, setAttempt] = useState(0);
-  const coach = useRef<HTMLDivElement>(null);
+  const instruction = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    coach.current?.parentElement?.scrollTo(0, 0);
+    instruction.current?.parentElement?.scrollTo(0, 0);
     if (step === undefined) tick(name);
     // The button that was just pressed may have gone, and the keyboard's focus with it.
     if (document.activeElement === document.body)
-      coach.current?.closest('.panel')?.querySelector<HTMLElement>('.panel-foot .primary')?.focus();
-  }, [done, slip, attempt]);
+      instruction.current?.closest('.panel')?.querySelector<HTMLElement>('.panel-foot .primary')?.focus();
+  }, [done, mistake, attempt]);
 
   /** Unlike an undo, it leaves no trace in the log; and the controls start afresh. */
   const backTo = (count: number): void => {
@@ -70,7 +70,7 @@ export function LessonPlay({ lesson }: { lesson: Lesson }): JSX.Element {
     discardMoveDraft();
     setAttempt(attempt + 1);
   };
-  const mended = (): Panel => ({
+  const mistakePanel = (): Panel => ({
     prompt: say('notQuite'),
     detail: say(`${name}.title`),
     actions: (
@@ -79,9 +79,9 @@ export function LessonPlay({ lesson }: { lesson: Lesson }): JSX.Element {
       </Button>
     ),
   });
-  const learnt = (): Panel => {
+  const conclusionPanel = (): Panel => {
     const next = LESSONS[LESSONS.indexOf(lesson) + 1];
-    const standings = morals.map(([, source]) =>
+    const standings = conclusions.map(([, source]) =>
       typeof source === 'string' ? source : standingOf(record.ruleset, source.rule),
     );
     return {
@@ -89,10 +89,10 @@ export function LessonPlay({ lesson }: { lesson: Lesson }): JSX.Element {
       detail: next ? say('upNext', { title: say(`${next.name}.title`) }) : say('wasLast'),
       body: (
         <>
-          <ul class="lesson-morals" aria-label={say('learnt')}>
-            {morals.map(([moral], at) => (
-              <li key={moral}>
-                {say(`moral.${moral}`, values)}
+          <ul class="lesson-conclusions" aria-label={say('learnt')}>
+            {conclusions.map(([conclusion], at) => (
+              <li key={conclusion}>
+                {say(`conclusion.${conclusion}`, values)}
                 <StandingMark standing={standings[at] ?? null} />
               </li>
             ))}
@@ -120,11 +120,11 @@ export function LessonPlay({ lesson }: { lesson: Lesson }): JSX.Element {
       key={attempt}
       session={session}
       marks={<LessonMarks lesson={lesson} game={state.game} />}
-      interlude={step === undefined ? learnt() : slip ? mended() : undefined}
-      coach={
+      lessonPanel={step === undefined ? conclusionPanel() : mistake ? mistakePanel() : undefined}
+      instruction={
         <div
-          ref={coach}
-          class={slip ? 'lesson-coach slipped' : 'lesson-coach'}
+          ref={instruction}
+          class={mistake ? 'lesson-instruction mistaken' : 'lesson-instruction'}
           role="status"
           hidden={!step}
           data-picks={step?.picks}
@@ -134,8 +134,10 @@ export function LessonPlay({ lesson }: { lesson: Lesson }): JSX.Element {
           </p>
           {step && (
             <p>
-              {done === 0 && !slip && `${say(`${name}.scene`, values)} `}
-              <strong>{slip ? say(`slip.${slip}`, values) : say(`step.${step.name}`, values)}</strong>
+              {done === 0 && !mistake && `${say(`${name}.scene`, values)} `}
+              <strong>
+                {mistake ? say(`mistake.${mistake}`, values) : say(`step.${step.name}`, values)}
+              </strong>
             </p>
           )}
         </div>

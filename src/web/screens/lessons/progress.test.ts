@@ -52,14 +52,14 @@ function played(name: string, steps?: number) {
 
 test.each(LESSONS)('$name is finished by doing its steps, and its texts have all their figures', (lesson) => {
   const { game, progress } = played(lesson.name);
-  expect(progress).toMatchObject({ done: lesson.steps.length, slip: null });
+  expect(progress).toMatchObject({ done: lesson.steps.length, mistake: null });
   for (const language of LANGUAGES) {
     const say = lessonWords(language);
     const values = valuesOf(language, 'ud', game.record);
     const texts = [
       say(`${lesson.name}.scene`, values),
       ...lesson.steps.map(({ name }) => say(`step.${name}`, values)),
-      ...lesson.morals.map(([moral]) => say(`moral.${moral}`, values)),
+      ...lesson.conclusions.map(([conclusion]) => say(`conclusion.${conclusion}`, values)),
     ];
     expect(texts.join(' ')).not.toMatch(/\{\{|(?<![AO] )\b0\b| {2}/);
   }
@@ -115,10 +115,10 @@ describe('going astray', () => {
     ['stern-rake', 1, [{ type: 'turn', degrees: 15 }, fire], 'noRake'],
     ['point-blank', 2, [fire], 'notBoth'],
     ['point-blank', 2, [{ type: 'grapple', at: 'sirene' }], 'other'],
-  ])('in %s after %i steps, %j is told as %s', (name, steps, orders, slip) => {
+  ])('in %s after %i steps, %j is told as %s', (name, steps, orders, mistake) => {
     const { game } = played(name, steps);
     const progress = progressOf(lessonNamed(name), give(game, ...orders).record);
-    expect(progress).toEqual({ done: steps, slip, orders: game.record.entries.length });
+    expect(progress).toEqual({ done: steps, mistake, orders: game.record.entries.length });
   });
 
   test.each(LESSONS)(
@@ -127,13 +127,13 @@ describe('going astray', () => {
       for (let seed = 0; seed < 20; seed++) {
         const captain = randomCaptain(seed);
         let { game, progress } = played(lesson.name, seed % lesson.steps.length);
-        while (progress.slip === null && progress.done < lesson.steps.length) {
+        while (progress.mistake === null && progress.done < lesson.steps.length) {
           game = give(game, captain.order(game.battle));
           progress = progressOf(lesson, game.record);
           expect(game.record.entries.length).toBeLessThan(12);
         }
         const back = undo(game, game.record.entries.length - progress.orders);
-        expect(progressOf(lesson, back.record)).toEqual({ ...progress, slip: null });
+        expect(progressOf(lesson, back.record)).toEqual({ ...progress, mistake: null });
       }
     },
   );
@@ -142,5 +142,7 @@ describe('going astray', () => {
 test('the first lesson says that dice must roll low, with the number that its shot needed', () => {
   const [lesson] = LESSONS;
   const values = valuesOf('en', 'ud', played(lesson.name).game.record);
-  expect(lessonWords('en')(`moral.${lesson.morals[0][0]}`, values)).toMatch(/must roll low.*here 6 or less/);
+  expect(lessonWords('en')(`conclusion.${lesson.conclusions[0][0]}`, values)).toMatch(
+    /must roll low.*here 6 or less/,
+  );
 });

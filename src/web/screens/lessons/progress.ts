@@ -6,7 +6,7 @@ import type { Setup } from '../../../battle/setup.js';
 import { DEFAULT_RULESET } from '../../../rules/ruleset.js';
 import { makeShip } from '../../../rules/ship.js';
 import type { GameDice, RollPurpose } from '../../../rules/skill.js';
-import type { Slip } from '../../../text/lessons/lessons.js';
+import type { Mistake } from '../../../text/lessons/lessons.js';
 import type { OrderKind, Lesson, LessonStep } from './syllabus.js';
 
 /** Hits but no criticals, a steady wind, and a shell that falls on the friend. Every test passes. */
@@ -54,7 +54,7 @@ export function shotsIn(entries: readonly Entry[]): ShotEvent[] {
   return entries.flatMap(({ events }) => events.filter((event) => event.type === 'shot'));
 }
 
-function deedOf({ order, events }: Entry): OrderKind {
+function kindOf({ order, events }: Entry): OrderKind {
   if (order.type === 'end' || order.type === 'turn' || order.type === 'sails') return order.type;
   for (const event of events) {
     if (event.type === 'shot') return 'shot';
@@ -63,21 +63,21 @@ function deedOf({ order, events }: Entry): OrderKind {
   return 'other';
 }
 
-function slipIn(entry: Entry, step: LessonStep): Slip | null {
-  const deed = deedOf(entry);
-  const fired = step.deed === 'shot';
-  if (deed === step.after) return null;
-  if (deed === 'end' && fired) return 'unfired';
-  if (deed !== step.deed) return deed === 'leg' && fired ? 'sailedPast' : deed === 'leg' ? 'other' : deed;
-  return step.only && !shotsIn([entry]).every(step.only.if) ? step.only.slip : null;
+function mistakeIn(entry: Entry, step: LessonStep): Mistake | null {
+  const kind = kindOf(entry);
+  const fired = step.kind === 'shot';
+  if (kind === step.after) return null;
+  if (kind === 'end' && fired) return 'unfired';
+  if (kind !== step.kind) return kind === 'leg' && fired ? 'sailedPast' : kind === 'leg' ? 'other' : kind;
+  return step.only && !shotsIn([entry]).every(step.only.if) ? step.only.mistake : null;
 }
 
 export interface LessonProgress {
   /** How many steps are done. */
   readonly done: number;
-  /** How many of the record's orders they took: where to go back to after a slip. */
+  /** How many of the record's orders they took: where to go back to after a mistake. */
   readonly orders: number;
-  readonly slip: Slip | null;
+  readonly mistake: Mistake | null;
 }
 
 export function progressOf({ steps }: Lesson, { entries }: BattleRecord): LessonProgress {
@@ -86,9 +86,9 @@ export function progressOf({ steps }: Lesson, { entries }: BattleRecord): Lesson
     const step = steps[done];
     if (step === undefined) break;
     if (entry.order.type === 'begin') continue;
-    const slip = slipIn(entry, step);
-    if (slip !== null) return { done, orders, slip };
-    if (deedOf(entry) === step.deed) [done, orders] = [done + 1, at + 1];
+    const mistake = mistakeIn(entry, step);
+    if (mistake !== null) return { done, orders, mistake };
+    if (kindOf(entry) === step.kind) [done, orders] = [done + 1, at + 1];
   }
-  return { done, orders, slip: null };
+  return { done, orders, mistake: null };
 }

@@ -3,20 +3,20 @@ import type { ShotEvent } from '../../../battle/events.js';
 import type { RulePath } from '../../../rules/ruleset.js';
 import type { Standing } from '../../../rules/setting.js';
 import type { ShipSpec } from '../../../rules/ship.js';
-import type { LessonName, Moral, StepName } from '../../../text/lessons/lessons.js';
+import type { LessonName, Conclusion, StepName } from '../../../text/lessons/lessons.js';
 
 /** What an order comes to. */
 export type OrderKind = 'leg' | 'partWay' | 'shot' | 'end' | 'turn' | 'sails' | 'other';
 
 export interface LessonStep {
   readonly name: StepName;
-  readonly deed: OrderKind;
+  readonly kind: OrderKind;
   /** What may come first, on the way to it. */
   readonly after?: OrderKind;
   /** The learner must pick the shot from the list, which then comes first in the panel. */
   readonly picks?: boolean;
   /** Not every shot will do. */
-  readonly only?: { readonly if: (shot: ShotEvent) => boolean; readonly slip: 'noRake' | 'notBoth' };
+  readonly only?: { readonly if: (shot: ShotEvent) => boolean; readonly mistake: 'noRake' | 'notBoth' };
 }
 
 export interface Lesson {
@@ -27,7 +27,7 @@ export interface Lesson {
   readonly ships: readonly ShipSpec[];
   readonly steps: readonly LessonStep[];
   /** Each with the rule whose figure it quotes, or else the standing of the reading itself. */
-  readonly morals: readonly (readonly [Moral, { rule: RulePath } | Standing])[];
+  readonly conclusions: readonly (readonly [Conclusion, { rule: RulePath } | Standing])[];
 }
 
 export const TOPICS = ['timing', 'raking', 'close'] as const;
@@ -49,12 +49,12 @@ function sirene(x: number, y: number, heading: number): ShipSpec {
   return { id: 'sirene', name: 'Sirène', side: 'red', class: '4th-rate', sails: 'anchored', x, y, heading };
 }
 
-const firstLeg: LessonStep = { name: 'firstLeg', deed: 'leg' };
-const secondLeg: LessonStep = { name: 'secondLeg', deed: 'leg' };
-const fire: LessonStep = { name: 'fire', deed: 'shot' };
-const fireBetween: LessonStep = { name: 'fireBetween', deed: 'shot' };
-const done: LessonStep = { name: 'done', deed: 'end' };
-const reply: LessonStep = { name: 'reply', deed: 'shot' };
+const firstLeg: LessonStep = { name: 'firstLeg', kind: 'leg' };
+const secondLeg: LessonStep = { name: 'secondLeg', kind: 'leg' };
+const fire: LessonStep = { name: 'fire', kind: 'shot' };
+const fireBetween: LessonStep = { name: 'fireBetween', kind: 'shot' };
+const done: LessonStep = { name: 'done', kind: 'end' };
+const reply: LessonStep = { name: 'reply', kind: 'shot' };
 
 const timing = { topic: 'timing', wind: 0 } as const;
 const raking = { topic: 'raking', wind: 0 } as const;
@@ -67,7 +67,7 @@ export const LESSONS: readonly Lesson[] = [
     ...timing,
     ships: [minerva, sirene(20, 8, 135)],
     steps: [firstLeg, secondLeg, fire, done],
-    morals: [
+    conclusions: [
       ['rollLow', 'club'],
       ['planned', 'club'],
       ['noField', 'club'],
@@ -78,28 +78,28 @@ export const LESSONS: readonly Lesson[] = [
     ...timing,
     ships: [minerva, sirene(20, 8, 90)],
     steps: [firstLeg, secondLeg, fire, done, reply],
-    morals: [['replied', 'club'], penalty, ['ownFirst', 'reported']],
+    conclusions: [['replied', 'club'], penalty, ['ownFirst', 'reported']],
   },
   {
     name: 'before-sailing',
     ...timing,
     ships: [minerva, sirene(10, 8, 270)],
-    steps: [{ name: 'fireAtOnce', deed: 'shot', picks: true }, firstLeg, secondLeg, done],
-    morals: [['beforeSailing', 'club'], penalty, ['sailedClear', 'club'], pictured],
+    steps: [{ name: 'fireAtOnce', kind: 'shot', picks: true }, firstLeg, secondLeg, done],
+    conclusions: [['beforeSailing', 'club'], penalty, ['sailedClear', 'club'], pictured],
   },
   {
     name: 'between-legs',
     ...timing,
     ships: [minerva, sirene(15, 8, 270)],
     steps: [firstLeg, fireBetween, secondLeg, done],
-    morals: [['between', 'club'], ['sailedClear', 'club'], pictured],
+    conclusions: [['between', 'club'], ['sailedClear', 'club'], pictured],
   },
   {
     name: 'into-her-field',
     ...timing,
     ships: [minerva, sirene(15, 8, 310)],
     steps: [firstLeg, fireBetween, secondLeg, done, reply],
-    morals: [
+    conclusions: [
       ['between', 'club'],
       ['replied', 'club'],
       ['onceATurn', 'assumed'],
@@ -111,19 +111,19 @@ export const LESSONS: readonly Lesson[] = [
     // A sloop's leg is long enough to pass a frigate with neither end of it abreast of her.
     ships: [{ ...minerva, id: 'andorinha', name: 'Andorinha', class: 'sloop' }, sirene(13, 8, 270)],
     steps: [
-      { name: 'fireAlong', deed: 'shot', after: 'partWay', picks: true },
-      { name: 'toTheMark', deed: 'leg' },
+      { name: 'fireAlong', kind: 'shot', after: 'partWay', picks: true },
+      { name: 'toTheMark', kind: 'leg' },
       secondLeg,
       done,
     ],
-    morals: [['mark', 'club'], ['along', 'assumed'], penalty, ['sailedClear', 'club'], pictured],
+    conclusions: [['mark', 'club'], ['along', 'assumed'], penalty, ['sailedClear', 'club'], pictured],
   },
   {
     name: 'bow-rake',
     ...raking,
     ships: [minerva, sirene(20, 8, 0)],
     steps: [firstLeg, secondLeg, fire],
-    morals: [
+    conclusions: [
       ['tee', 'club'],
       ['bowRake', { rule: 'multipliers.bowRake' }],
       ['broadsidesOnly', 'assumed'],
@@ -134,15 +134,15 @@ export const LESSONS: readonly Lesson[] = [
     ...raking,
     ships: [{ ...minerva, sails: 'light' }, sirene(12, 8.804, 180 + RAKING_TURN)],
     steps: [
-      { name: 'onlyLeg', deed: 'leg' },
+      { name: 'onlyLeg', kind: 'leg' },
       {
         name: 'turnAndFire',
-        deed: 'shot',
+        kind: 'shot',
         after: 'turn',
-        only: { if: ({ plan }) => plan.salvo?.rake === 'stern', slip: 'noRake' },
+        only: { if: ({ plan }) => plan.salvo?.rake === 'stern', mistake: 'noRake' },
       },
     ],
-    morals: [
+    conclusions: [
       ['sternRake', { rule: 'multipliers.sternRake' }],
       ['turnFirst', 'assumed'],
     ],
@@ -152,7 +152,7 @@ export const LESSONS: readonly Lesson[] = [
     ...raking,
     ships: [minerva, sirene(20, 7, 20)],
     steps: [firstLeg, secondLeg, fire],
-    morals: [
+    conclusions: [
       ['slanted', 'club'],
       ['unmultiplied', 'club'],
     ],
@@ -167,11 +167,11 @@ export const LESSONS: readonly Lesson[] = [
       secondLeg,
       {
         name: 'fireAll',
-        deed: 'shot',
-        only: { if: ({ plan }) => plan.salvo !== null && plan.muskets !== null, slip: 'notBoth' },
+        kind: 'shot',
+        only: { if: ({ plan }) => plan.salvo !== null && plan.muskets !== null, mistake: 'notBoth' },
       },
     ],
-    morals: [
+    conclusions: [
       ['pointBlank', { rule: 'multipliers.pointBlank' }],
       ['easier', { rule: 'toHit.pointBlank' }],
       ['muskets', { rule: 'muskets.damage' }],
@@ -196,8 +196,8 @@ export const LESSONS: readonly Lesson[] = [
         heading: 0,
       },
     ],
-    steps: [{ name: 'lob', deed: 'shot', picks: true }],
-    morals: [
+    steps: [{ name: 'lob', kind: 'shot', picks: true }],
+    conclusions: [
       ['lobbed', { rule: 'toHit.lobbed' }],
       ['fell', { rule: 'scatter' }],
       ['lineOfFire', 'assumed'],

@@ -25,7 +25,7 @@ import { Chart } from '../../../chart/chart.js';
 import type { Phase } from '../../../chart/drag.js';
 import { clearOfHandle } from '../../../chart/turn-handle.js';
 import type { Camera } from '../../../chart/viewport.js';
-import type { Commanding } from '../choices/commanding.js';
+import type { Controls } from '../choices/controls.js';
 import {
   arcPatches,
   CourseAhead,
@@ -88,8 +88,8 @@ interface BoardProps {
   narrator: BattleNarrator;
   battle: Battle;
   /** Null when no order is this player's to give. */
-  outlook: Choices | null;
-  conduct: Commanding;
+  choices: Choices | null;
+  controls: Controls;
   /** How long the last order should stay in sight before the chart moves on, in milliseconds. */
   linger: number;
   inspected: string | null;
@@ -101,24 +101,29 @@ interface BoardProps {
 }
 
 export function Board(props: BoardProps): JSX.Element {
-  const { narrator, battle, outlook, conduct, inspected, onCorrect } = props;
+  const { narrator, battle, choices, controls, inspected, onCorrect } = props;
   const [held, hold] = useState<{ id: string; changes: Correction } | null>(null);
   const correct = (id: string, changes: Correction, phase: Phase): void => {
     hold({ id, changes });
     if (phase === 'done') void onCorrect?.(id, changes).finally(() => hold(null));
   };
-  const helm = outlook?.helm ?? null;
-  const ships = (helm?.turned.battle ?? battle).ships.map((ship) =>
+  const steering = choices?.steering ?? null;
+  const ships = (steering?.turned.battle ?? battle).ships.map((ship) =>
     ship.id === held?.id ? { ...ship, ...held.changes } : ship,
   );
   const selected = findShip(ships, inspected ?? awaitedShip(battle)?.id ?? '');
 
-  const offers = outlook?.offers ?? [];
+  const offers = choices?.offers ?? [];
   // A shot that the leg's end would better is drawn only when it is asked for.
-  const worthy = offers.filter((offer) => offer.when !== 'along' || !betterLater(helm, offer)).sort(byMean);
-  const aimed = outlook?.due ?? worthy[0];
-  const sliding = aimed?.stretch ? aimed : (worthy.find(({ stretch }) => stretch !== null) ?? null);
-  const concerned = [...offers.map(({ order }) => order.at), ...(helm?.threats ?? []).map(({ id }) => id)];
+  const drawn = offers
+    .filter((offer) => offer.when !== 'along' || !betterLater(steering, offer))
+    .sort(byMean);
+  const aimed = choices?.due ?? drawn[0];
+  const sliding = aimed?.stretch ? aimed : (drawn.find(({ stretch }) => stretch !== null) ?? null);
+  const concerned = [
+    ...offers.map(({ order }) => order.at),
+    ...(steering?.threats ?? []).map(({ id }) => id),
+  ];
   const figures = drawnShips(battle.rules, ships).map((figure) => ({
     ...(figure.id === (onCorrect ? inspected : battle.move?.ship) ? clearOfHandle(figure) : figure),
     name: narrator.nameOf(figure.id),
@@ -127,25 +132,25 @@ export function Board(props: BoardProps): JSX.Element {
   const [coming] = battle.result === null ? yetToAct(battle) : [];
   const next = figures.find(({ id }) => id === coming && id !== awaitedShip(battle)?.id);
 
-  const steers = helm !== null && helm.limits.port + helm.limits.starboard > 0;
+  const steers = steering !== null && steering.limits.port + steering.limits.starboard > 0;
   const keepClear = (scale: number): Patch[] => [
     ...[
-      ...(steers ? [onTurnArc(helm, helm.degrees, scale)] : []),
+      ...(steers ? [onTurnArc(steering, steering.degrees, scale)] : []),
       ...(sliding ? [sliding.ship] : []),
-      ...(helm?.legs ?? []).map(({ end }) => end.ship),
+      ...(steering?.legs ?? []).map(({ end }) => end.ship),
     ].map((at) => patchAt(at, scale, KNOB)),
-    ...(steers ? arcPatches(helm, scale) : []),
+    ...(steers ? arcPatches(steering, scale) : []),
     ...(aimed ? patchesAlong(aimed.ship, shipById(ships, aimed.order.at), scale) : []),
   ];
 
-  const framed = helm?.rigged.battle ?? battle;
-  const frame = useMemo(() => frameOf(framed), [battle, helm?.rigged.ship.sails]);
+  const framed = steering?.withNewSails.battle ?? battle;
+  const frame = useMemo(() => frameOf(framed), [battle, steering?.withNewSails.ship.sails]);
   const camera = useRef<Camera>(null);
   useEffect(() => {
     const lead = awaitedShip(battle) ?? { x: battle.setup.width / 2, y: battle.setup.height / 2 };
-    const timer = setTimeout(() => onCorrect ?? camera.current?.follow(lead, outlook !== null), props.linger);
+    const timer = setTimeout(() => onCorrect ?? camera.current?.follow(lead, choices !== null), props.linger);
     return () => clearTimeout(timer);
-  }, [momentOf(battle), helm?.rigged.ship.sails]);
+  }, [momentOf(battle), steering?.withNewSails.ship.sails]);
   useEffect(() => {
     const ship = findShip(battle.ships, inspected ?? '');
     if (ship && !onCorrect) camera.current?.reveal(ship);
@@ -159,9 +164,9 @@ export function Board(props: BoardProps): JSX.Element {
       selected={selected?.id}
       frame={frame}
       keepClear={keepClear}
-      dragging={conduct.draft.swinging || held !== null}
+      dragging={controls.draft.dragging || held !== null}
       cameraRef={camera}
-      glide={!onCorrect && !helm?.degrees}
+      glide={!onCorrect && !steering?.degrees}
       onSelect={props.onInspect}
       onMove={onCorrect && ((id, { x, y }, phase) => correct(id, { x, y }, phase))}
       onTurn={onCorrect && ((id, heading, phase) => correct(id, { heading }, phase))}
@@ -169,7 +174,7 @@ export function Board(props: BoardProps): JSX.Element {
         <>
           <SceneMarks battle={battle} />
           {props.under}
-          {selected?.status === 'fighting' && (outlook || inspected) && (
+          {selected?.status === 'fighting' && (choices || inspected) && (
             <Fields
               narrator={narrator}
               ship={selected}
@@ -177,17 +182,23 @@ export function Board(props: BoardProps): JSX.Element {
               active={inspected === null && aimed?.when === 'here' ? aimed.order.from : undefined}
             />
           )}
-          {helm && <CourseAhead narrator={narrator} helm={helm} />}
+          {steering && <CourseAhead narrator={narrator} steering={steering} />}
         </>
       }
     >
-      {steers && <TurnArc narrator={narrator} helm={helm} amend={conduct.amend} />}
+      {steers && <TurnArc narrator={narrator} steering={steering} amend={controls.amend} />}
       {next && <NextMark figure={next} text={battleWords(narrator.language)('mark.next')} />}
       {aimed && <OfferMarks narrator={narrator} offer={aimed} />}
       {props.children}
-      {helm && <CourseNotes narrator={narrator} helm={helm} />}
-      {helm && (
-        <Stretches narrator={narrator} helm={helm} offers={offers} inHand={sliding} amend={conduct.amend} />
+      {steering && <CourseNotes narrator={narrator} steering={steering} />}
+      {steering && (
+        <Stretches
+          narrator={narrator}
+          steering={steering}
+          offers={offers}
+          chosen={sliding}
+          amend={controls.amend}
+        />
       )}
     </Chart>
   );

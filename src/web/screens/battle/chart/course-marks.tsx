@@ -18,7 +18,7 @@ import { battleWords } from '../../../../text/screens/battle.js';
 import type { Narrator } from '../../../../text/shot/summary.js';
 import type { Phase } from '../../../chart/drag.js';
 import { Handle, SLIDE_GLYPH, TURN_GLYPH } from '../../../chart/handle.js';
-import type { Commanding } from '../choices/commanding.js';
+import type { Controls } from '../choices/controls.js';
 import { withinLimits } from '../choices/draft.js';
 import { nudged, turnText } from '../panel/sails-and-turn.js';
 import { SLIDE_STEP, type Offer } from '../choices/shot-offers.js';
@@ -34,11 +34,11 @@ export function loadedOf(ship: Ship): Position[] {
 
 interface MarksProps {
   narrator: Narrator;
-  helm: Steering;
+  steering: Steering;
 }
 
 /** A ghost at each leg's end, and her fields where she can next fire a planned shot. */
-export function CourseAhead({ narrator, helm: { turned, legs, limits } }: MarksProps): JSX.Element {
+export function CourseAhead({ narrator, steering: { turned, legs, limits } }: MarksProps): JSX.Element {
   const { ink } = useColours();
   const { battle, ship, move } = turned;
   const ends = legs.map(({ end }) => end.ship);
@@ -65,7 +65,7 @@ export function CourseAhead({ narrator, helm: { turned, legs, limits } }: MarksP
 }
 
 /** Beside each ghost, the trouble on the way there and the shot to be had. */
-export function CourseNotes({ narrator: { language }, helm: { turned, legs } }: MarksProps): JSX.Element {
+export function CourseNotes({ narrator: { language }, steering: { turned, legs } }: MarksProps): JSX.Element {
   const say = battleWords(language);
   const { danger, rake } = useColours();
   const scale = useScale();
@@ -108,7 +108,7 @@ export function CourseNotes({ narrator: { language }, helm: { turned, legs } }: 
   );
 }
 
-type HandleProps = MarksProps & { amend: Commanding['amend'] };
+type HandleProps = MarksProps & { amend: Controls['amend'] };
 
 /** A drag that comes this near to dead ahead settles on it. */
 const PULL = 2;
@@ -117,7 +117,7 @@ const CHORD = 15;
 
 /** Where the knob lies for a turn: beyond her next ghost, so that it covers nothing and the ghost seems to be dragged. */
 export function onTurnArc(
-  { rigged: { battle, ship, move }, legs }: Steering,
+  { withNewSails: { battle, ship, move }, legs }: Steering,
   turn: number,
   scale: number,
 ): Point {
@@ -127,9 +127,9 @@ export function onTurnArc(
 }
 
 /** The room that the green parts of the arc take. */
-export function arcPatches(helm: Steering, scale: number): Patch[] {
-  const at = (turn: number): Point => onTurnArc(helm, turn, scale);
-  return helm.bearing.flatMap(({ from, to }) =>
+export function arcPatches(steering: Steering, scale: number): Patch[] {
+  const at = (turn: number): Point => onTurnArc(steering, turn, scale);
+  return steering.bearing.flatMap(({ from, to }) =>
     Array.from({ length: Math.ceil((to - from) / CHORD) }, (_, index) => from + index * CHORD).flatMap(
       (turn) => patchesAlong(at(turn), at(Math.min(to, turn + CHORD)), scale),
     ),
@@ -137,24 +137,24 @@ export function arcPatches(helm: Steering, scale: number): Patch[] {
 }
 
 /** The turn that she is allowed, as an arc with a knob on it. */
-export function TurnArc({ narrator: { language }, helm, amend }: HandleProps): JSX.Element {
+export function TurnArc({ narrator: { language }, steering, amend }: HandleProps): JSX.Element {
   const { ink, rake } = useColours();
-  const { limits, degrees } = helm;
-  const { ship } = helm.rigged;
+  const { limits, degrees } = steering;
+  const { ship } = steering.withNewSails;
   const scale = useScale();
-  const at = (turn: number): Point => onTurnArc(helm, turn, scale);
+  const at = (turn: number): Point => onTurnArc(steering, turn, scale);
   const arc = (from: number, to: number): string =>
     through([at(from), ...Array.from({ length: to - from + 1 }, (_, step) => at(from + step))]);
   const drag = (to: Point, phase: Phase): void => {
     const turn = turnBetween(ship.heading, bearing(ship, to));
     const wanted = Math.abs(turn) < PULL ? 0 : withinLimits(limits, turn);
-    if (wanted !== degrees || phase === 'done') amend({ degrees: wanted, swinging: phase === 'moving' });
+    if (wanted !== degrees || phase === 'done') amend({ degrees: wanted, dragging: phase === 'moving' });
   };
   return (
     <g>
       <g fill="none" stroke-linecap="round">
         <path d={arc(-limits.port, limits.starboard)} opacity="0.4" {...stroke(ink, 4)} />
-        <path d={helm.bearing.map(({ from, to }) => arc(from, to)).join('')} {...stroke(rake, 8)} />
+        <path d={steering.bearing.map(({ from, to }) => arc(from, to)).join('')} {...stroke(rake, 8)} />
       </g>
       <Handle
         at={at(degrees)}
@@ -162,24 +162,24 @@ export function TurnArc({ narrator: { language }, helm, amend }: HandleProps): J
         glyph={TURN_GLYPH}
         value={{ now: degrees, min: -limits.port, max: limits.starboard, text: turnText(language, degrees) }}
         onDrag={drag}
-        onStep={(way, fine) => amend({ degrees: nudged(helm, way, fine) })}
+        onStep={(way, fine) => amend({ degrees: nudged(steering, way, fine) })}
       />
     </g>
   );
 }
 
-/** The stretches of her leg from which an enemy bears, and a knob to slide her along the one in hand. */
+/** The stretches of her leg from which an enemy bears, and a knob to slide her along the chosen one. */
 export function Stretches(
-  props: HandleProps & { offers: readonly Offer[]; inHand: Offer | null },
+  props: HandleProps & { offers: readonly Offer[]; chosen: Offer | null },
 ): JSX.Element {
-  const { narrator, helm, offers, inHand, amend } = props;
+  const { narrator, steering, offers, chosen, amend } = props;
   const { language, unit } = narrator;
   const { field } = useColours();
-  const { ship, move } = helm.turned;
+  const { ship, move } = steering.turned;
   const ahead = direction(ship.heading);
   const at = (along: number): Point => advance(move.from, ahead, along);
-  const stretch = inHand?.stretch;
-  const slide = (along: number): void => amend({ picked: inHand?.key, along });
+  const stretch = chosen?.stretch;
+  const slide = (along: number): void => amend({ picked: chosen?.key, along });
   return (
     <g>
       {offers.map(

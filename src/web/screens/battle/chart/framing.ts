@@ -16,7 +16,7 @@ export function nearestEnemy({ ships }: Battle, ship: Ship): Ship | undefined {
     .sort((a, b) => distance(ship, a) - distance(ship, b))[0];
 }
 
-/** The sea room shown around a ship, in UD, so that two alongside each other do not fill the chart. */
+/** The water shown around a ship, in UD, so that two alongside each other do not fill the chart. */
 const ROOM = { phone: 6.5, desktop: 9, others: 2.5 };
 
 function around({ x, y }: Point, room: number): Point[] {

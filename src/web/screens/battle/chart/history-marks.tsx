@@ -63,18 +63,18 @@ const DIE = 22;
 const DICE_A_ROW = 5;
 const PADDING = 4;
 
-interface ThrownProps {
+interface ShotDiceProps {
   dice: readonly ShownDie[];
-  toll: string;
+  damageText: string;
   target: DrawnShip;
   from: Point;
 }
 
 /** On a slip beside the target, after what they did to her. The firer's side of her is the likeliest to be in sight. */
-function ThrownDice({ dice, toll, target, from }: ThrownProps): JSX.Element {
+function ShotDice({ dice, damageText, target, from }: ShotDiceProps): JSX.Element {
   const { danger, paper } = useColours();
   const scale = useScale();
-  const words = widthOf(toll, 16) + 2 * PADDING + 4;
+  const words = widthOf(damageText, 16) + 2 * PADDING + 4;
   const width = words + Math.min(dice.length, DICE_A_ROW) * DIE + PADDING;
   const height = Math.max(1, Math.ceil(dice.length / DICE_A_ROW)) * DIE + 2 * PADDING;
   const spots = around(target, scale, { width, height }).sort(
@@ -84,7 +84,7 @@ function ThrownDice({ dice, toll, target, from }: ThrownProps): JSX.Element {
   const [left, top] = [-width / 2, -height / 2];
   return (
     <Pin at={at}>
-      <g class="thrown" style={{ '--die': `${DIE}px` }}>
+      <g class="shot-dice" style={{ '--die': `${DIE}px` }}>
         <path d={`M0 0L${(target.x - at.x) * scale} ${(at.y - target.y) * scale}`} stroke={danger} />
         <rect x={left} y={top} width={width} height={height} rx="5" fill={paper} stroke={danger} />
         <text
@@ -96,7 +96,7 @@ function ThrownDice({ dice, toll, target, from }: ThrownProps): JSX.Element {
           text-anchor="middle"
           fill={danger}
         >
-          {toll}
+          {damageText}
         </text>
         {dice.map((die, index) => (
           <svg
@@ -114,14 +114,14 @@ function ThrownDice({ dice, toll, target, from }: ThrownProps): JSX.Element {
   );
 }
 
-interface SmokeProps {
+interface FiredShotsProps {
   narrator: BattleNarrator;
   entry: Entry;
   battle: Battle;
 }
 
 /** The shots of the order just shown. */
-export function FiredShots({ narrator, entry, battle }: SmokeProps): JSX.Element {
+export function FiredShots({ narrator, entry, battle }: FiredShotsProps): JSX.Element {
   const say = battleWords(narrator.language);
   const { danger } = useColours();
   const { rules, ships } = battle;
@@ -139,11 +139,11 @@ export function FiredShots({ narrator, entry, battle }: SmokeProps): JSX.Element
           <g key={index}>
             <path d={through([from, target])} opacity="0.6" {...stroke(danger, 1.5, '1 4')} />
             <ShotEffect from={from} to={target} />
-            <ThrownDice
+            <ShotDice
               target={figureIn(battle, target)}
               from={from}
               dice={eventLine(narrator, event, entry.events)?.dice ?? []}
-              toll={damage === 0 ? say('miss') : formatSigned(-damage)}
+              damageText={damage === 0 ? say('miss') : formatSigned(-damage)}
             />
           </g>
         );

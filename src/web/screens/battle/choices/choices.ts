@@ -10,7 +10,7 @@ import { byMean, endangersFriends, offersAlong, offersAt, replyOffers, type Offe
 export interface Steering {
   /** As she is; with the sails that are lined up; and with the turn too. */
   readonly now: Stage;
-  readonly rigged: Stage;
+  readonly withNewSails: Stage;
   readonly turned: Stage;
   readonly limits: Limits;
   readonly degrees: number;
@@ -23,15 +23,15 @@ export interface Steering {
 
 export interface Choices {
   /** Null in a reply. */
-  readonly helm: Steering | null;
+  readonly steering: Steering | null;
   readonly offers: readonly Offer[];
   /** The shot that the primary button fires: the one picked, or else one too good to sail past. */
   readonly due: Offer | null;
 }
 
 /** A later leg's end that gives the same guns at least as good a shot. */
-export function betterLater(helm: Steering | null, offer: Offer): { leg: number; mean: number } | null {
-  for (const { number, offers } of helm?.legs ?? []) {
+export function betterLater(steering: Steering | null, offer: Offer): { leg: number; mean: number } | null {
+  for (const { number, offers } of steering?.legs ?? []) {
     const later = offers.find(({ order, mean }) => order.from === offer.order.from && mean >= offer.mean);
     if (later) return { leg: number, mean: later.mean };
   }
@@ -39,18 +39,18 @@ export function betterLater(helm: Steering | null, offer: Offer): { leg: number;
 }
 
 /** While she has legs to sail, a turn may yet bring something better than a long or hurried shot. */
-function isDue(helm: Steering | null, offer: Offer): boolean {
+function isDue(steering: Steering | null, offer: Offer): boolean {
   const { plan, choice } = offer.aimed;
   if (offer.mean === 0 || choice !== null || endangersFriends(offer)) return false;
-  if (helm === null || helm.legs.length === 0) return true;
-  if (betterLater(helm, offer) !== null) return false;
+  if (steering === null || steering.legs.length === 0) return true;
+  if (betterLater(steering, offer) !== null) return false;
   const { salvo } = plan;
   if (salvo === null) return offer.when !== 'along';
   return salvo.multiplier > 1 || (salvo.timing === 'planned' && salvo.band !== 'long');
 }
 
 /** Muskets alone are not offered where they already go with the guns, nor a shot that another outdoes. */
-function isEchoed(offer: Offer, all: readonly Offer[]): boolean {
+function isDuplicate(offer: Offer, all: readonly Offer[]): boolean {
   const { from, at } = offer.order;
   return all.some((other) => {
     if (other === offer || other.order.at !== at) return false;
@@ -60,19 +60,20 @@ function isEchoed(offer: Offer, all: readonly Offer[]): boolean {
   });
 }
 
-function outlook(helm: Steering | null, all: readonly Offer[], draft: MoveDraft): Choices {
-  const kept = all.filter((offer) => !isEchoed(offer, all)).sort(byMean);
+function withShots(steering: Steering | null, all: readonly Offer[], draft: MoveDraft): Choices {
+  const kept = all.filter((offer) => !isDuplicate(offer, all)).sort(byMean);
   // Those along the leg come last and in its order, so that the list holds still while she is slid.
   const along = all.filter((offer) => offer.when === 'along' && kept.includes(offer));
   const offers = [...kept.filter(({ when }) => when !== 'along'), ...along];
   const best = (offer: Offer): boolean =>
     !kept.some(
-      (other) => other.order.from === offer.order.from && other.mean > offer.mean && isDue(helm, other),
+      (other) => other.order.from === offer.order.from && other.mean > offer.mean && isDue(steering, other),
     );
   const inTime = [...offers.filter(({ when }) => when === 'before'), ...offers];
   const due =
-    offers.find(({ key }) => key === draft.picked) ?? inTime.find((each) => isDue(helm, each) && best(each));
-  return { helm, offers, due: due ?? null };
+    offers.find(({ key }) => key === draft.picked) ??
+    inTime.find((each) => isDue(steering, each) && best(each));
+  return { steering, offers, due: due ?? null };
 }
 
 /** It does not change as she is turned, and is too much work for every frame of a drag. */
@@ -83,25 +84,25 @@ export function choicesOf(battle: Battle, draft: MoveDraft): Choices | null {
   const decision = awaited(battle);
   if (decision.kind === 'reply') {
     const [ship, mover] = [shipById(battle.ships, decision.ship), shipById(battle.ships, decision.target)];
-    return outlook(null, replyOffers(battle, ship, mover, draft), draft);
+    return withShots(null, replyOffers(battle, ship, mover, draft), draft);
   }
   if (decision.kind !== 'activation' || battle.move === null) return null;
   const now = { battle, ship: shipById(battle.ships, decision.ship), move: battle.move, orders: [] };
-  const rigged = withSails(now, draft.sails);
-  const limits = turnLimits(rigged.battle, rigged.ship, rigged.move);
+  const withNewSails = withSails(now, draft.sails);
+  const limits = turnLimits(withNewSails.battle, withNewSails.ship, withNewSails.move);
   const degrees = withinLimits(limits, draft.degrees);
-  const turned = withTurn(rigged, degrees);
+  const turned = withTurn(withNewSails, degrees);
   const legs = legsAhead(turned).map((leg) => ({
     ...leg,
     offers: offersAt(leg.end, 'here', draft).sort(byMean),
   }));
-  const bearing = bearings.get(rigged.battle) ?? turnsThatBear(rigged, limits);
-  bearings.set(rigged.battle, bearing);
+  const bearing = bearings.get(withNewSails.battle) ?? turnsThatBear(withNewSails, limits);
+  bearings.set(withNewSails.battle, bearing);
   const threats = threatsTo(legs.at(-1)?.end ?? turned);
   const offers = [
-    ...(degrees === 0 ? [] : offersAt(rigged, 'before', draft)),
+    ...(degrees === 0 ? [] : offersAt(withNewSails, 'before', draft)),
     ...offersAt(turned, 'here', draft),
-    ...(draft.swinging ? [] : offersAlong(turned, draft)),
+    ...(draft.dragging ? [] : offersAlong(turned, draft)),
   ];
-  return outlook({ now, rigged, turned, limits, degrees, bearing, legs, threats }, offers, draft);
+  return withShots({ now, withNewSails, turned, limits, degrees, bearing, legs, threats }, offers, draft);
 }

@@ -15,7 +15,7 @@ export interface MoveDraft {
   /** Positive to starboard. */
   readonly degrees: number;
   /** The turn is being dragged. Searching her leg for shots waits until it rests. */
-  readonly swinging: boolean;
+  readonly dragging: boolean;
   /** The key of the shot being looked at. */
   readonly picked: string | null;
   /** Where she has been slid to along her leg, for that shot. */
@@ -26,7 +26,7 @@ export interface MoveDraft {
 export const EMPTY_DRAFT: MoveDraft = {
   sails: null,
   degrees: 0,
-  swinging: false,
+  dragging: false,
   picked: null,
   along: null,
   shot: { ...DEFAULT_CHOICES, muskets: true },

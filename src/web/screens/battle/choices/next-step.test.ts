@@ -15,14 +15,14 @@ import { warningsOf } from './warnings.js';
 
 function screenOf({ game }: Sea, draft: Partial<MoveDraft> = {}) {
   const narrator = narratorOf('en', game.record);
-  const outlook = choicesOf(game.battle, { ...EMPTY_DRAFT, ...draft })!;
-  const call = nextStepOf(narrator, game.battle, outlook);
+  const choices = choicesOf(game.battle, { ...EMPTY_DRAFT, ...draft })!;
+  const call = nextStepOf(narrator, game.battle, choices);
   return {
-    ...outlook,
+    ...choices,
     labels: call.map(({ label }) => label),
     orders: call[0]!.orders,
-    warnings: outlook.helm ? warningsOf(narrator, outlook.helm) : [],
-    hindrances: outlook.helm ? barredActionsOf(narrator, outlook.helm) : [],
+    warnings: choices.steering ? warningsOf(narrator, choices.steering) : [],
+    barred: choices.steering ? barredActionsOf(narrator, choices.steering) : [],
   };
 }
 
@@ -32,7 +32,9 @@ describe('the primary button', () => {
   test('gives the sails and the turn that are lined up, with the leg', () => {
     const sea = chart([blue('A', 10, 10), FAR]);
     expect(screenOf(sea, { sails: 'full' }).orders.map(({ type }) => type)).toEqual(['sails', 'sail']);
-    expect(screenOf(sea, { sails: 'full' }).helm!.legs.map(({ end }) => end.ship.y)).toEqual([15, 20, 25]);
+    expect(screenOf(sea, { sails: 'full' }).steering!.legs.map(({ end }) => end.ship.y)).toEqual([
+      15, 20, 25,
+    ]);
     expect(screenOf(sea.sail('A'), { degrees: 90 }).orders).toEqual([
       { type: 'turn', ship: 'A', degrees: 45 },
       { type: 'sail', ship: 'A' },
@@ -77,7 +79,7 @@ describe('the primary button', () => {
 
 test('the turns that bring a broadside to bear are marked', () => {
   const sea = chart([blue('A', 10, 10, { sails: 'light' }), anchored(20, 10)]).sail('A');
-  const [span, ...others] = screenOf(sea).helm!.bearing;
+  const [span, ...others] = screenOf(sea).steering!.bearing;
   const fires = (degrees: number) => screenOf(sea, { degrees }).offers.some(({ when }) => when === 'here');
   expect(others).toEqual([]);
   expect([span!.from - 1, span!.from, span!.to, span!.to + 1].map(fires)).toEqual([false, true, true, false]);
@@ -101,9 +103,9 @@ test.each([
 });
 
 test('what she cannot do is listed with its reason', () => {
-  const { hindrances } = screenOf(chart([blue('A', 10, 10, { rudderJammed: true }), FAR]).sail('A'));
-  expect(hindrances.find(({ order }) => order === 'Turn')?.why).toMatch(/rudder/);
-  expect(hindrances.map(({ order }) => order)).toEqual(expect.arrayContaining(['Change sails', 'Repair']));
+  const { barred } = screenOf(chart([blue('A', 10, 10, { rudderJammed: true }), FAR]).sail('A'));
+  expect(barred.find(({ order }) => order === 'Turn')?.why).toMatch(/rudder/);
+  expect(barred.map(({ order }) => order)).toEqual(expect.arrayContaining(['Change sails', 'Repair']));
 });
 
 test.each(['brig-duel', 'skirmish', 'convoy', 'bombardment'] as const)(
@@ -116,20 +118,20 @@ test.each(['brig-duel', 'skirmish', 'convoy', 'bombardment'] as const)(
       const narrator = narratorOf('en', game.record);
       while (game.battle.result === null) {
         const degrees = pick([0, 0, 0, -7, 20, -45, 170]);
-        const outlook = choicesOf(game.battle, {
+        const choices = choicesOf(game.battle, {
           ...EMPTY_DRAFT,
           sails: pick(SAILS),
           degrees,
           shot: { ...EMPTY_DRAFT.shot, aim: pick(AIMS) },
         });
         const actions = [
-          ...nextStepOf(narrator, game.battle, outlook),
-          ...(outlook?.helm ? otherActionsOf(narrator, outlook.helm) : []),
+          ...nextStepOf(narrator, game.battle, choices),
+          ...(choices?.steering ? otherActionsOf(narrator, choices.steering) : []),
         ];
         const occasion = occasionOf(game.battle);
         for (const order of pick([
           ...actions.map(({ orders }) => orders),
-          ...(outlook?.offers ?? []).map(ordersOf),
+          ...(choices?.offers ?? []).map(ordersOf),
         ])) {
           const played = play(game, order);
           if (played.status !== 'taken') expect.fail(JSON.stringify([order, played]));
@@ -149,8 +151,8 @@ test.each(['brig-duel', 'skirmish', 'convoy', 'bombardment'] as const)(
 test('a withdrawal comes with a warning of its cost, and an escape with none', () => {
   const atTheEdge = (goal) => {
     const sea = chart([blue('A', 10, 97), blue('F', 50, 50), FAR], { goal }).sail('A');
-    const { helm, labels } = screenOf(sea);
-    const others = otherActionsOf(narratorOf('en', sea.game.record), helm);
+    const { steering, labels } = screenOf(sea);
+    const others = otherActionsOf(narratorOf('en', sea.game.record), steering);
     return [labels[0], others.find(({ orders }) => orders[0].type === 'withdraw')?.warning];
   };
   expect(atTheEdge(null)).toEqual([

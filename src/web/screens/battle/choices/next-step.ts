@@ -64,7 +64,7 @@ function fireAction(narrator: BattleNarrator, offer: Offer): Action {
   };
 }
 
-function sailingCall(
+function sailingStep(
   narrator: BattleNarrator,
   { turned, legs, degrees }: Steering,
   holding: boolean,
@@ -101,22 +101,22 @@ function sailingCall(
   ];
 }
 
-export function nextStepOf(narrator: BattleNarrator, battle: Battle, outlook: Choices | null): NextStep {
+export function nextStepOf(narrator: BattleNarrator, battle: Battle, choices: Choices | null): NextStep {
   const decision = awaited(battle);
   if (decision.kind === 'begin') return [actionOf(narrator, { type: 'begin' })];
   if (!('ship' in decision)) return [];
   const { ship } = decision;
   if (decision.kind === 'luck')
     return [false, true].map((again) => actionOf(narrator, { type: 'luck', ship, again }));
-  if (outlook === null) {
+  if (choices === null) {
     const burning = shipById(battle.ships, ship);
     return [true, false].map((allHands) =>
       actionOf(narrator, { type: 'fightFire', ship, allHands }, fireTest(battle.rules, burning, allHands)),
     );
   }
-  const { helm, due } = outlook;
-  const onward: NextStep = helm
-    ? sailingCall(narrator, helm, due !== null)
+  const { steering, due } = choices;
+  const onward: NextStep = steering
+    ? sailingStep(narrator, steering, due !== null)
     : [{ label: battleWords(narrator.language)('holdFire'), orders: [{ type: 'end', ship }] }];
   if (due === null) return onward;
   // Nothing is worth more than the way out that wins the battle.

@@ -24,27 +24,28 @@ export function otherActionsOf(narrator: BattleNarrator, { now, turned }: Steeri
   const { battle, ship, move } = now;
   const { rules } = battle;
   const { id } = ship;
-  const deeds: Action[] = [];
+  const actions: Action[] = [];
   const room = roomAstern(battle, ship, move);
   for (const back of [snap(room / 2), room])
-    if (back >= GRID) deeds.push(actionOf(narrator, { type: 'back', ship: id, distance: back }));
+    if (back >= GRID) actions.push(actionOf(narrator, { type: 'back', ship: id, distance: back }));
   // An escape is the primary button.
   if (whyNotWithdraw(move) === null && !wouldEscape(battle, ship)) {
     const warning = withdrawalWarning(narrator, battle, ship);
-    deeds.push({ ...actionOf(narrator, { type: 'withdraw', ship: id }), warning });
+    actions.push({ ...actionOf(narrator, { type: 'withdraw', ship: id }), warning });
   }
   if (whyNotRepairNow(battle, ship, move) === null) {
     const repair = actionOf(narrator, { type: 'repair', ship: id }, repairTest(rules, ship));
-    deeds.push({ ...repair, label: battleWords(narrator.language)('repair') });
+    actions.push({ ...repair, label: battleWords(narrator.language)('repair') });
   }
   for (const at of grapplesOf(turned.battle, turned.ship, turned.move)) {
     const test = grappleTest(rules, ship, shipById(battle.ships, at));
-    deeds.push(actionOf(narrator, { type: 'grapple', ship: id, at }, test, turned.orders));
+    actions.push(actionOf(narrator, { type: 'grapple', ship: id, at }, test, turned.orders));
   }
   // The fight with the first of them is the primary button.
   if (whyNotFight(battle, ship) === null)
-    for (const at of ship.grappled.slice(1)) deeds.push(actionOf(narrator, { type: 'fight', ship: id, at }));
-  return deeds;
+    for (const at of ship.grappled.slice(1))
+      actions.push(actionOf(narrator, { type: 'fight', ship: id, at }));
+  return actions;
 }
 
 export interface BarredAction {
@@ -55,7 +56,7 @@ export interface BarredAction {
 /** The umpire's own refusals, so they cannot differ from what he would say to the order itself. */
 export function barredActionsOf(
   narrator: BattleNarrator,
-  { now, rigged, turned, limits }: Steering,
+  { now, withNewSails, turned, limits }: Steering,
 ): BarredAction[] {
   const { ship } = turned;
   const { id } = ship;
@@ -80,7 +81,7 @@ export function barredActionsOf(
       ? barred.slice(0, 1).map(({ why }) => ({ order: say('changeSails'), why }))
       : barred),
     ...(limits.port + limits.starboard === 0
-      ? refused(rigged, { type: 'turn', ship: id, degrees: 1 }, say('turn'))
+      ? refused(withNewSails, { type: 'turn', ship: id, degrees: 1 }, say('turn'))
       : []),
     ...POSITIONS.filter((from) => gunCount(gunsAt(ship, from)) > 0).flatMap((from) =>
       refused(turned, { type: 'fire', ship: id, from, at }),

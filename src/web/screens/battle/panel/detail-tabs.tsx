@@ -1,4 +1,4 @@
-// The ship's papers, below the controls: every ship's card, the log and the report.
+// Below the controls: every ship's card, the log and the report.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BattleRecord } from '../../../../battle/record.js';
@@ -12,7 +12,7 @@ import { Log } from '../../../game/log.js';
 import { ShipCard } from '../../../game/ship-card.js';
 import { Tabs } from '../../../ui/fields.js';
 
-interface PapersProps {
+interface DetailTabsProps {
   narrator: BattleNarrator;
   record: BattleRecord;
   count: number;
@@ -21,7 +21,7 @@ interface PapersProps {
 }
 
 /** In the order of activation, from the ship that is acting now. */
-function Roster({ narrator, battle, onInspect }: PapersProps): JSX.Element {
+function Roster({ narrator, battle, onInspect }: DetailTabsProps): JSX.Element {
   const say = battleWords(narrator.language);
   const { ships, order, move, result } = battle;
   const coming = result === null ? yetToAct(battle) : [];
@@ -45,7 +45,7 @@ function Roster({ narrator, battle, onInspect }: PapersProps): JSX.Element {
   );
 }
 
-export function DetailTabs(props: PapersProps): JSX.Element {
+export function DetailTabs(props: DetailTabsProps): JSX.Element {
   const { narrator, record, count } = props;
   const { language } = narrator;
   const say = battleWords(language);
@@ -53,7 +53,7 @@ export function DetailTabs(props: PapersProps): JSX.Element {
   return (
     <>
       <Tabs
-        label={say('papers')}
+        label={say('shipsOrLog')}
         value={tab}
         options={[
           { value: 'ships', label: say('ships') },

@@ -7,7 +7,7 @@ import { sideName, type BattleNarrator } from '../../../../text/battle/narrator.
 import { promptOf } from '../../../../text/battle/prompts.js';
 import { reasonText } from '../../../../text/battle/captain-reasons.js';
 import { battleWords } from '../../../../text/screens/battle.js';
-import { reasons } from '../../../captains/commanding.js';
+import { reasons } from '../../../captains/use-captains.js';
 import { Luck } from '../../../game/luck.js';
 import { Report } from '../../../game/report.js';
 import type { SessionState } from '../../../game/session.js';
@@ -19,7 +19,7 @@ import { AdviceSteps, type AdviceState } from './advice.js';
 import { PaceChoice } from '../battle-menu.js';
 import { ActionButton, ShipControls } from './ship-controls.js';
 import { nextStepOf } from '../choices/next-step.js';
-import type { Commanding } from '../choices/commanding.js';
+import type { Controls } from '../choices/controls.js';
 import { occasionOf } from '../choices/draft.js';
 import { awaitedShip } from '../chart/framing.js';
 import type { Choices } from '../choices/choices.js';
@@ -28,18 +28,18 @@ import { PAUSE, PLAY } from '../replay/replay.js';
 
 const LAMP = 'M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z';
 
-/** `counsel` is null where no advice is offered. */
+/** `adviser` is null where no advice is offered. */
 export function ordersPanel(
   narrator: BattleNarrator,
   battle: Battle,
-  outlook: Choices | null,
-  conduct: Commanding,
-  counsel: AdviceState | null,
+  choices: Choices | null,
+  controls: Controls,
+  adviser: AdviceState | null,
 ): Panel {
   const say = battleWords(narrator.language);
-  const { title, hint } = promptOf(narrator, outlook?.helm?.rigged.battle ?? battle);
+  const { title, hint } = promptOf(narrator, choices?.steering?.withNewSails.battle ?? battle);
   const side = awaitedSide(battle);
-  const [primary, ...others] = nextStepOf(narrator, battle, outlook);
+  const [primary, ...others] = nextStepOf(narrator, battle, choices);
   return {
     prompt: title,
     detail: (
@@ -53,20 +53,20 @@ export function ordersPanel(
         {hint}
       </>
     ),
-    body: outlook ? (
-      <ShipControls key={occasionOf(battle)} narrator={narrator} outlook={outlook} conduct={conduct} />
+    body: choices ? (
+      <ShipControls key={occasionOf(battle)} narrator={narrator} choices={choices} controls={controls} />
     ) : (
       <Luck narrator={narrator} battle={battle} />
     ),
     actions: (
       <>
-        {counsel && battle.turn > 0 && (
-          <IconButton kind="plain" icon={LAMP} label={say('advise')} onClick={counsel.seek} />
+        {adviser && battle.turn > 0 && (
+          <IconButton kind="plain" icon={LAMP} label={say('advise')} onClick={adviser.seek} />
         )}
         {others.map((action, index) => (
-          <ActionButton key={index} action={action} conduct={conduct} />
+          <ActionButton key={index} action={action} controls={controls} />
         ))}
-        {primary && <ActionButton key="primary" action={primary} conduct={conduct} primary />}
+        {primary && <ActionButton key="primary" action={primary} controls={controls} primary />}
       </>
     ),
   };
@@ -74,7 +74,7 @@ export function ordersPanel(
 
 export function advicePanel(
   narrator: BattleNarrator,
-  conduct: Commanding,
+  controls: Controls,
   { advice, dismiss }: AdviceState,
 ): Panel | null {
   if (advice === null) return null;
@@ -89,7 +89,7 @@ export function advicePanel(
         <Button
           kind="primary"
           onClick={() =>
-            conduct.give(
+            controls.give(
               advice.steps.map(({ order }) => order),
               true,
             )

@@ -1,4 +1,4 @@
-// Her sails and her rudder.
+// The controls for her sails and her turn.
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { legsOf } from '../../../../battle/move.js';
@@ -11,7 +11,7 @@ import { isShortcut } from '../../../chart/drag.js';
 import { useSettings } from '../../../settings.js';
 import { IconButton } from '../../../ui/button.js';
 import { Segmented } from '../../../ui/fields.js';
-import type { Commanding } from '../choices/commanding.js';
+import type { Controls } from '../choices/controls.js';
 import { withinLimits } from '../choices/draft.js';
 import type { Steering } from '../choices/choices.js';
 import { Slider } from './slider.js';
@@ -20,9 +20,9 @@ const STEP = 15;
 const TO_PORT = 'M17 21v-8a6 6 0 0 0-6-6H4M8 3L4 7l4 4';
 const TO_STARBOARD = 'M7 21v-8a6 6 0 0 1 6-6h7M16 3l4 4-4 4';
 
-interface HelmProps {
-  helm: Steering;
-  amend: Commanding['amend'];
+interface SteeringProps {
+  steering: Steering;
+  amend: Controls['amend'];
 }
 
 export function turnText(language: Language, degrees: number): string {
@@ -37,7 +37,7 @@ export function nudged({ limits, degrees }: Steering, way: number, fine: boolean
   return withinLimits(limits, next);
 }
 
-export function SailsChoice({ helm: { now, rigged }, amend }: HelmProps): JSX.Element | null {
+export function SailsChoice({ steering: { now, withNewSails }, amend }: SteeringProps): JSX.Element | null {
   const { language } = useSettings();
   const say = battleWords(language);
   const { battle, ship, move } = now;
@@ -53,18 +53,18 @@ export function SailsChoice({ helm: { now, rigged }, amend }: HelmProps): JSX.El
     <Segmented
       label={say('sails')}
       unlabelled
-      value={rigged.ship.sails}
+      value={withNewSails.ship.sails}
       options={options}
       onChange={(sails) => amend({ sails })}
     />
   );
 }
 
-export function TurnControl({ helm, amend }: HelmProps): JSX.Element {
+export function TurnControl({ steering, amend }: SteeringProps): JSX.Element {
   const { language } = useSettings();
   const say = battleWords(language);
-  const { limits, degrees } = helm;
-  const nudge = (way: number, fine = false): void => amend({ degrees: nudged(helm, way, fine) });
+  const { limits, degrees } = steering;
+  const nudge = (way: number, fine = false): void => amend({ degrees: nudged(steering, way, fine) });
   useLayoutEffect(() => {
     const steer = (event: KeyboardEvent): void => {
       const way = ['q', '', 'e'].indexOf(event.key.toLowerCase()) - 1;
@@ -75,16 +75,16 @@ export function TurnControl({ helm, amend }: HelmProps): JSX.Element {
     return () => removeEventListener('keydown', steer);
   });
   return (
-    <div class="wheel">
+    <div class="slider-row">
       <IconButton kind="plain" repeats icon={TO_PORT} label={say('toPort')} onClick={() => nudge(-1)} />
       <Slider
         label={say('turn')}
-        text={degrees === 0 && helm.bearing.length > 0 ? say('greenBears') : turnText(language, degrees)}
+        text={degrees === 0 && steering.bearing.length > 0 ? say('greenBears') : turnText(language, degrees)}
         value={degrees}
         min={-limits.port}
         max={limits.starboard}
-        marked={helm.bearing}
-        onChange={(value, phase) => amend({ degrees: value, swinging: phase === 'moving' })}
+        marked={steering.bearing}
+        onChange={(value, phase) => amend({ degrees: value, dragging: phase === 'moving' })}
       />
       <IconButton
         kind="plain"

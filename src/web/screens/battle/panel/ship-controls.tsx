@@ -10,32 +10,32 @@ import { Button } from '../../../ui/button.js';
 import { Confirm } from '../../../ui/confirm.js';
 import { Sheet } from '../../../ui/sheet.js';
 import type { Action } from '../choices/next-step.js';
-import type { Commanding } from '../choices/commanding.js';
+import type { Controls } from '../choices/controls.js';
 import { barredActionsOf, otherActionsOf } from '../choices/other-actions.js';
 import { SailsChoice, TurnControl } from './sails-and-turn.js';
 import type { Choices } from '../choices/choices.js';
 import { ShotList } from './shot-list.js';
 import { warningsOf } from '../choices/warnings.js';
 
-interface HeldProps {
+interface FrozenProps {
   still: boolean;
   children: ComponentChildren;
 }
 
-class Kept extends Component<HeldProps> {
-  override shouldComponentUpdate({ still }: HeldProps): boolean {
+class Kept extends Component<FrozenProps> {
+  override shouldComponentUpdate({ still }: FrozenProps): boolean {
     return !still;
   }
 
-  override render({ children }: HeldProps): ComponentChild {
+  override render({ children }: FrozenProps): ComponentChild {
     return <>{children}</>;
   }
 }
 
 /** While `still`, it stays as it was, faded. Laying out the panel afresh is too much for each frame of a drag. */
-function Frozen(props: HeldProps): JSX.Element {
+function Frozen(props: FrozenProps): JSX.Element {
   return (
-    <div class="stack held" aria-busy={props.still}>
+    <div class="stack shots-and-actions" aria-busy={props.still}>
       <Kept {...props} />
     </div>
   );
@@ -43,17 +43,17 @@ function Frozen(props: HeldProps): JSX.Element {
 
 interface ActionButtonProps {
   action: Action;
-  conduct: Commanding;
+  controls: Controls;
   primary?: boolean;
 }
 
 /** It is never disabled outright, or the keyboard's focus would be lost at each order. */
-export function ActionButton({ action, conduct, primary }: ActionButtonProps): JSX.Element {
-  const ready = !conduct.busy;
+export function ActionButton({ action, controls, primary }: ActionButtonProps): JSX.Element {
+  const ready = !controls.busy;
   const say = useSay(battleWords);
   const [asking, setAsking] = useState(false);
   const { label, note, orders, warning } = action;
-  const give = (): void => conduct.give(orders);
+  const give = (): void => controls.give(orders);
   return (
     <>
       <Button
@@ -79,19 +79,19 @@ export function ActionButton({ action, conduct, primary }: ActionButtonProps): J
   );
 }
 
-interface BridgeProps {
+interface ShipControlsProps {
   narrator: BattleNarrator;
-  outlook: Choices;
-  conduct: Commanding;
+  choices: Choices;
+  controls: Controls;
 }
 
-export function ShipControls(props: BridgeProps): JSX.Element {
-  const { narrator, outlook, conduct } = props;
+export function ShipControls(props: ShipControlsProps): JSX.Element {
+  const { narrator, choices, controls } = props;
   const say = battleWords(narrator.language);
   const [asking, setAsking] = useState(false);
-  const { helm } = outlook;
-  if (helm === null) {
-    const [offer] = outlook.offers;
+  const { steering } = choices;
+  if (steering === null) {
+    const [offer] = choices.offers;
     return (
       <>
         <ShotList {...props} />
@@ -101,17 +101,19 @@ export function ShipControls(props: BridgeProps): JSX.Element {
       </>
     );
   }
-  const warnings = warningsOf(narrator, helm);
+  const warnings = warningsOf(narrator, steering);
   return (
     <>
-      <SailsChoice helm={helm} amend={conduct.amend} />
-      {helm.limits.port + helm.limits.starboard > 0 && <TurnControl helm={helm} amend={conduct.amend} />}
-      <Frozen still={conduct.draft.swinging}>
+      <SailsChoice steering={steering} amend={controls.amend} />
+      {steering.limits.port + steering.limits.starboard > 0 && (
+        <TurnControl steering={steering} amend={controls.amend} />
+      )}
+      <Frozen still={controls.draft.dragging}>
         {warnings.length > 0 && <p class="notice warnings">{warnings.join('\n')}</p>}
         <ShotList {...props} />
         <div class="row">
-          {otherActionsOf(narrator, helm).map((action) => (
-            <ActionButton key={action.label} action={action} conduct={conduct} />
+          {otherActionsOf(narrator, steering).map((action) => (
+            <ActionButton key={action.label} action={action} controls={controls} />
           ))}
           <Button kind="quiet" class="why-not" onClick={() => setAsking(true)}>
             {say('whyNot')}
@@ -120,8 +122,8 @@ export function ShipControls(props: BridgeProps): JSX.Element {
       </Frozen>
       {asking && (
         <Sheet title={say('whyNot')} onClose={() => setAsking(false)}>
-          <dl class="hindrances" tabIndex={0}>
-            {barredActionsOf(narrator, helm).map(({ order, why }) => (
+          <dl class="barred-actions" tabIndex={0}>
+            {barredActionsOf(narrator, steering).map(({ order, why }) => (
               <div key={order}>
                 <dt>{order}</dt>
                 <dd>{why}</dd>

@@ -12,20 +12,20 @@ import { Button, IconButton } from '../../../ui/button.js';
 import { ICONS } from '../../../ui/icon.js';
 import { useOdds } from '../../../ui/odds.js';
 import { gunsName } from '../choices/next-step.js';
-import type { Commanding } from '../choices/commanding.js';
+import type { Controls } from '../choices/controls.js';
 import { endangersFriends, ordersOf, SLIDE_STEP, type Offer } from '../choices/shot-offers.js';
 import { betterLater, type Choices } from '../choices/choices.js';
 import { Slider } from './slider.js';
 
 interface ShotListProps {
   narrator: BattleNarrator;
-  outlook: Choices;
-  conduct: Commanding;
+  choices: Choices;
+  controls: Controls;
 }
 
 type OfferProps = ShotListProps & { offer: Offer };
 
-function OfferDetails({ narrator, offer, conduct: { draft, amend } }: OfferProps): JSX.Element {
+function OfferDetails({ narrator, offer, controls: { draft, amend } }: OfferProps): JSX.Element {
   const { language, unit } = narrator;
   const say = battleWords(language);
   const { battle, ship, order, stretch } = offer;
@@ -58,7 +58,7 @@ function OfferDetails({ narrator, offer, conduct: { draft, amend } }: OfferProps
 }
 
 function OfferCard(props: OfferProps): JSX.Element {
-  const { narrator, outlook, offer, conduct } = props;
+  const { narrator, choices, offer, controls } = props;
   const { language, nameOf } = narrator;
   const say = battleWords(language);
   const term = terms(language);
@@ -66,8 +66,8 @@ function OfferCard(props: OfferProps): JSX.Element {
   const { plan, choice } = offer.aimed;
   const { salvo } = plan;
   const odds = useOdds(battle.rules, plan, shipById(battle.ships, plan.target));
-  const open = conduct.draft.picked === offer.key;
-  const later = betterLater(outlook.helm, offer);
+  const open = controls.draft.picked === offer.key;
+  const later = betterLater(choices.steering, offer);
   const facts = [
     when !== 'here' && say(`when.${when}`),
     salvo && term(`timing.${salvo.timing}`),
@@ -78,12 +78,12 @@ function OfferCard(props: OfferProps): JSX.Element {
     later && say('laterToo', { leg: later.leg, mean: formatNumber(language, later.mean, 1) }),
   ].filter(Boolean);
   return (
-    <li class={offer === outlook.due ? 'offer due' : 'offer'}>
+    <li class={offer === choices.due ? 'offer due' : 'offer'}>
       <button
         type="button"
         class="offer-head"
         aria-expanded={open}
-        onClick={() => conduct.amend({ picked: open ? null : offer.key, along: null })}
+        onClick={() => controls.amend({ picked: open ? null : offer.key, along: null })}
       >
         <span>
           <b>
@@ -101,7 +101,7 @@ function OfferCard(props: OfferProps): JSX.Element {
         kind="plain"
         icon={ICONS.cannon}
         label={[orderName(narrator, order), ...(when === 'here' ? [] : [say(`when.${when}`)])].join(': ')}
-        onClick={() => conduct.give(ordersOf(offer))}
+        onClick={() => controls.give(ordersOf(offer))}
       />
       {open && <OfferDetails {...props} />}
     </li>
@@ -113,7 +113,7 @@ const SHOWN_AT_FIRST = 3;
 /** In a crowd there may be a dozen. The first are shown, and the rest are a tap away. */
 export function ShotList(props: ShotListProps): JSX.Element | null {
   const say = battleWords(props.narrator.language);
-  const { offers, due } = props.outlook;
+  const { offers, due } = props.choices;
   const [all, showAll] = useState(false);
   if (offers.length === 0) return null;
   const untested = offers.filter(({ aimed }) => aimed.choice === null);

@@ -6,19 +6,19 @@ import { eventLines, type BattleNarrator } from '../../../../text/battle/log.js'
 import { orderName } from '../../../../text/battle/orders.js';
 import { reasonText } from '../../../../text/battle/captain-reasons.js';
 import { battleWords } from '../../../../text/screens/battle.js';
-import { reasons } from '../../../captains/commanding.js';
+import { reasons } from '../../../captains/use-captains.js';
 import { Lines } from '../../../game/log.js';
 import { Sheet } from '../../../ui/sheet.js';
 
 const HEADLINES = 2;
 
-interface NewsProps {
+interface LatestEventsProps {
   narrator: BattleNarrator;
   entries: readonly Entry[];
 }
 
 /** The last headlines, over the chart; a tap opens them all, with their dice and reasons. */
-export function LatestEvents({ narrator, entries }: NewsProps): JSX.Element {
+export function LatestEvents({ narrator, entries }: LatestEventsProps): JSX.Element {
   const [open, setOpen] = useState(false);
   const lines = eventLines(
     narrator,
@@ -27,10 +27,10 @@ export function LatestEvents({ narrator, entries }: NewsProps): JSX.Element {
     ({ tone, kind }) => tone !== 'quiet' && tone !== 'ship' && !['ordered', 'asked', 'ended'].includes(kind),
   );
   // A new turn must not push out what the last shot did.
-  const deeds = lines.filter(({ tone }) => tone !== 'turn');
-  const headlines = (deeds.length < HEADLINES ? lines : deeds).slice(-HEADLINES);
+  const ofShips = lines.filter(({ tone }) => tone !== 'turn');
+  const headlines = (ofShips.length < HEADLINES ? lines : ofShips).slice(-HEADLINES);
   return (
-    <div class="news" role="status">
+    <div class="latest-events" role="status">
       {lines.length > 0 && (
         <button type="button" onClick={() => setOpen(true)}>
           {headlines.map(({ headline, tone }, index) => (
@@ -41,7 +41,7 @@ export function LatestEvents({ narrator, entries }: NewsProps): JSX.Element {
         </button>
       )}
       {open && (
-        <Sheet title={battleWords(narrator.language)('news')} onClose={() => setOpen(false)}>
+        <Sheet title={battleWords(narrator.language)('latestEvents')} onClose={() => setOpen(false)}>
           <div class="log">
             <Lines narrator={narrator} lines={lines} open={lines.length <= HEADLINES} />
           </div>
@@ -52,7 +52,7 @@ export function LatestEvents({ narrator, entries }: NewsProps): JSX.Element {
 }
 
 /** The computer's orders, the latest first, each with its reason. Folded, it leaves room for the player's own. */
-export function CaptainsOrders(props: NewsProps & { open: boolean }): JSX.Element | null {
+export function CaptainsOrders(props: LatestEventsProps & { open: boolean }): JSX.Element | null {
   const { narrator, entries, open } = props;
   const { language, nameOf } = narrator;
   const told = entries.flatMap(({ order }) => {
@@ -61,7 +61,7 @@ export function CaptainsOrders(props: NewsProps & { open: boolean }): JSX.Elemen
   });
   if (told.length === 0) return null;
   return (
-    <details class="told captains-orders" open={open}>
+    <details class="log-entry captains-orders" open={open}>
       <summary>{battleWords(language)('captainsOrders')}</summary>
       <ul>
         {told.reverse().map(({ order, why }, index) => (

@@ -5,7 +5,7 @@ export const PACES = ['slow', 'steady', 'fast', 'instant'] as const;
 export type Pace = (typeof PACES)[number];
 
 /** Milliseconds for a ship to sail a leg. */
-export const BEAT: Readonly<Record<Pace, number>> = { slow: 1100, steady: 550, fast: 220, instant: 0 };
+export const LEG_TIME: Readonly<Record<Pace, number>> = { slow: 1100, steady: 550, fast: 220, instant: 0 };
 
 export const pace = createSingle<Pace>(
   'pace',
@@ -13,12 +13,12 @@ export const pace = createSingle<Pace>(
   'steady',
 );
 
-export function isViolent({ events }: Entry): boolean {
+export function hasCombat({ events }: Entry): boolean {
   return events.some(({ type }) => type === 'shot' || type === 'fought' || type === 'damaged');
 }
 
 /** How long an order is left on show before the next. */
-export function dwellOn(entry: Entry): number {
-  const beats = isViolent(entry) ? 3.5 : entry.events.some(({ type }) => type === 'tested') ? 2 : 1;
-  return beats * BEAT[pace.get()];
+export function timeToShow(entry: Entry): number {
+  const legs = hasCombat(entry) ? 3.5 : entry.events.some(({ type }) => type === 'tested') ? 2 : 1;
+  return legs * LEG_TIME[pace.get()];
 }

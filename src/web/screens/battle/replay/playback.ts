@@ -4,7 +4,7 @@ import { battleAt, type Entry, type Game } from '../../../../battle/record.js';
 import type { Battle } from '../../../../battle/state.js';
 import { findShip } from '../../../../rules/ship.js';
 import type { SessionState } from '../../../game/session.js';
-import { dwellOn } from './pace.js';
+import { timeToShow } from './pace.js';
 
 /** A screen that has missed more orders than this does not act them all out. */
 const LONGEST_BACKLOG = 200;
@@ -41,7 +41,7 @@ export function usePlayback(state: SessionState, mode: 'play' | 'hold' | 'skip')
         show(count + 1);
         redraw((times) => times + 1);
       },
-      since + (last ? dwellOn(last) : 0) - performance.now(),
+      since + (last ? timeToShow(last) : 0) - performance.now(),
     );
     return () => clearTimeout(timer);
   }, [more, count]);

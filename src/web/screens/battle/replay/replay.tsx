@@ -6,7 +6,7 @@ import { orderName } from '../../../../text/battle/orders.js';
 import { battleWords } from '../../../../text/screens/battle.js';
 import { Button, IconButton } from '../../../ui/button.js';
 import { PaceChoice } from '../battle-menu.js';
-import { dwellOn } from './pace.js';
+import { timeToShow } from './pace.js';
 import type { Panel } from '../panel/panel.js';
 import { Slider } from '../panel/slider.js';
 
@@ -29,7 +29,7 @@ export function useReplay({ entries }: BattleRecord, atOnce = false): Replay {
   useEffect(() => {
     if (!running) return undefined;
     const last = entries[at - 1];
-    const timer = setTimeout(() => setState({ at: at + 1, running }), last ? dwellOn(last) : 0);
+    const timer = setTimeout(() => setState({ at: at + 1, running }), last ? timeToShow(last) : 0);
     return () => clearTimeout(timer);
   }, [at, running]);
   return { at, running, seek: (to, run = false) => setState({ at: to, running: run }) };
@@ -52,7 +52,7 @@ export function replayPanel(
     detail: order ? who + orderName(narrator, order) : say('openingPosition'),
     body: (
       <>
-        <div class="wheel">
+        <div class="slider-row">
           <IconButton
             kind="plain"
             repeats

@@ -13,7 +13,7 @@ import { useSettings } from '../settings.js';
 import { NumberField, optionsOf, Select, TextField } from '../ui/fields.js';
 import { bytesOf, OpenButton } from '../ui/files.js';
 
-export interface Terms {
+export interface StudyOptions {
   /** By side, as in the first game. */
   readonly captains: readonly CaptainName[];
   readonly games: number;
@@ -23,15 +23,15 @@ export interface Terms {
 
 const MOST_GAMES = 1_000_000;
 
-interface TermsFormProps {
-  terms: Terms;
-  onChange: (change: Partial<Terms>) => void;
+interface OptionsFormProps {
+  options: StudyOptions;
+  onChange: (change: Partial<StudyOptions>) => void;
 }
 
-export function TermsForm({
-  terms: { captains, games, seed, other },
+export function OptionsForm({
+  options: { captains, games, seed, other },
   onChange,
-}: TermsFormProps): JSX.Element {
+}: OptionsFormProps): JSX.Element {
   const { language } = useSettings();
   const say = fairnessWords(language);
   const [opened, setOpened] = useState<readonly Ruleset[]>([]);
@@ -49,7 +49,7 @@ export function TermsForm({
   };
   return (
     <>
-      <div class="columns fair-terms">
+      <div class="columns fair-options">
         {captains.map((captain, at) => (
           <Select
             key={at}

@@ -8,20 +8,20 @@ import { formatChance } from '../../text/figures.js';
 import { fairnessWords } from '../../text/screens/fairness.js';
 import { simulationWords } from '../../text/simulation.js';
 import { useSettings } from '../settings.js';
-import type { Trial } from './trial.js';
+import type { StudyRun } from './study-run.js';
 
 const SHARES = [100, 75, 50, 25, 0];
 /** Colour is not the only cue. */
 const DASHES = [undefined, '7 4', '2 4', '10 3 2 3'];
 
 /** Each side's share of the wins against the games played, with its interval narrowing about it. */
-export function Funnel({ trial }: { trial: Trial }): JSX.Element {
+export function ShareChart({ studyRun }: { studyRun: StudyRun }): JSX.Element {
   const { language } = useSettings();
   const say = fairnessWords(language);
   const colours = useColours();
-  const { study, summary } = trial;
-  const games = trial.running || summary.games === 0 ? trial.games : summary.games;
-  const readings = trial.readings.filter((reading) => reading.games > 0);
+  const { study, summary } = studyRun;
+  const games = studyRun.running || summary.games === 0 ? studyRun.games : summary.games;
+  const readings = studyRun.readings.filter((reading) => reading.games > 0);
   const sides = summary.bySide.map(({ side, share }, at) => {
     const colour = sideColour(colours, sidesByColour(study.setup.ships).indexOf(side));
     const trace = (key: keyof Estimate): string[] =>
@@ -32,7 +32,7 @@ export function Funnel({ trial }: { trial: Trial }): JSX.Element {
   });
   const percent = (share: number): string => formatChance(language, share, 0);
   return (
-    <figure class="card fair-funnel">
+    <figure class="card fair-chart">
       <ul class="fair-key">
         {sides.map(({ side, share, pen }) => (
           <li key={side}>

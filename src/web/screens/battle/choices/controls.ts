@@ -1,4 +1,4 @@
-// The player's hand on the battle: the draft, and the giving of several orders with one tap.
+// The move that the player lines up, and the giving of its orders.
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Order } from '../../../../battle/orders.js';
 import type { Entry } from '../../../../battle/record.js';
@@ -11,9 +11,9 @@ import { discardDraft, keyOnScreen, useDraft } from '../../../ui/draft.js';
 import { toast } from '../../../ui/toast.js';
 import { EMPTY_DRAFT, momentOf, type MoveDraft } from './draft.js';
 import { giveOrders } from './give-orders.js';
-import { dwellOn } from '../replay/pace.js';
+import { timeToShow } from '../replay/pace.js';
 
-export interface Commanding {
+export interface Controls {
   readonly draft: MoveDraft;
   readonly amend: (change: Partial<MoveDraft>) => void;
   /** Gives them in turn, and drops the rest if one goes awry. `paced` leaves time to watch each. */
@@ -30,10 +30,10 @@ export function discardMoveDraft(): void {
 }
 
 function watch(entry: Entry): Promise<void> {
-  return new Promise((done) => setTimeout(done, dwellOn(entry)));
+  return new Promise((done) => setTimeout(done, timeToShow(entry)));
 }
 
-export function useCommanding(session: Session, battle: Battle, orders: Orders): Commanding {
+export function useControls(session: Session, battle: Battle, orders: Orders): Controls {
   const say = useSay(battleWords);
   const moment = momentOf(battle);
   const [saved, save] = useDraft(keyOnScreen('move'), { moment, draft: EMPTY_DRAFT });
@@ -44,12 +44,12 @@ export function useCommanding(session: Session, battle: Battle, orders: Orders):
   const amend = (change: Partial<MoveDraft>): void =>
     keep((old) => ({ moment, draft: { ...(old.moment === moment ? old.draft : EMPTY_DRAFT), ...change } }));
   useEffect(() => {
-    if (!kept.draft.swinging) return save(kept);
-    const timer = setTimeout(() => amend({ swinging: false }), REST);
+    if (!kept.draft.dragging) return save(kept);
+    const timer = setTimeout(() => amend({ dragging: false }), REST);
     return () => clearTimeout(timer);
   }, [kept, moment]);
 
-  const give: Commanding['give'] = (list, paced = false) => {
+  const give: Controls['give'] = (list, paced = false) => {
     if (giving.current) return;
     giving.current = true;
     setBusy(true);

@@ -5,19 +5,19 @@ import { summaryOf, type Summary } from '../../simulation/summary.js';
 import type { RulesNames } from '../../text/simulation.js';
 import { playGames } from './workers.js';
 
-export interface TrialPlan {
+export interface StudyPlan {
   readonly study: Study;
   readonly games: number;
   readonly names: RulesNames;
 }
 
-export type TrialFigures = Pick<Summary, 'games' | 'bySide'>;
+export type WinsSoFar = Pick<Summary, 'games' | 'bySide'>;
 
-export interface Trial extends TrialPlan {
+export interface StudyRun extends StudyPlan {
   readonly running: boolean;
   readonly summary: Summary;
   /** The wins as they stood along the way. */
-  readonly readings: readonly TrialFigures[];
+  readonly readings: readonly WinsSoFar[];
   /** Why it broke off; empty if the browser gave no reason. */
   readonly failure: string | null;
 }
@@ -25,24 +25,28 @@ export interface Trial extends TrialPlan {
 const MOST_READINGS = 200;
 const REDRAW_MILLISECONDS = 120;
 
-export function useTrial(): { trial: Trial | null; run: (plan: TrialPlan) => void; stop: () => void } {
-  const [trial, setTrial] = useState<Trial | null>(null);
+export function useStudyRun(): {
+  studyRun: StudyRun | null;
+  run: (plan: StudyPlan) => void;
+  stop: () => void;
+} {
+  const [studyRun, setStudyRun] = useState<StudyRun | null>(null);
   const current = useRef<AbortController | null>(null);
   const stop = (): void => current.current?.abort();
   useEffect(() => stop, []);
 
-  const run = (plan: TrialPlan): void => {
+  const run = (plan: StudyPlan): void => {
     stop();
     const control = (current.current = new AbortController());
     const { study, games } = plan;
     const findings = noFindings();
-    const readings: TrialFigures[] = [];
+    const readings: WinsSoFar[] = [];
     let shownAt = 0;
     const show = (running: boolean, failure: string | null = null): void => {
       if (current.current !== control) return;
       const summary = summaryOf(study, findings);
       shownAt = performance.now();
-      setTrial({ ...plan, running, summary, readings: [...readings, summary], failure });
+      setStudyRun({ ...plan, running, summary, readings: [...readings, summary], failure });
     };
     show(true);
     playGames(study, games, control.signal, (more) => {
@@ -57,5 +61,5 @@ export function useTrial(): { trial: Trial | null; run: (plan: TrialPlan) => voi
       )
       .finally(() => control.abort());
   };
-  return { trial, run, stop };
+  return { studyRun, run, stop };
 }

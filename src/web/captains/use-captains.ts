@@ -41,7 +41,7 @@ export function useCaptains(session: Session, wanted: boolean): (() => void) | n
  * A server sends its captains' orders without their reasons. Captains remember nothing, so the one here is shown
  * the same battle, and its reason stands if it gives the same order. `index` is the entry on show.
  */
-export function useDistantReason(session: Session, index: number): void {
+export function useServerReason(session: Session, index: number): void {
   const [, redraw] = useState<CaptainReason | null>(null);
   useEffect(() => {
     const { game, commands } = session.state.get();
