@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/browser.js';
+import { findTestBrowser, launchOptions } from './scripts/browser.js';
 import { ALL } from './test/support/wide.js';
 
 export default defineConfig({
@@ -13,7 +13,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: launchOptions(findTestBrowser()),
     locale: 'en-GB',
     // Each of these costs every test time. A test of motion or of the offline copy asks for it with `test.use`.
     reducedMotion: 'reduce',

@@ -24,6 +24,12 @@ function runnable(path) {
   }
 }
 
+function onPath(commands, env) {
+  const suffix = process.platform === 'win32' ? '.exe' : '';
+  const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
+  return commands.flatMap((command) => folders.map((folder) => join(folder, command + suffix)));
+}
+
 function usualPlaces({ PROGRAMFILES, 'PROGRAMFILES(X86)': PROGRAMFILES_X86, LOCALAPPDATA }) {
   if (process.platform === 'darwin') {
     return ['/Applications', join(homedir(), 'Applications')].flatMap((folder) =>
@@ -46,13 +52,16 @@ export function findBrowser(env = process.env) {
     if (runnable(env.CHROME_PATH)) return env.CHROME_PATH;
     throw new Error(`CHROME_PATH is ${env.CHROME_PATH}, which is not a program.`);
   }
-  const suffix = process.platform === 'win32' ? '.exe' : '';
-  const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
-  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command + suffix)));
-  return [...onPath, ...usualPlaces(env), chromium.executablePath()].find(runnable);
+  return [...onPath(COMMANDS, env), ...usualPlaces(env), chromium.executablePath()].find(runnable);
+}
+
+/** The headless shell, if there is one. It draws pages as Chromium does, and has no window to build for each test. */
+export function findTestBrowser(env = process.env) {
+  const shell = onPath(['chromium-headless-shell', 'chrome-headless-shell'], env).find(runnable);
+  return shell && !env.CHROME_PATH ? shell : findBrowser(env);
 }
 
 /** What to hand to Playwright's `chromium.launch`. */
-export function launchOptions() {
-  return { executablePath: findBrowser(), args: QUIET };
+export function launchOptions(executablePath = findBrowser()) {
+  return { executablePath, args: QUIET };
 }

@@ -2,15 +2,15 @@ import { findBrowser } from './browser.js';
 import { toolPath } from './root.js';
 import { node, run } from './run.js';
 
+const DEBIAN_PACKAGES = ['chromium', 'chromium-headless-shell', 'fonts-liberation'];
+
 function installDebians() {
   if (process.getuid?.() !== 0 || !run('sh', ['-c', 'command -v apt-get'], { stdio: 'ignore' })) return;
   console.log("No Chrome or Chromium was found. Installing Debian's chromium package…");
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   // One unreachable source fails the update, though the others may do.
   run('apt-get', ['update', '-qq'], { env });
-  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium', 'fonts-liberation'], {
-    env,
-  });
+  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...DEBIAN_PACKAGES], { env });
 }
 
 function installPlaywrights() {

@@ -8,8 +8,8 @@ import { ensureInstalled } from './install.js';
 import { ROOT, toolPath } from './root.js';
 import { fail } from './run.js';
 
-const LEFT_OUT = `Skipped: the wide tests (more themes, screen sizes and languages, the packed install, PostgreSQL,
-long random runs and repeated crashes). \`npm test -- all\` runs them too.`;
+const LEFT_OUT = `Skipped: the wide tests (more themes, screen sizes and languages, the packed install, PostgreSQL
+and longer random runs). \`npm test -- all\` runs them too.`;
 
 const words = process.argv.slice(2);
 const all = words.includes('all');
@@ -50,7 +50,9 @@ function unitTests() {
 
 async function browserTests() {
   const { ensureBrowser } = await import('./install-browser.js');
-  console.log(`Using ${ensureBrowser()}`);
+  const { findTestBrowser } = await import('./browser.js');
+  ensureBrowser();
+  console.log(`Using ${findTestBrowser()}`);
   const args = [toolPath('@playwright/test', 'playwright'), 'test', '--forbid-only', '--reporter=list,json'];
   return counted(
     (report) => node(args, { env: { PLAYWRIGHT_JSON_OUTPUT_FILE: report } }),

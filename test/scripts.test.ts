@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { findBrowser } from '../scripts/browser.js';
+import { findBrowser, findTestBrowser } from '../scripts/browser.js';
 import { needsInstall } from '../scripts/install.js';
 import { ROOT } from '../scripts/root.js';
 import { digestOfSources, staleParts, stamp } from '../scripts/stamp.js';
@@ -113,6 +113,14 @@ describe('the browser', () => {
     for (const file of [name, 'mine']) chmodSync(join(folder, file), 0o755);
     expect(findBrowser({ PATH: folder })).toBe(join(folder, name));
     expect(findBrowser({ PATH: folder, CHROME_PATH: join(folder, 'mine') })).toBe(join(folder, 'mine'));
+  });
+
+  test('of the tests is the headless shell, if there is one and CHROME_PATH names no other', () => {
+    const shell = name.replace('chrome', 'chrome-headless-shell');
+    const PATH = folderWith({ [name]: '', [shell]: '' });
+    for (const file of [name, shell]) chmodSync(join(PATH, file), 0o755);
+    expect(findTestBrowser({ PATH })).toBe(join(PATH, shell));
+    expect(findTestBrowser({ PATH, CHROME_PATH: join(PATH, name) })).toBe(join(PATH, name));
   });
 
   test('a CHROME_PATH that names no program is an error', () => {

@@ -9,6 +9,7 @@ import { misplacement } from '../rules/placing.js';
 import { SETTINGS, RULE_PATHS } from '../rules/ruleset.js';
 import { CREWS, NATIONS, SAILS, UPGRADES } from '../rules/terms.js';
 import { CAPTAIN_NAMES, captainNamed, isCaptainName } from './captains.js';
+import { runs } from '../../test/support/wide.js';
 
 const SWITCHES = RULE_PATHS.filter((path) => typeof SETTINGS[path].value === 'boolean');
 const between = (min, max) => fc.integer({ min, max });
@@ -119,7 +120,7 @@ describe.each(CAPTAIN_NAMES)('%s', (name) => {
       fc.property(melee, (battle) => {
         expect(playOut(battle, captain).battle.result).not.toBeNull();
       }),
-      { numRuns: 30 },
+      { numRuns: runs(30) },
     );
   }, 120_000);
 

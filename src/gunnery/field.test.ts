@@ -9,6 +9,7 @@ import { nearestOnOutline } from '../geometry/polygon.js';
 import { baseOf } from '../rules/ship.js';
 import { POSITIONS } from '../rules/terms.js';
 import { fieldOf, isInField, mayCover, partInField } from './field.js';
+import { runs } from '../../test/support/wide.js';
 
 const field = (position, rules = RULES) => fieldOf(rules, baseOf(rules, firer()), position);
 const tan = (degrees) => Math.tan((degrees * Math.PI) / 180);
@@ -96,7 +97,7 @@ test('the part of a base in a field, and the range to it, agree with flatten-js'
         5,
       );
     }),
-    { numRuns: 500 },
+    { numRuns: runs(500) },
   );
 });
 
@@ -118,7 +119,7 @@ test('the quick look never rules out a base that is in the field and in range', 
         );
       },
     ),
-    { numRuns: 500 },
+    { numRuns: runs(500) },
   );
 });
 

@@ -5,6 +5,7 @@ import { chancesOf } from '../dice/distribution.js';
 import { seededDice } from '../dice/seeded.js';
 import { meanDamage, oddsOf } from './odds.js';
 import { damageTo, rollShot } from './roll.js';
+import { runs } from '../../test/support/wide.js';
 
 /** Every product of the dice in a small shot divides this. */
 const WHOLE = 240n ** 10n;
@@ -117,7 +118,7 @@ test('the odds of any small pool, under any rules, equal brute force', () => {
     fc.property(changes, sketches, targets, fc.boolean(), (rules, sketch, target, muskets) => {
       expectBruteForce(scene([firer(sketch), enemy(0, 0, target)], rules), { muskets });
     }),
-    { numRuns: 60 },
+    { numRuns: runs(60) },
   );
 });
 

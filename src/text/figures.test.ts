@@ -10,6 +10,7 @@ import {
   formatNumber,
   formatSigned,
 } from './figures.js';
+import { runs } from '../../test/support/wide.js';
 
 test('a number has a decimal comma in Portuguese, a true minus and no trailing zeros', () => {
   expect([12.733, 100, 2.5, -1.5, -0.001, 0].map((value) => formatNumber('pt', value))).toEqual([
@@ -60,7 +61,7 @@ test('a distance never seems to be on the wrong side of a limit', () => {
         expect(shown <= parseFloat(formatLimit('en', limit, unit))).toBe(within(limit + offset, limit));
       },
     ),
-    { numRuns: 2000 },
+    { numRuns: runs(2000) },
   );
 });
 

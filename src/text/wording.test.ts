@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { languageOf, wording } from './wording.js';
+import { runs } from '../../test/support/wide.js';
 
 const words = wording({
   hits_one: ['{{count}} hit', '{{count}} acerto'],
@@ -50,7 +51,7 @@ test('users’ text passes through unchanged', () => {
     fc.property(names, names, (a, b) => {
       expect(words('pt')('fires.at:', { a, b })).toBe(`${a} sobre ${b} (${a})`);
     }),
-    { numRuns: 1000 },
+    { numRuns: runs(1000) },
   );
 });
 

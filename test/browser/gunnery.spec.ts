@@ -23,7 +23,7 @@ test.beforeEach(async ({ page }) => {
 });
 
 for (const [size, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
-  test.describe(size, () => {
+  test.describe(size, wideIf(size === 'desktop'), () => {
     test.use(device);
 
     test('a ship is dragged into a rake and fired at, and the damage can be taken back', async ({ page }) => {
@@ -56,7 +56,7 @@ for (const [size, device] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
     for (const colorScheme of ['light', 'dark'] as const) {
       test(
         `nothing offends axe in the ${colorScheme} theme`,
-        wideIf(size !== 'phone' || colorScheme !== 'light'),
+        wideIf(colorScheme === 'dark'),
         async ({ page }) => {
           await page.emulateMedia({ colorScheme });
           await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);

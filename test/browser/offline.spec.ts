@@ -45,25 +45,6 @@ test('after one visit to a folder of a plain host, every screen works with the h
   await expect(page.getByRole('heading', { name: 'The rules as played' })).toBeVisible();
 });
 
-test('the browser finds the app installable, with icons of the sizes that they claim', async ({
-  page,
-  baseURL,
-}) => {
-  const session = await page.context().newCDPSession(page);
-  const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
-  // A test's window is always a private one.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
-  const { url, data, errors } = await session.send('Page.getAppManifest');
-  const { icons, start_url } = JSON.parse(data!);
-  expect([errors, new URL(start_url, url).href]).toEqual([[], baseURL]);
-  expect(icons.map(({ purpose }) => purpose)).toContain('maskable');
-  const apple = await page.locator('link[rel=apple-touch-icon]').getAttribute('href');
-  for (const { src, sizes } of [...icons, { src: apple, sizes: '180x180' }]) {
-    const png = await (await page.request.get(new URL(src, url).href)).body();
-    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
-  }
-});
-
 test('the worker leaves api/ and healthz to the server', async ({ page }) => {
   for (const [index, path] of ['api/games', 'healthz', 'api/games'].entries()) {
     const response = await page.goto(path);

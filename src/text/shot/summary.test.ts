@@ -8,6 +8,7 @@ import { damageTo } from '../../gunnery/roll.js';
 import { ruleOn } from '../../gunnery/ruling.js';
 import * as words from './summary.js';
 import { LANGUAGES } from '../wording.js';
+import { runs } from '../../../test/support/wide.js';
 
 test('a shot is one sentence to copy', () => {
   const table = scene([
@@ -71,7 +72,7 @@ test.each(LANGUAGES)(
           }
         }
       }),
-      { numRuns: 40 },
+      { numRuns: runs(40) },
     );
   },
 );
