@@ -1,6 +1,13 @@
 // Compiling is a third of a short run, and Node 20 keeps no compiled code. So the build saves V8's, and the
 // command is CommonJS, the only kind of module that can be started from it.
 
+if (!process.getBuiltinModule) {
+  console.error(
+    `bordada: Node ${process.versions.node} is too old; install a newer one from https://nodejs.org`,
+  );
+  process.exit(1);
+}
+
 // Unlike an import, this does not load the parts of a module that are otherwise lazy.
 const { existsSync, readFileSync } = process.getBuiltinModule('node:fs');
 const { createRequire } = process.getBuiltinModule('node:module');

@@ -8,6 +8,16 @@ function packagesIn(lockfile) {
   return JSON.parse(readFileSync(lockfile, 'utf8')).packages;
 }
 
+/** npm leaves out a package's binary without a word when this Node is too old for it, or under `--omit=optional`. */
+function lacksBinary({ optionalDependencies = {} }, locked, installed) {
+  const forThisSystem = Object.keys(optionalDependencies)
+    .map((name) => `node_modules/${name}`)
+    .filter(
+      (path) => locked[path]?.os?.includes(process.platform) && locked[path].cpu?.includes(process.arch),
+    );
+  return forThisSystem.length > 0 && !forThisSystem.some((path) => path in installed);
+}
+
 /** Compares the lockfile with the one that npm leaves in node_modules once an install is complete. */
 export function needsInstall(root) {
   const folder = join(root, 'node_modules');
@@ -15,20 +25,37 @@ export function needsInstall(root) {
   if (lstatSync(folder, { throwIfNoEntry: false })?.isSymbolicLink()) return false;
   try {
     const installed = packagesIn(join(folder, '.package-lock.json'));
-    return Object.entries(packagesIn(join(root, 'package-lock.json'))).some(
-      ([path, { version, optional }]) =>
-        path in installed ? installed[path].version !== version : path !== '' && !optional,
+    const locked = packagesIn(join(root, 'package-lock.json'));
+    return Object.entries(locked).some(([path, wanted]) =>
+      path in installed
+        ? installed[path].version !== wanted.version || lacksBinary(wanted, locked, installed)
+        : path !== '' && !wanted.optional,
     );
   } catch {
     return true;
   }
 }
 
+/** Reads only ranges such as `^20.19.0 || >=22.12.0`. */
+export function isInRange(version, range) {
+  return range.split(' || ').some((part) => {
+    const least = part.replace(/^\D+/, '');
+    const isLater = version.localeCompare(least, 'en', { numeric: true }) >= 0;
+    return isLater && (part.startsWith('>=') || parseInt(version) === parseInt(least));
+  });
+}
+
 function checkNode() {
-  const least = MANIFEST.engines.node.replace('>=', '');
-  if (process.versions.node.localeCompare(least, 'en', { numeric: true }) < 0) {
-    fail(`Bordada needs Node ${least} or later; this is ${process.versions.node}.`);
-  }
+  const range = MANIFEST.engines.node;
+  if (isInRange(process.versions.node, range)) return;
+  const wanted = range
+    .replace(/\^((\d+)\.\d+)\.0/g, '$1 or a later $2')
+    .replace(/>=(\d+\.\d+)\.0/, '$1 or later')
+    .replaceAll(' || ', ', or Node ');
+  fail(
+    `Bordada needs Node ${wanted}. This is Node ${process.versions.node}.\n` +
+      'Install a newer one from https://nodejs.org, then run the same command again.',
+  );
 }
 
 export function ensureInstalled() {

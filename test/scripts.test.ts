@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { findBrowser, findTestBrowser } from '../scripts/browser.js';
-import { needsInstall } from '../scripts/install.js';
-import { ROOT } from '../scripts/root.js';
+import { isInRange, needsInstall } from '../scripts/install.js';
+import { MANIFEST, ROOT } from '../scripts/root.js';
 import { digestOfSources, staleParts, stamp } from '../scripts/stamp.js';
 import { folderWith } from './support/folder.js';
 
@@ -76,6 +76,42 @@ describe('installing', () => {
 
   test('is not needed when all is there but what is meant for other systems', () => {
     expect(needsInstall(having({ ...vite, ...zod }))).toBe(false);
+  });
+
+  test('is needed when an earlier install left out the binary for this system', () => {
+    const binary = (os) => ({ version: '1', optional: true, os: [os], cpu: [process.arch] });
+    const bundler = {
+      'node_modules/bundler': { version: '1', optionalDependencies: { ours: '1', other: '1' } },
+    };
+    const ours = { 'node_modules/ours': binary(process.platform) };
+    const after = (installed) =>
+      folderWith({
+        'package-lock.json': lock({ ...bundler, ...ours, 'node_modules/other': binary('plan9') }),
+        'node_modules/.package-lock.json': lock(installed),
+      });
+    expect(needsInstall(after(bundler))).toBe(true);
+    expect(needsInstall(after({ ...bundler, ...ours }))).toBe(false);
+  });
+
+  test('admits the versions of Node that the bundler admits', () => {
+    const { engines } = JSON.parse(readFileSync(join(ROOT, 'node_modules/vite/package.json'), 'utf8'));
+    expect(MANIFEST.engines.node).toBe(engines.node);
+    const versions = ['18.20.0', '20.9.0', '20.19.0', '21.7.0', '22.2.0', '22.11.0', '22.12.0', '24.0.0'];
+    expect(versions.filter((each) => isInRange(each, engines.node))).toEqual([
+      '20.19.0',
+      '22.12.0',
+      '24.0.0',
+    ]);
+  });
+
+  test('is refused on another Node, before anything is installed or built', () => {
+    const pretend = `Object.defineProperty(process.versions, 'node', { value: '22.11.0' })`;
+    const start = ['--import', `data:text/javascript,${pretend}`, join(ROOT, 'scripts', 'start.js')];
+    const { status, stderr } = spawnSync(process.execPath, start, { encoding: 'utf8' });
+    expect([status, stderr.split('\n')[0]]).toEqual([
+      1,
+      'Bordada needs Node 20.19 or a later 20, or Node 22.12 or later. This is Node 22.11.0.',
+    ]);
   });
 
   test('never touches a linked node_modules', () => {
