@@ -1,10 +1,19 @@
 // A throwaway PostgreSQL for the tests, on loopback.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
+import {
+  appendFileSync,
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { freePort } from './free-port.js';
 
 const DEBIANS = '/usr/lib/postgresql';
 
@@ -32,16 +41,25 @@ export function findPostgres() {
   return found && runner() ? found : undefined;
 }
 
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
+/** From then on the server takes only encrypted connections. */
+function demandTls(data, { key, certificate }, { uid, gid }) {
+  for (const [from, name] of [
+    [key, 'server.key'],
+    [certificate, 'server.crt'],
+  ]) {
+    writeFileSync(join(data, name), readFileSync(from), { mode: 0o600 });
+    if (uid) chownSync(join(data, name), uid, gid);
+  }
+  appendFileSync(join(data, 'postgresql.conf'), 'ssl = on\n');
+  writeFileSync(join(data, 'pg_hba.conf'), 'hostssl all all 127.0.0.1/32 trust\n');
 }
 
-/** `halt` stops it as a crash would and `resume` starts it again, at the same `url`; `remove` leaves nothing. */
-export async function startPostgres(programs) {
+/**
+ * `halt` stops it as a crash would and `resume` starts it again, at the same `url`; `remove` leaves nothing.
+ * @param {string} programs
+ * @param {{ key: string, certificate: string }} [tls] Paths of files.
+ */
+export async function startPostgres(programs, tls) {
   const folder = mkdtempSync(join(tmpdir(), 'bordada-postgres-'));
   const user = runner();
   if (user.uid) chownSync(folder, user.uid, user.gid);
@@ -50,6 +68,7 @@ export async function startPostgres(programs) {
   const flags = ['-D', data, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-sync'];
   const made = spawnSync(join(programs, 'initdb'), flags, { ...options, encoding: 'utf8' });
   if (made.status !== 0) throw new Error(`initdb failed: ${made.error?.message ?? made.stderr}`);
+  if (tls) demandTls(data, tls, user);
   const port = await freePort();
   let halt;
 

@@ -1,13 +1,16 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
+import { ROOT } from '../scripts/root.js';
 import { startServing } from '../scripts/serving.js';
 import { usualFolder } from '../src/cli/serve/storage.js';
 import { bordada, built, COMMAND, commandEnv } from './support/command.js';
 import { folderWith } from './support/folder.js';
+import { pictureOfBlocks, readQrCode } from './support/qr-code.js';
+import { lacks } from './support/wide.js';
 
 await built('web');
 
@@ -90,6 +93,32 @@ test('the address for other devices is printed with its QR code, or said to be m
     .poll(proxied.output)
     .toMatch(/Other devices open https:\/\/example.org\/mar\/\n\n( {2}[█▀▄ ]{29}\n){15}/);
   await expect.poll((await serve('--port', '0', '--host', '127.0.0.1')).output).toContain('on no network');
+});
+
+test.skipIf(lacks('zbarimg'))('the printed QR code reads as the address', async () => {
+  const url = 'https://example.org/clube%20naval/mar/';
+  const { output } = await serve('--port', '0', '--public-url', url);
+  await expect.poll(output).toContain('Ctrl+C');
+  expect(readQrCode(pictureOfBlocks(output().match(/(?<=^ {2})[█▀▄ ]+$/gm)))).toBe(url);
+});
+
+test('where libsql has no binary, the page is served, and sharing says that it is off', async () => {
+  const copy = folderWith();
+  for (const path of ['bin', 'package.json', 'dist/cli', 'dist/web', 'node_modules/libsql'])
+    cpSync(join(ROOT, path), join(copy, path), { recursive: true });
+  for (const name of readdirSync(join(ROOT, 'node_modules')).filter((each) => !/libsql|^\./.test(each)))
+    symlinkSync(join(ROOT, 'node_modules', name), join(copy, 'node_modules', name), 'junction');
+  const { url, output, stop } = await startServing(
+    [join(copy, 'bin', 'bordada.js'), 'serve', '--port', '0'],
+    {
+      env: commandEnv(),
+    },
+  );
+  onTestFinished(() => stop());
+  await expect.poll(output).toMatch(/Sharing is off.*Cannot find module '@libsql.*DATABASE_URL/);
+  expect(await (await fetch(url)).text()).toContain('<title>Bordada');
+  expect(await (await fetch(`${url}api/server`)).json()).toEqual({ error: 'sharing-off' });
+  expect((await fetch(`${url}healthz`)).status).toBe(503);
 });
 
 test.each([

@@ -101,7 +101,14 @@ export type ApiError =
   | { readonly error: 'too-large' | 'too-many-sides' | 'server-full'; readonly limit: number }
   | {
       readonly error:
-        'bad-request' | 'origin' | 'no-seat' | 'not-yours' | 'too-fast' | 'busy' | 'unavailable';
+        | 'bad-request'
+        | 'origin'
+        | 'no-seat'
+        | 'not-yours'
+        | 'too-fast'
+        | 'busy'
+        | 'unavailable'
+        | 'sharing-off';
     };
 
 export const HTTP_STATUS = {
@@ -116,6 +123,7 @@ export const HTTP_STATUS = {
   'too-fast': 429,
   busy: 503,
   unavailable: 503,
+  'sharing-off': 503,
   'server-full': 507,
 } as const satisfies Record<ApiError['error'], number>;
 

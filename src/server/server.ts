@@ -4,9 +4,11 @@ import files from '@fastify/static';
 import { fastify, LogController, type FastifyInstance } from 'fastify';
 import type { Services } from './games/services.js';
 import type { Reach } from './origin.js';
-import { serveSharing } from './sharing.js';
+import { refuseSharing, serveSharing } from './sharing.js';
 
-export interface ServerOptions extends Omit<Services, 'log'>, Reach {
+export interface ServerOptions extends Omit<Services, 'log' | 'store'>, Reach {
+  /** Without one, only the page is served. */
+  readonly store: Services['store'] | null;
   /** The folder of the built page, ending in a slash. */
   readonly page: URL;
   /** Takes a line of JSON for each thing that happens, once `server.log.level` is set to "info". */
@@ -19,7 +21,7 @@ const NONE = "'none'";
 const REQUEST_MS = 120_000;
 
 export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
-  const { page, logTo, open, publicUrl, ...services } = options;
+  const { page, logTo, open, publicUrl, store, ...services } = options;
   const root = fileURLToPath(page);
   const assets = fileURLToPath(new URL('assets/', page));
   const server = fastify({
@@ -47,7 +49,8 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
   });
-  await serveSharing(server, { ...services, log: server.log }, { open, publicUrl });
+  if (store === null) refuseSharing(server, services.workers);
+  else await serveSharing(server, { ...services, store, log: server.log }, { open, publicUrl });
   await server.register(files, {
     root,
     preCompressed: true,

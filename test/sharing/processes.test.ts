@@ -174,16 +174,19 @@ test('while an order waits for SQLite, the server goes on answering', async () =
 });
 
 test.skipIf(process.platform === 'win32')(
-  'when its files may grow no more, it acknowledges only what it kept',
+  'when its files may grow no more, it acknowledges only what it kept, and says that it is not healthy',
   async () => {
     const database = await emptyDatabase('sqlite');
     const cramped = await serve(database, { through: ['sh', '-c', 'ulimit -f 1000 && exec "$@"', 'sh'] });
     const { game, tokens, umpire } = await seatedAt(cramped.url);
+    const health = async () => (await fetch(`${cramped.url}healthz`)).status;
+    expect(await health()).toBe(200);
     let taken = 0;
     let outcome;
     while ((outcome = await umpire.ask(wind(0))).status === 'taken') taken++;
     expect([outcome, await umpire.ask(wind(0))]).toEqual([denied('not-stored'), denied('not-stored')]);
     expect(recordOf(umpire).entries).toHaveLength(taken);
+    expect([await health(), await health()]).toEqual([503, 503]);
     await cramped.stop('SIGKILL');
     expect((await download((await serve(database)).url, game, tokens.umpire)).entries).toHaveLength(taken);
     expect(taken).toBeGreaterThan(0);

@@ -60,7 +60,7 @@ export async function serve(options: ServeOptions, language: Language): Promise<
     throw new Failure(say('notBuilt', { folder: fileURLToPath(PAGE) }));
   const { port, publicUrl = null } = options;
   const host = options.host === true ? EVERYWHERE : options.host || LOOPBACK;
-  const { store, place } = await openStore(options.data, language);
+  const { store, notice } = await openStore(options.data, language);
   // A log that cannot be written, as on a full disk, must not end the games.
   process.stderr.on('error', () => undefined);
   const server = await createServer({
@@ -91,7 +91,7 @@ export async function serve(options: ServeOptions, language: Language): Promise<
     say('ready', { url: own }),
     ...(moved ? [say('moved', { port: USUAL_PORT })] : []),
     ...invitation(publicUrl ? [publicUrl.href] : network, options.host !== undefined, language),
-    printable(say('keptIn', { place })),
+    printable(notice),
     say('stop'),
   ]);
   server.log.level = 'info';

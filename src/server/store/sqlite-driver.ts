@@ -13,16 +13,23 @@ export interface Thread extends EventEmitter {
   postMessage(question: Statement): void;
 }
 
+/** The thread ended, as it does at once where libsql has no binary. */
+export class SqliteUnavailable extends Error {}
+
 /** Kysely's way to a file that another thread holds. It is one connection, lent to each caller in turn. */
 export class ThreadDriver implements Driver, DatabaseConnection {
   /** The first has the connection. */
   private readonly queue: (() => void)[] = [];
+  private failure: SqliteUnavailable | null = null;
 
-  constructor(private readonly thread: Thread) {}
+  constructor(private readonly thread: Thread) {
+    thread.on('error', (error: Error) => (this.failure = new SqliteUnavailable(error.message)));
+  }
 
   private async ask(question: Statement): Promise<unknown[]> {
+    if (this.failure) throw this.failure;
     this.thread.postMessage(question);
-    const [reply] = (await once(this.thread, 'message')) as [Reply];
+    const [reply] = (await once(this.thread, 'message').catch(() => Promise.reject(this.failure))) as [Reply];
     if ('rows' in reply) return reply.rows;
     const error = Object.assign(new Error(reply.message), { code: reply.code });
     if (reply.aborted) markAsAbortedTransactionErrorOrThrow(error);
@@ -68,6 +75,6 @@ export class ThreadDriver implements Driver, DatabaseConnection {
 
   async destroy(): Promise<void> {
     await this.acquireConnection();
-    await this.ask(null);
+    if (!this.failure) await this.ask(null);
   }
 }

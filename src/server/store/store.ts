@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { ChangeRow, Database } from './database.js';
 import { groupCommit } from './group-commit.js';
 import { migrate } from './migrations.js';
@@ -11,12 +12,17 @@ export interface History {
 }
 
 const LARGEST_GROUP = 64;
+/** Longer than an order, so that a trial does not fit where an order would not. */
+const TRIAL_BODY = ' '.repeat(16_000);
 const NO_SUCH_GAME = ['23503', 'SQLITE_CONSTRAINT_FOREIGNKEY'];
 
 /** Shared games in a database. Whatever it has resolved is on the disk. */
 export class GameStore {
   /** False, with nothing written, if the revision or the request is already there, or the game is not. */
   readonly append: (row: ChangeRow) => Promise<boolean>;
+
+  /** Rejects if the database could not keep an order. Checks that come together share one trial. */
+  readonly check = groupCommit<void, void>(Infinity, () => this.tryWriting().then(() => () => undefined));
 
   private constructor(readonly database: Database) {
     this.append = groupCommit(LARGEST_GROUP, async (rows) => {
@@ -108,8 +114,14 @@ export class GameStore {
     await this.database.sql.deleteFrom('games').where('id', '=', game).execute();
   }
 
-  /** Rejects if the database does not answer. */
-  async check(): Promise<void> {
-    await this.database.sql.selectFrom('migrations').select('version').execute();
+  /** Stores a game with one change and deletes it, in one commit. A full disk still lets a database be read. */
+  private async tryWriting(): Promise<void> {
+    const id = `check-${randomUUID()}`;
+    const change = { game: id, revision: 1, request: id, body: TRIAL_BODY, token_hash: null, stamp: '' };
+    await this.database.sql.transaction().execute(async (transaction) => {
+      await transaction.insertInto('games').values({ id, record: '' }).execute();
+      await transaction.insertInto('changes').values(change).execute();
+      await transaction.deleteFrom('games').where('id', '=', id).execute();
+    });
   }
 }

@@ -102,5 +102,9 @@ export const serveCommandWords = wording({
     'Para aceitar telemóveis, inicie-o com --host (npm start -- --host).',
   ],
   keptIn: ['Shared games are kept in {{place}}', 'Os jogos partilhados ficam em {{place}}'],
+  noSqlite: [
+    'Sharing is off, because SQLite (the libsql package) did not load on {{system}}: {{why}}. Everything else works. To share games, install again without --omit=optional, or set DATABASE_URL to use PostgreSQL.',
+    'A partilha está desligada, porque o SQLite (o pacote libsql) não carregou em {{system}}: {{why}}. Tudo o resto funciona. Para partilhar jogos, instale de novo sem --omit=optional, ou defina DATABASE_URL para usar o PostgreSQL.',
+  ],
   stop: ['Press Ctrl+C to stop.', 'Prima Ctrl+C para parar.'],
 });

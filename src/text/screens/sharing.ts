@@ -87,6 +87,10 @@ export const sharingWords = wording({
     'Sharing needs a Bordada server, and this page comes from a plain web host. Everything else works here. To share a game, export its record and import it on a page served by “bordada serve”.',
     'Para partilhar é preciso um servidor do Bordada, e esta página vem de um alojamento simples. Tudo o resto funciona aqui. Para partilhar um jogo, exporte o registo e importe-o numa página servida por «bordada serve».',
   ],
+  'failure.sharing-off': [
+    'Sharing is off, because this server has no database. Everything else works. The window where the server was started says what to do.',
+    'A partilha está desligada, porque este servidor não tem base de dados. Tudo o resto funciona. A janela onde o servidor foi iniciado diz o que fazer.',
+  ],
   'failure.unreachable': [
     'The server cannot be reached. Check the connection and try again.',
     'Não foi possível contactar o servidor. Verifique a rede e tente de novo.',

@@ -85,7 +85,8 @@ function Joining({ game, status }: { game: string; status: ConnectionState['stat
   const say = sharedWords(language);
   const [server] = useServer();
   const count = countWaiting(game);
-  const hopeless = server !== null && 'error' in server && ['no-server', 'origin'].includes(server.error);
+  const hopeless =
+    server !== null && 'error' in server && ['no-server', 'sharing-off', 'origin'].includes(server.error);
   return (
     <p class={hopeless ? 'page' : 'loading'} role="status">
       {hopeless ? describeServerError(language, server) : say(`status.${status}`)}{' '}
