@@ -8,6 +8,7 @@ import { SCENARIO_FILES } from '../src/files/scenarios.js';
 import { readScenario, simulate as simulateInLibrary } from '../src/index.js';
 import { bordada, COMMAND, commandEnv } from './support/command.js';
 import { folderWith } from './support/folder.js';
+import { wide } from './support/wide.js';
 
 const HOUSE = 'examples/rules/house.yaml';
 const simulate = (line, options) => bordada(['simulate', ...line.split(' ')], options);
@@ -67,6 +68,26 @@ describe('simulate', () => {
     const [csv, text] = ['- --games 3 --csv', '- --games 3'].map((line) => simulate(line, { input }).stdout);
     expect(csv).toMatch(/^rules,measure,subject,count,value,low,high\n.*ship-dealt,"?'=SUM\(A1\)/s);
     expect(csv + text).not.toContain('\x1b');
+  });
+
+  it('exits with 2 when a game is too long for a record, and still gives the figures', wide, () => {
+    const ships = Array.from({ length: 80 }, (_, at) => ({
+      id: String(at).padEnd(200, '帆'),
+      side: at % 2 ? 'red' : 'blue',
+      class: 'brig',
+      x: 50 + 100 * at,
+      y: 50,
+      heading: 0,
+      sails: 'anchored',
+    }));
+    const scenario = { name: 'Long', table: '40000 x 40000', wind: 'N', lastTurn: 200, ships };
+    const cwd = folderWith({ 'long.json': JSON.stringify(scenario) });
+    const { status, stdout, stderr } = simulate(
+      'long.json --games 1 --seed 1 --captains random --record out --json',
+      { cwd },
+    );
+    expect(stderr).toContain('game-000000.json is not written');
+    expect([status, JSON.parse(stdout).games, readdirSync(join(cwd, 'out'))]).toEqual([2, 1, []]);
   });
 
   it('writes a record of each game, which verifies', () => {

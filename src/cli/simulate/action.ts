@@ -17,7 +17,7 @@ import { scenarioTitle } from '../../text/scenarios.js';
 import { simulateCommandWords } from '../../text/cli/simulate.js';
 import type { Language } from '../../text/wording.js';
 import { load, loadRuleset, save, warnOfContradictions } from '../disk.js';
-import { diskFailure, Failure } from '../failure.js';
+import { diskFailure, Failure, report } from '../failure.js';
 import { freshSeed } from '../seed.js';
 import { print, printable, printJson, screenOf, warn } from '../terminal.js';
 import type { RecordFile } from './batch.js';
@@ -87,7 +87,7 @@ function recordSaver(language: Language, folder: string): (record: RecordFile) =
     throw diskFailure(language, 'write', folder, isFile ? { code: 'ENOTDIR' } : error);
   }
   return ({ name, text }) => {
-    if (text === null) warn(simulateCommandWords(language)('tooLong', { name }));
+    if (text === null) report(new Failure(simulateCommandWords(language)('tooLong', { name })));
     else save(language, join(folder, name), text);
   };
 }
