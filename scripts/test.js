@@ -8,8 +8,8 @@ import { ensureInstalled } from './install.js';
 import { ROOT, toolPath } from './root.js';
 import { fail } from './run.js';
 
-const LEFT_OUT = `Skipped: the wide tests (more themes, screen sizes and languages, the packed install, PostgreSQL
-and longer random runs). \`npm test -- all\` runs them too.`;
+const LEFT_OUT = `Skipped: the wide tests (more themes, screen sizes and languages, the packed install, longer random runs,
+and those in Firefox and WebKit or with PostgreSQL, nginx, LibreOffice, zbar or actionlint). \`npm test -- all\` runs them too.`;
 
 const words = process.argv.slice(2);
 const all = words.includes('all');

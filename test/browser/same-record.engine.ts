@@ -1,4 +1,4 @@
-// Bundled by same-record.spec.ts, and run in the browser.
+// Bundled by same-record.ts, and run in the browser.
 import { readRecord, writeRecord } from '../../src/files/record/record.js';
 import { builtInSetup } from '../../src/files/scenarios.js';
 import { DEFAULT_RULESET } from '../../src/rules/ruleset.js';
