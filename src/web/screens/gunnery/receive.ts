@@ -11,7 +11,7 @@ export async function receive({ bytes, replace: fromLink, suffix }: Received): P
   const situation = readSituation(bytes);
   const fired = suffix ? shotFrom(situation, suffix) : undefined;
   await restored;
-  if (fromLink) openLinked(situation, fired);
+  if (fromLink) await openLinked(situation, fired);
   else {
     openSituation(situation);
     toast(gunneryWords(settings.get().language)('opened'));

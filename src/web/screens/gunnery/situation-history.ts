@@ -120,10 +120,12 @@ export function openSituation(situation: Situation): void {
   setHistory(withStep(own ?? shown, firstStep(situation)), null);
 }
 
-export function openLinked(situation: Situation, fired?: FiredShot): void {
+/** Once it resolves, the situation outlives a reload. */
+export function openLinked(situation: Situation, fired?: FiredShot): Promise<void> {
   const { shown, own } = situations.get();
   const history = own ? withStep(shown, firstStep(situation)) : newHistory(firstStep(situation));
-  setHistory(fired ? withStep(history, afterShot(history.now, fired)) : history, own ?? shown);
+  show(fired ? withStep(history, afterShot(history.now, fired)) : history, own ?? shown);
+  return save();
 }
 
 /** Redo brings it back. Nothing is saved, since another tab may have a later situation of the player's own. */
