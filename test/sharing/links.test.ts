@@ -102,6 +102,7 @@ test('waiting orders are found in order after a reload, by their own seat, until
     order,
     seen: { orders: 0, last: '' },
     after: [],
+    next: [],
     rolls: [],
     appRolls: true,
   });

@@ -9,6 +9,7 @@ import { at, blue, red, STEADY_WIND, table } from '../support/battle.js';
 import { Phone } from '../support/phone.js';
 import { share } from '../support/player.js';
 import { download, emptyDatabase, gameOf, nextOrder, serving } from '../support/sharing.js';
+import { ALL } from '../support/wide.js';
 
 const STOUT = { guns: '2H', points: 900 };
 const FLEET = [blue('A', 0, 0, STOUT), blue('C', 0, 0, STOUT), red('B', 0, 0, STOUT), red('D', 0, 0, STOUT)];
@@ -163,6 +164,18 @@ test('on the chart, an order is held if anything at all has happened', async () 
   expect(umpire.waiting).toMatchObject([{ held: 'changed' }]);
 });
 
+test('the rest of a tap that a reload cut short is held for its player', async () => {
+  const { one, sync, orders } = await seated();
+  const first = { order: sails('A'), typed: [], appRolls: true };
+  void one.session.outbox.post(first, one.shown, { next: [sails('C'), NEW_TURN] });
+  one.reload();
+  await sync();
+  one.resume(one.waiting[0]);
+  await sync();
+  expect(await orders()).toEqual([sails('A'), sails('C')]);
+  expect(one.waiting).toMatchObject([{ order: NEW_TURN, held: 'rest' }]);
+});
+
 test('an undo never takes back an order that its player had not seen, nor the one before a waiting order', async () => {
   const { one, umpire, sync, orders } = await seated();
   void one.give(sails('A'));
@@ -205,7 +218,7 @@ test('a request to undo shows while it is on its way, and says so if a reload lo
 
 const SEED = process.env['BORDADA_SEED'] ?? 'phones';
 
-test.each([1, 2, 3])(
+test.each(ALL ? [1, 2, 3, 4, 5, 6] : [1, 2])(
   'through delay, loss and reloads, each confirmed order is stored once as it was given, or still waits (%i)',
   async (run) => {
     const { phones, sync, served, store } = await seated();

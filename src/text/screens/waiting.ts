@@ -33,9 +33,14 @@ export const waitingWords = wording({
     'The server did not store the order. Try again in a moment.',
     'O servidor não guardou a ordem. Tente daqui a pouco.',
   ],
+  rest: [
+    'The order before this one has been given. This one waited for it.',
+    'A ordem anterior já foi dada. Esta ficou à espera dela.',
+  ],
   give: ['Give the order', 'Dar a ordem'],
   drop: ['Drop it', 'Desistir'],
   dropTitle: ['Drop this order?', 'Desistir desta ordem?'],
+  diceLost: ['The dice that you typed will be lost.', 'Os dados que introduziu serão perdidos.'],
   keep: ['Keep it', 'Manter'],
 });
 

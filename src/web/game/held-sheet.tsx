@@ -19,12 +19,19 @@ interface HeldSheetProps {
   state: SessionState;
   outbox: Outbox;
   waiting: WaitingOrder;
+  onDrop: () => void;
   /** The order goes on waiting. */
   onClose: () => void;
 }
 
 /** Shows what happened while an order waited, for its player to give it or drop it. */
-export function HeldSheet({ state: { game, dice }, outbox, waiting, onClose }: HeldSheetProps): JSX.Element {
+export function HeldSheet({
+  state: { game, dice },
+  outbox,
+  waiting,
+  onDrop,
+  onClose,
+}: HeldSheetProps): JSX.Element {
   const { id, order, seen, held, rolls } = waiting;
   const narrator = useBattleNarrator(game.record);
   const say = waitingWords(narrator.language);
@@ -50,7 +57,7 @@ export function HeldSheet({ state: { game, dice }, outbox, waiting, onClose }: H
       onClose={onClose}
       actions={
         <>
-          <Button onClick={() => outbox.drop(id)}>{say('drop')}</Button>
+          <Button onClick={onDrop}>{say('drop')}</Button>
           <Button kind="primary" disabled={refusal !== null} onClick={give}>
             {say('give')}
           </Button>
@@ -62,7 +69,7 @@ export function HeldSheet({ state: { game, dice }, outbox, waiting, onClose }: H
           <b>{describeOrder(narrator, order)}.</b> {rolls.length > 0 && say('diceKept')}
         </p>
         {refusal && <p class="notice">{explainOrderRefusal(narrator, game.battle, order, refusal)}</p>}
-        {held === 'failed' && <p>{say('failed')}</p>}
+        {(held === 'failed' || held === 'rest') && <p>{say(held)}</p>}
         {since === null && <p>{say('undone')}</p>}
         {lines.length > 0 && (
           <>

@@ -4,16 +4,15 @@ import { gameWords } from '../../text/screens/game.js';
 import { settings } from '../settings.js';
 import { toast } from '../ui/toast.js';
 import { attempt, gameAfter, type Attempt } from './attempt.js';
-import { markOf, type RecordMark } from './concurrent-orders.js';
+import { markOf } from './concurrent-orders.js';
 import { useDiceQuestion } from './dice-question.js';
+import type { PostOptions } from './outbox.js';
 import { outboxOf } from './session-outbox.js';
 import type { Session } from './session.js';
 
-interface Giving extends Partial<Omit<Attempt, 'order'>> {
+interface Giving extends Partial<Omit<Attempt, 'order'>>, PostOptions {
   /** Orders without dice that lead up to it. They wait for its dice, so that closing the sheet gives none of them. */
   readonly after?: readonly Order[];
-  /** The record as its player saw it on choosing the order, if that was before a reload. */
-  readonly seen?: RecordMark;
 }
 
 export interface Orders {
@@ -48,7 +47,7 @@ export function useOrders(session: Session, onResumed?: (order: Order) => void):
     if (told === null) return false;
     if (after.length > 0 && session.state.get().game.battle !== before.battle) return tellStale();
     for (const earlier of after) if (!(await give(earlier))) return false;
-    const delivery = await outbox.post(told, game, seen);
+    const delivery = await outbox.post(told, game, { seen, next: giving.next });
     return delivery === 'taken' || delivery === 'waiting';
   };
   return { give, sheet };

@@ -28,10 +28,19 @@ export interface Sending {
 export interface WaitingOrder extends LaidOrder, KeptDice {
   /** The same at every try, so that it counts once. */
   readonly id: string;
+  /** The orders that the same tap was to give after it. */
+  readonly next: readonly Order[];
   /** A try with no answer yet. The order may be in the record already, so this very try is repeated. */
   readonly sent?: Sending;
-  /** Why it waits for its player: the game changed under it, or it could not be stored. */
-  readonly held?: 'changed' | 'failed';
+  /** Why it waits for its player: the game changed, it could not be stored, or it is the rest of a tap that was held up. */
+  readonly held?: 'changed' | 'failed' | 'rest';
+}
+
+export interface PostOptions {
+  /** The record as its player saw it on choosing the order, if that was before a reload. */
+  readonly seen?: RecordMark;
+  /** The poster gives these itself. If it is gone by then, as after a reload, they are held for the player. */
+  readonly next?: readonly Order[];
 }
 
 /** Where waiting orders outlive the page. */
@@ -63,7 +72,7 @@ export interface Outbox {
   /** Whether the order is on its way, or has been given since the player chose it. If so, the player is told. */
   repeats(order: Order, seen: RecordMark): boolean;
   /** The attempt is complete for `game`. At the Table, play goes on behind an order that is `waiting`. */
-  post(told: Attempt, game: Game, seen?: RecordMark): Promise<Delivery>;
+  post(told: Attempt, game: Game, options?: PostOptions): Promise<Delivery>;
   /** Gives a held order, now that its player has seen what happened. */
   resume(id: string, told: Attempt, game: Game): void;
   /** An order that has been sent cannot be dropped. */
@@ -130,6 +139,11 @@ export function createOutbox(channel: OrderChannel, storage = NO_STORAGE): Outbo
     answer(order.id, state.get().game.record.setup.mode === 'table' ? 'waiting' : 'failed');
   }
 
+  function holdRest({ next: [order, ...next], appRolls }: WaitingOrder): void {
+    const seen = markOf(state.get().game);
+    if (order) keep({ id: freshSeed(), order, seen, after: [], next, rolls: [], appRolls, held: 'rest' });
+  }
+
   async function send(order: WaitingOrder, sent: Sending): Promise<void> {
     sending = true;
     keep({ ...order, sent });
@@ -139,7 +153,10 @@ export function createOutbox(channel: OrderChannel, storage = NO_STORAGE): Outbo
     else if (delivery === 'failed') hold(order, 'failed');
     else {
       if (typeof delivery === 'object') channel.tell(order.order, delivery);
-      else if (!posters.has(order.id)) channel.tell(order.order, 'sent');
+      else if (!posters.has(order.id)) {
+        channel.tell(order.order, 'sent');
+        holdRest(order);
+      }
       remove(order.id, delivery);
     }
     flush();
@@ -156,14 +173,15 @@ export function createOutbox(channel: OrderChannel, storage = NO_STORAGE): Outbo
         ahead.push(each.order);
         continue;
       }
-      const next = review(each, state.get());
-      if (next === 'given') {
-        channel.tell(each.order, next);
+      const verdict = review(each, state.get());
+      if (verdict === 'given') {
+        channel.tell(each.order, verdict);
         remove(each.id, 'stale');
         continue;
       }
-      if (each.held === undefined && typeof next === 'object') return void send(each, { ...next, revision });
-      if (each.held === undefined && next === 'changed') hold(each, next);
+      if (each.held === undefined && typeof verdict === 'object')
+        return void send(each, { ...verdict, revision });
+      if (each.held === undefined && verdict === 'changed') hold(each, verdict);
       ahead.push(each.order);
     }
   }
@@ -172,7 +190,7 @@ export function createOutbox(channel: OrderChannel, storage = NO_STORAGE): Outbo
     const { record } = state.get().game;
     if (record === known) return;
     const last = record.entries.at(-1);
-    const isNew = record.entries.length > known.entries.length && last !== known.undone.at(-1);
+    const isNew = record.entries.length > known.entries.length && !known.undone.some((each) => each === last);
     const isOwn = waiting.get().some(({ sent }) => alike(sent?.order, last?.order));
     arrived = last && isNew && !isOwn ? { order: last.order, time: Date.now() } : null;
     known = record;
@@ -187,11 +205,16 @@ export function createOutbox(channel: OrderChannel, storage = NO_STORAGE): Outbo
     return found;
   }
 
-  function enqueue(id: string, told: Attempt, game: Game, seen = markOf(game)): void {
+  function enqueue(
+    id: string,
+    told: Attempt,
+    game: Game,
+    { seen = markOf(game), next = [] }: PostOptions,
+  ): void {
     const orders = waiting.get();
     const place = orders.findIndex((each) => each.id === id);
     const after = orders.slice(0, place < 0 ? undefined : place).map(({ order }) => order);
-    keep({ id, order: told.order, seen, after, ...keepDice(game, told) });
+    keep({ id, order: told.order, seen, after, next, ...keepDice(game, told) });
     flush();
   }
 
@@ -204,13 +227,13 @@ export function createOutbox(channel: OrderChannel, storage = NO_STORAGE): Outbo
     isStored: () => stored,
     justArrived,
     repeats(order, seen) {
-      const unnoticed = order.type === 'newTurn' && alike(justArrived(), order);
+      const unnoticed = alike(justArrived(), order);
       if (!unnoticed && relationTo({ order, seen, after: [] }, state.get().game) !== 'given')
         return isWaiting(order);
       channel.tell(order, 'given');
       return true;
     },
-    post(told, game, seen) {
+    post(told, game, options = {}) {
       const refusal = refusalOf(game.battle, told.order);
       if (refusal !== null) channel.tell(told.order, refusal);
       if (refusal !== null || isWaiting(told.order)) return Promise.resolve(refusal ?? 'stale');
@@ -218,11 +241,12 @@ export function createOutbox(channel: OrderChannel, storage = NO_STORAGE): Outbo
       if (game.record.setup.mode === 'table') setTimeout(() => answer(id, 'waiting'), SLOW_MS);
       return new Promise((resolve) => {
         posters.set(id, resolve);
-        enqueue(id, told, game, seen);
+        enqueue(id, told, game, options);
       });
     },
     resume(id, told, game) {
-      if (waiting.get().some((each) => each.id === id && each.held !== undefined)) enqueue(id, told, game);
+      const order = waiting.get().find((each) => each.id === id);
+      if (order?.held) enqueue(id, told, game, { next: order.next });
     },
     drop(id) {
       if (waiting.get().some((each) => each.id === id && each.sent === undefined)) remove(id, 'failed');

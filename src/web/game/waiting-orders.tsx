@@ -33,6 +33,9 @@ export function WaitingOrders({ session }: { session: Session }): JSX.Element | 
   if (!slow && held.length === 0) return null;
   const inReview = held.find((each) => !postponed.includes(each));
   const dropping = orders.find(({ id, sent }) => id === droppingId && sent === undefined);
+  // The sheet may rise under a finger, so typed dice are never dropped by one tap.
+  const drop = ({ id, rolls }: WaitingOrder): void =>
+    rolls.length > 0 ? setDroppingId(id) : outbox.drop(id);
   return (
     <section class="notice waiting-orders" aria-label={say('list')}>
       <ul aria-live="polite">
@@ -47,19 +50,18 @@ export function WaitingOrders({ session }: { session: Session }): JSX.Element | 
                 {say('review')}
               </Button>
             )}
-            {!each.held && !each.sent && (
-              <Button onClick={() => setDroppingId(each.id)}>{say('drop')}</Button>
-            )}
+            {!each.held && !each.sent && <Button onClick={() => drop(each)}>{say('drop')}</Button>}
           </li>
         ))}
       </ul>
       {session.shared && !outbox.isStored() && <p>{say('unstored')}</p>}
-      {inReview && (
+      {inReview && !dropping && (
         <HeldSheet
           key={inReview.id}
           state={state}
           outbox={outbox}
           waiting={inReview}
+          onDrop={() => drop(inReview)}
           onClose={() => setPostponed(held)}
         />
       )}
@@ -71,7 +73,9 @@ export function WaitingOrders({ session }: { session: Session }): JSX.Element | 
           onYes={() => outbox.drop(dropping.id)}
           onClose={() => setDroppingId(null)}
         >
-          <p>{describeOrder(narrator, dropping.order)}</p>
+          <p>
+            <b>{describeOrder(narrator, dropping.order)}.</b> {say('diceLost')}
+          </p>
         </Confirm>
       )}
     </section>

@@ -33,8 +33,10 @@ export interface Joined {
 }
 
 function readJoined(data: unknown): Joined {
-  const { game, mode, name, seat, side, tokens, visited } = data as Joined;
-  const texts = [game, name, seat, side ?? '', tokens[seat]].every((each) => typeof each === 'string');
+  const { game, mode, name, seat, side, sides = [], tokens, visited } = data as Joined;
+  const texts = [game, name, seat, side ?? '', ...sides, tokens[seat]].every(
+    (each) => typeof each === 'string',
+  );
   if (!texts || !MODES.includes(mode) || typeof visited !== 'number') throw new TypeError('not a seat');
   return data as Joined;
 }

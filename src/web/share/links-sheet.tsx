@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { humanSides, seatOfSide, seatsOf, sideOfSeat, type Seat } from '../../protocol/seats.js';
+import { sharedWords } from '../../text/screens/shared.js';
 import { sharingWords } from '../../text/screens/sharing.js';
 import { PlayerChoice, type Player } from '../screens/battle/lobby/players.js';
 import { useSettings } from '../settings.js';
@@ -44,6 +45,7 @@ export function LinksSheet({
   seated,
   status,
   linksChanged,
+  asking: request,
 }: ConnectionState & { seated: Seated }): JSX.Element {
   const { language } = useSettings();
   const say = sharingWords(language);
@@ -119,6 +121,7 @@ export function LinksSheet({
             onChange={handOver}
           />
         )}
+        {request?.type === 'commands' && <p role="status">{sharedWords(language)('asking')}</p>}
         <div class="seat-actions">
           {token !== undefined && seat !== seated.seat && (
             <a class="button plain" href={hrefOf(sharedPath(game, token))} onClick={closeLinks}>

@@ -21,12 +21,13 @@ const isStoredOrder = conforms<StoredOrder>(
       order: orderSchema,
       seen: z.strictObject({ orders: z.number(), last: z.string() }),
       after: z.array(orderSchema),
+      next: z.array(orderSchema),
       rolls: z.array(z.strictObject({ key: z.string(), faces })),
       appRolls: z.boolean(),
       sent: z.optional(
         z.strictObject({ revision: z.number(), order: orderSchema, faces: z.nullable(faces) }),
       ),
-      held: z.optional(z.enum(['changed', 'failed'])),
+      held: z.optional(z.enum(['changed', 'failed', 'rest'])),
     }),
   }),
 );

@@ -2,6 +2,7 @@
 import type { Order } from '../../../../battle/orders.js';
 import type { Entry } from '../../../../battle/record.js';
 import { attempt, gameAfter } from '../../../game/attempt.js';
+import { alike } from '../../../game/concurrent-orders.js';
 import type { Orders } from '../../../game/orders.js';
 import type { Session, SessionState } from '../../../game/session.js';
 import { occasionOf } from './draft.js';
@@ -29,13 +30,14 @@ export async function giveOrders(
   if (last && !pause && endsInRealDice(session.state.get(), last, after))
     return (await give(last, { after })) ? 'given' : 'dropped';
   const occasion = occasionOf(session.state.get().game.battle);
-  for (const order of orders) {
-    if (!(await give(order))) return 'dropped';
+  for (const [index, order] of orders.entries()) {
+    if (!(await give(order, { next: orders.slice(index + 1) }))) return 'dropped';
     const { record, battle } = session.state.get().game;
     const entry = record.entries.at(-1);
     // The umpire ends an activation that has no choice left.
     if (entry === undefined || order === last || occasionOf(battle) !== occasion) break;
-    if (entry.events.some(({ type }) => UPSETS.has(type))) return 'overtaken';
+    // In a shared game, another player's order may have come with the answer.
+    if (!alike(entry.order, order) || entry.events.some(({ type }) => UPSETS.has(type))) return 'overtaken';
     await pause?.(entry);
     if (session.state.get().game.battle !== battle) return 'overtaken';
   }
