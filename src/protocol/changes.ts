@@ -4,7 +4,7 @@ import { sourceOf } from '../files/file-error.js';
 import { checkVersion, migrate, VERSION } from '../files/migration/migrate.js';
 import type { Command, Seat } from './seats.js';
 
-/** A seat's wish to undo the last `count` orders, which waits for consent. */
+/** A seat's request to undo the last `count` orders, which waits for consent. */
 export interface Proposal {
   readonly seat: Seat;
   readonly count: number;

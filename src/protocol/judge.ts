@@ -24,7 +24,7 @@ export const deny = (denial: Denial): Judgement & RequestResult => ({ status: 'd
 
 const checkEntry = checkerOf(entrySchema);
 
-function namesStranger({ ships }: Battle, order: Order): boolean {
+function namesUnknownShip({ ships }: Battle, order: Order): boolean {
   const named = ['ship' in order ? order.ship : undefined, 'at' in order ? order.at : undefined];
   return named.some((id) => id !== undefined && !findShip(ships, id));
 }
@@ -37,7 +37,7 @@ export function judgeOrder(
 ): Judgement {
   const onChart = battle.setup.mode === 'chart';
   if (onChart && (faces !== undefined || ('counted' in order && order.counted))) return deny('server-rolls');
-  if (namesStranger(battle, order)) return { status: 'refused', refusal: { reason: 'unknown-ship' } };
+  if (namesUnknownShip(battle, order)) return { status: 'refused', refusal: { reason: 'unknown-ship' } };
   const result = decide(battle, order, onChart ? serverDice : typedDice(faces ?? []));
   if (result.status === 'refused') return result;
   if (result.status === 'asking') return { status: 'refused', refusal: { reason: 'bad-dice' } };

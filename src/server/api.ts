@@ -50,7 +50,7 @@ type OfGame = { Params: { game: string; seat: string }; Body: Buffer | undefined
 /** The routes under `api/`, and the guards that the socket shares with them. */
 export async function serveApi(
   api: FastifyInstance,
-  lobby: OpenRooms,
+  rooms: OpenRooms,
   services: Services,
   reach: Reach,
   outgoing: Allowance,
@@ -78,7 +78,7 @@ export async function serveApi(
     only?: Seat,
   ): Promise<{ room: Room; hash: string }> {
     const hash = hashOf(/^Bearer (.*)$/i.exec(headers.authorization ?? '')?.[1] ?? '');
-    const { room, seat } = (await lobby.enter(params.game, hash)) ?? reject('no-seat');
+    const { room, seat } = (await rooms.enter(params.game, hash)) ?? reject('no-seat');
     if (only !== undefined && seat !== only) reject('not-yours');
     return { room, hash };
   }
@@ -106,13 +106,13 @@ export async function serveApi(
 
   api.get<OfGame>('/games/:game/record', async (request, reply) => {
     const { room } = await seated(request);
-    hold(outgoing, room.ledger.bytes, reply);
-    return reply.type('application/json').send(await room.ledger.recordText());
+    hold(outgoing, room.stored.bytes, reply);
+    return reply.type('application/json').send(await room.stored.recordText());
   });
 
   api.post<OfGame>('/games/:game/check', async ({ params, body }): Promise<TokenSeats> => {
     const tokens = readTokens(String(body)) ?? reject('bad-request');
-    return { seats: await lobby.seatsWith(params.game, tokens.map(hashOf)) };
+    return { seats: await rooms.seatsWith(params.game, tokens.map(hashOf)) };
   });
 
   api.post<OfGame>('/games/:game/seats/:seat', async (request) => {

@@ -17,7 +17,7 @@ import { causeOf, type Services } from './games/services.js';
 /** A connection is dropped when it has not joined, or has not answered a ping, for this long. */
 const JOIN_MS = 15_000;
 const SILENCE_MS = 70_000;
-const FAREWELL_MS = 1000;
+const CLOSE_MS = 1000;
 const NORMAL_CLOSURE = 1000;
 
 /** One socket, from its first message to its last. */
@@ -29,13 +29,13 @@ export class Connection implements Member {
   private credit: number;
   private unanswered = 0;
   /** The part of the socket's backlog that is its welcome. */
-  private excused = 0;
+  private welcomeBytes = 0;
   private welcomed: (() => void) | null = null;
   private ended = false;
 
   constructor(
     private readonly socket: WebSocket,
-    private readonly lobby: OpenRooms,
+    private readonly rooms: OpenRooms,
     private readonly services: Services,
     private readonly outgoing: Allowance,
   ) {
@@ -75,16 +75,16 @@ export class Connection implements Member {
     if (this.hash !== '') return this.dismiss('bad-message');
     if (protocol !== PROTOCOL) return this.dismiss('protocol');
     this.hash = hashOf(token);
-    const place = await this.lobby.enter(game, this.hash);
+    const place = await this.rooms.enter(game, this.hash);
     if (place === null) return this.dismiss('no-seat');
     if (this.ended) return;
     const { room, seat } = place;
-    this.welcomed = this.outgoing.take(room.ledger.bytes);
+    this.welcomed = this.outgoing.take(room.stored.bytes);
     if (this.welcomed === null) return this.dismiss('busy');
     this.place = place;
     await room.join(this, seat, after);
-    if (this.ended) return this.lobby.leave(room, this);
-    this.lobby.attendance.update(room);
+    if (this.ended) return this.rooms.leave(room, this);
+    this.rooms.presence.update(room);
     this.services.log.info({ game, seat }, 'joined');
   }
 
@@ -98,9 +98,9 @@ export class Connection implements Member {
 
   welcome(text: string): void {
     if (this.ended) return;
-    this.excused = Buffer.byteLength(text);
+    this.welcomeBytes = Buffer.byteLength(text);
     this.socket.send(text, () => {
-      this.excused = 0;
+      this.welcomeBytes = 0;
       this.welcomed?.();
     });
   }
@@ -108,7 +108,7 @@ export class Connection implements Member {
   /** Never waits for the client. One that falls far behind is dropped, and catches up when it comes back. */
   send(text: string): void {
     if (this.ended) return;
-    if (this.socket.bufferedAmount - this.excused > this.services.limits.backlogBytes) this.drop('slow');
+    if (this.socket.bufferedAmount - this.welcomeBytes > this.services.limits.backlogBytes) this.drop('slow');
     else this.socket.send(text);
   }
 
@@ -123,7 +123,7 @@ export class Connection implements Member {
       this.services.log.warn({ game: this.place?.room.id, why }, 'connection dismissed');
     this.end();
     this.socket.close(NORMAL_CLOSURE);
-    setTimeout(() => this.socket.terminate(), FAREWELL_MS).unref();
+    setTimeout(() => this.socket.terminate(), CLOSE_MS).unref();
   }
 
   private drop(why: 'slow' | 'silent'): void {
@@ -135,7 +135,7 @@ export class Connection implements Member {
   private end(): void {
     this.ended = true;
     this.welcomed?.();
-    if (this.place !== null) this.lobby.leave(this.place.room, this);
+    if (this.place !== null) this.rooms.leave(this.place.room, this);
   }
 
   /** Pings also keep a proxy from closing a quiet connection. */

@@ -22,7 +22,7 @@ export function refuseSharing(server: FastifyInstance, workers: Services['worker
 /** Adds shared games to a server. Closing the server finishes the orders under way, then closes the database. */
 export async function serveSharing(server: FastifyInstance, services: Services, reach: Reach): Promise<void> {
   const { store, workers, limits, log } = services;
-  const lobby = new OpenRooms(services);
+  const rooms = new OpenRooms(services);
   const outgoing = new Allowance(limits.transitBytes);
   let dismissAll = (): void => undefined;
 
@@ -40,8 +40,8 @@ export async function serveSharing(server: FastifyInstance, services: Services, 
   });
   await server.register(
     async (api) => {
-      await serveApi(api, lobby, services, reach, outgoing);
-      dismissAll = serveSockets(api, lobby, services, outgoing);
+      await serveApi(api, rooms, services, reach, outgoing);
+      dismissAll = serveSockets(api, rooms, services, outgoing);
     },
     { prefix: '/api' },
   );
@@ -50,7 +50,7 @@ export async function serveSharing(server: FastifyInstance, services: Services, 
     reply.header('cache-control', 'no-store');
     try {
       await store.check();
-      return { status: 'ok', database: store.database.engine, openGames: lobby.size };
+      return { status: 'ok', database: store.database.engine, openGames: rooms.size };
     } catch (error) {
       log.error(causeOf(error), 'database not taking orders');
       return reply.code(503).send({ status: 'unavailable', database: store.database.engine });
@@ -58,8 +58,8 @@ export async function serveSharing(server: FastifyInstance, services: Services, 
   });
 
   server.addHook('onClose', async () => {
-    await lobby.stop();
+    await rooms.stop();
     await Promise.all([workers.close(), store.database.close()]);
   });
-  await lobby.start();
+  await rooms.start();
 }

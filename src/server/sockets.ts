@@ -11,7 +11,7 @@ const TURNS = 100;
 /** Serves `socket`, and gives the way to dismiss everyone. */
 export function serveSockets(
   api: FastifyInstance,
-  lobby: OpenRooms,
+  rooms: OpenRooms,
   services: Services,
   outgoing: Allowance,
 ): () => void {
@@ -22,7 +22,7 @@ export function serveSockets(
   let [arrivals, turn] = [0, 0];
 
   api.get('/socket', { websocket: true }, (socket, { ip }) => {
-    const connection = new Connection(socket, lobby, services, outgoing);
+    const connection = new Connection(socket, rooms, services, outgoing);
     const group = groups[arrivals++ % TURNS]?.add(connection);
     const address = byAddress.get(ip) ?? new Allowance(limits.connectionsPerAddress);
     byAddress.set(ip, address);

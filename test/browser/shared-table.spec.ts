@@ -36,9 +36,10 @@ test('dice that are being typed outlast another phone’s orders', async ({ page
   await theirs.hasPoints('B', 32);
   await expect(ours.sheet).toHaveCount(0);
 
-  // Whoever comes back during an enemy's activation finds their replies, not her card.
-  await page.reload();
-  await expect(ours.panel.getByRole('button', { name: /^Reply.*C$/ })).toBeVisible();
+  // Whoever opens the game during an enemy's activation finds their replies, not her card.
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await expect(tableOn(tab).panel.getByRole('button', { name: /^Reply.*C$/ })).toBeVisible();
 });
 
 test('a Grapple sheet and a correction outlast another phone’s orders', wide, async ({ page, device }) => {

@@ -8,10 +8,7 @@ import type { Services } from './services.js';
 export const CAPTAIN_PAUSE_MS = 400;
 
 /** The computer captain whose decision is awaited, if any. All wait while people discuss an undo. */
-export function captainAwaited({
-  battle,
-  proceedings: { commands, proposal },
-}: GameState): CaptainName | null {
+export function captainAwaited({ battle, shared: { commands, proposal } }: GameState): CaptainName | null {
   return proposal === null ? seats.captainAwaited(commands, battle) : null;
 }
 
@@ -20,7 +17,7 @@ export async function captainsRequest(
   { workers, captainPause }: Services,
   game: string,
   captain: CaptainName,
-  { battle, proceedings: { revision } }: GameState,
+  { battle, shared: { revision } }: GameState,
 ): Promise<Request> {
   const [order] = await Promise.all([
     workers.run('think', { captain, seed: `${game}/${revision}`, battle }),

@@ -6,7 +6,7 @@ import { proceed, type Change, type SharedGame, type SharedState } from '../../p
 import type { RequestOf } from '../../protocol/judge.js';
 
 export interface GameState {
-  readonly proceedings: SharedState;
+  readonly shared: SharedState;
   readonly battle: Battle;
   readonly orders: number;
   /** The last few entries, and the battle before them. */
@@ -28,11 +28,11 @@ const after = (battle: Battle, entries: readonly Entry[]): Battle =>
     entries.flatMap(({ events }) => events),
   );
 
-export function gameStateOf({ game: { record, battle }, ...proceedings }: SharedGame): GameState {
+export function gameStateOf({ game: { record, battle }, ...shared }: SharedGame): GameState {
   const orders = record.entries.length;
   const first = orders - keptOf(orders);
   return {
-    proceedings,
+    shared,
     battle,
     orders,
     recent: record.entries.slice(first),
@@ -65,7 +65,7 @@ function withoutLast(state: GameState, count: number): GameState {
 
 /** Null if the change reaches back past what is kept, so that the whole game must be replayed. */
 export function stateAfter(last: GameState, change: Change): GameState | null {
-  const state = { ...last, proceedings: proceed(last.proceedings, change) };
+  const state = { ...last, shared: proceed(last.shared, change) };
   const { recent, undone, undoneInAll } = state;
   if (change.type === 'order') return { ...withEntry(state, change.entry), undone: [], undoneInAll: 0 };
   if (change.type === 'undo') return change.count > recent.length ? null : withoutLast(state, change.count);

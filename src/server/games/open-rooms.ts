@@ -1,6 +1,6 @@
 import { isId } from '../../protocol/read-message.js';
 import type { Seat } from '../../protocol/seats.js';
-import { PresenceTracker, CALL_MS } from './presence.js';
+import { PresenceTracker, REPORT_MS } from './presence.js';
 import { GameGone, StoredGame } from './stored-game.js';
 import { Room, type Member } from './room.js';
 import { causeOf, type Services } from './services.js';
@@ -11,13 +11,13 @@ const RETRY_MS = 2000;
 
 /** The games that are open in this process. */
 export class OpenRooms {
-  readonly attendance: PresenceTracker;
+  readonly presence: PresenceTracker;
   private readonly rooms = new Map<string, Room>();
   private readonly opening = new Map<string, Promise<Room | null>>();
   private timers: NodeJS.Timeout[] = [];
 
   constructor(private readonly services: Services) {
-    this.attendance = new PresenceTracker(services.store.database);
+    this.presence = new PresenceTracker(services.store.database);
   }
 
   get size(): number {
@@ -31,12 +31,12 @@ export class OpenRooms {
       missed: () => {
         for (const room of this.rooms.values()) {
           room.refresh();
-          if (store.database.engine === 'postgres') this.attendance.update(room);
+          if (store.database.engine === 'postgres') this.presence.update(room);
         }
       },
       told: (message) => {
         try {
-          this.attendance.hear(message, (game) => this.rooms.get(game));
+          this.presence.hear(message, (game) => this.rooms.get(game));
         } catch (error) {
           log.warn(causeOf(error), 'another process was not understood');
         }
@@ -44,7 +44,7 @@ export class OpenRooms {
     });
     this.timers = [
       setInterval(() => this.sweep(), RETRY_MS),
-      setInterval(() => this.rooms.forEach((room) => this.attendance.renew(room)), CALL_MS),
+      setInterval(() => this.rooms.forEach((room) => this.presence.renew(room)), REPORT_MS),
     ];
   }
 
@@ -54,14 +54,14 @@ export class OpenRooms {
       if (room.closed || (room.members.size === 0 && now - room.lastUsed > IDLE_MS)) {
         this.rooms.delete(room.id);
         void room.close('stopping');
-      } else if (room.doubtful) room.refresh();
+      } else if (room.outOfDate) room.refresh();
     }
   }
 
   private async open(id: string): Promise<Room | null> {
     try {
-      const ledger = await StoredGame.open(id, this.services);
-      const room = ledger && new Room(id, ledger, this.services);
+      const stored = await StoredGame.open(id, this.services);
+      const room = stored && new Room(id, stored, this.services);
       if (room !== null) this.rooms.set(id, room);
       return room;
     } finally {
@@ -93,7 +93,7 @@ export class OpenRooms {
 
   leave(room: Room, member: Member): void {
     room.lastUsed = Date.now();
-    if (room.members.delete(member)) this.attendance.update(room);
+    if (room.members.delete(member)) this.presence.update(room);
   }
 
   async stop(): Promise<void> {

@@ -4,15 +4,15 @@ import type { Database } from '../store/database.js';
 import type { Room } from './room.js';
 import { freshId } from './secrets.js';
 
-/** A process tells the others who is with it this often; one that has died is forgotten after missing two calls. */
-export const CALL_MS = 15_000;
-const FORGET_MS = 2.5 * CALL_MS;
+/** A process tells the others who is with it this often; one that has died is forgotten after missing two reports. */
+export const REPORT_MS = 15_000;
+const FORGET_MS = 2.5 * REPORT_MS;
 
-interface Call {
+interface PresenceReport {
   readonly from: string;
   readonly game: string;
   readonly seats: readonly Seat[];
-  /** The caller wants to hear from the others at once. */
+  /** The sender wants to hear from the others at once. */
   readonly asking: boolean;
 }
 
@@ -23,9 +23,14 @@ export class PresenceTracker {
 
   constructor(private readonly database: Database) {}
 
-  private call(room: Room, asking: boolean): void {
-    const call: Call = { from: this.name, game: room.id, seats: [...room.members.values()], asking };
-    this.database.tell(JSON.stringify(call));
+  private report(room: Room, asking: boolean): void {
+    const report: PresenceReport = {
+      from: this.name,
+      game: room.id,
+      seats: [...room.members.values()],
+      asking,
+    };
+    this.database.tell(JSON.stringify(report));
   }
 
   private show(room: Room): void {
@@ -36,26 +41,26 @@ export class PresenceTracker {
     for (const member of room.members.keys()) member.send(text);
   }
 
-  /** After a member has come or gone, or when calls may have been missed. */
+  /** After a member has come or gone, or when reports may have been missed. */
   update(room: Room): void {
-    this.call(room, true);
+    this.report(room, true);
     this.show(room);
   }
 
   hear(message: string, roomOf: (game: string) => Room | undefined): void {
-    const { from, game, seats, asking } = JSON.parse(message) as Call;
+    const { from, game, seats, asking } = JSON.parse(message) as PresenceReport;
     const room = roomOf(game);
     if (from === this.name || room === undefined) return;
     const others = this.elsewhere.get(room) ?? new Map<string, { seats: readonly Seat[]; heard: number }>();
     const before = others.get(from)?.seats ?? [];
     this.elsewhere.set(room, others.set(from, { seats, heard: Date.now() }));
-    if (asking && room.members.size > 0) this.call(room, false);
+    if (asking && room.members.size > 0) this.report(room, false);
     if (before.join() !== seats.join()) this.show(room);
   }
 
-  /** Every `CALL_MS`. */
+  /** Every `REPORT_MS`. */
   renew(room: Room): void {
-    if (room.members.size > 0) this.call(room, false);
+    if (room.members.size > 0) this.report(room, false);
     const others = this.elsewhere.get(room);
     for (const [from, { heard }] of others ?? []) {
       if (Date.now() - heard < FORGET_MS) continue;

@@ -28,18 +28,18 @@ export class Room {
   closed = false;
   lastUsed = Date.now();
   /** Something failed, so the database may hold what this process has not seen. */
-  doubtful = false;
+  outOfDate = false;
   private queue: Promise<unknown> = Promise.resolve();
   private thinking = false;
   private refreshing = false;
 
   constructor(
     readonly id: string,
-    readonly ledger: StoredGame,
+    readonly stored: StoredGame,
     private readonly services: Services,
   ) {}
 
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+  private enqueue<T>(work: () => Promise<T>): Promise<T> {
     const done = this.queue.then(work);
     this.queue = done.then(
       () => this.promptCaptain(),
@@ -51,32 +51,32 @@ export class Room {
   private failed(error: unknown): void {
     if (error instanceof GameGone) return void this.close('deleted');
     if (this.closed) return;
-    this.doubtful = true;
+    this.outOfDate = true;
     this.services.log.error({ game: this.id, ...causeOf(error) }, 'game not served');
   }
 
   private async publish(changes: readonly StoredChange[]): Promise<void> {
-    await this.ledger.advance(changes);
-    const text = news({ type: 'changes', ...this.ledger.mark }, changes);
+    await this.stored.advance(changes);
+    const text = news({ type: 'changes', ...this.stored.mark }, changes);
     for (const member of this.members.keys()) {
-      if (this.ledger.seatWith(member.hash) === null) member.dismiss('no-seat');
+      if (this.stored.seatWith(member.hash) === null) member.dismiss('no-seat');
       else member.send(text);
     }
   }
 
   /** Whether there was anything new. */
   private async catchUp(): Promise<boolean> {
-    const changes = await this.ledger.unread();
+    const changes = await this.stored.unread();
     if (changes.length > 0) await this.publish(changes);
     return changes.length > 0;
   }
 
   /** Catches up, unless this process already has that revision. */
   refresh(revision = Infinity): void {
-    if (this.refreshing || revision <= this.ledger.mark.revision) return;
+    if (this.refreshing || revision <= this.stored.mark.revision) return;
     this.refreshing = true;
-    this.doubtful = false;
-    this.inTurn(() => {
+    this.outOfDate = false;
+    this.enqueue(() => {
       this.refreshing = false;
       return this.catchUp();
     }).catch(() => null);
@@ -92,7 +92,7 @@ export class Room {
     for (;;) {
       const verdict = await judge();
       if ('type' in verdict && (await this.commit(request, verdict, hash))) {
-        return { status: 'taken', revision: this.ledger.mark.revision };
+        return { status: 'taken', revision: this.stored.mark.revision };
       }
       // In this order, so that a resent request's change goes out before its answer.
       const revision = await store.revisionOf(this.id, request);
@@ -105,7 +105,7 @@ export class Room {
   private async commit(request: string, change: Change, hash: string | null): Promise<boolean> {
     const row = {
       game: this.id,
-      revision: this.ledger.mark.revision + 1,
+      revision: this.stored.mark.revision + 1,
       request,
       body: writeChange(change),
       token_hash: hash,
@@ -118,16 +118,16 @@ export class Room {
 
   /** Null for each token that is no seat's. */
   seatsWith(hashes: readonly string[]): Promise<(Seat | null)[]> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       await this.catchUp();
-      return hashes.map((hash) => this.ledger.seatWith(hash));
+      return hashes.map((hash) => this.stored.seatWith(hash));
     });
   }
 
   /** Sends the member what it lacks, and from then on every change. */
   join(member: Member, seat: Seat, after: Mark | undefined): Promise<void> {
-    return this.inTurn(async () => {
-      const { mark } = this.ledger;
+    return this.enqueue(async () => {
+      const { mark } = this.stored;
       const head = { type: 'welcome', seat, ...mark };
       const [known, ...since] =
         after && after.revision <= mark.revision
@@ -135,9 +135,9 @@ export class Room {
           : [];
       // A client whose last change is of an earlier version may be a page of that release.
       const follows = known !== undefined && known.stamp === after?.stamp && isCurrentChange(known.body);
-      const whole = follows ? null : await this.ledger.currentHistory();
+      const whole = follows ? null : await this.stored.currentHistory();
       if (this.closed) return member.dismiss('stopping');
-      if (this.ledger.seatWith(member.hash) !== seat) return member.dismiss('no-seat');
+      if (this.stored.seatWith(member.hash) !== seat) return member.dismiss('no-seat');
       if (this.members.size >= this.services.limits.connectionsPerGame) return member.dismiss('busy');
       this.members.set(member, seat);
       const missing = since.filter(({ revision }) => revision <= mark.revision);
@@ -148,40 +148,40 @@ export class Room {
   /** Never rejects: a failure is an outcome. */
   submit(hash: string, seat: Seat, request: Request): Promise<RequestResult> {
     const judge = (): Promise<Judgement> | Judgement =>
-      this.ledger.seatWith(hash) === seat ? this.ledger.judge(seat, request) : deny('not-yours');
-    return this.inTurn(() => this.settle(`${seat} ${request.id}`, judge)).catch(() => deny('not-stored'));
+      this.stored.seatWith(hash) === seat ? this.stored.judge(seat, request) : deny('not-yours');
+    return this.enqueue(() => this.settle(`${seat} ${request.id}`, judge)).catch(() => deny('not-stored'));
   }
 
   /** False unless `hash` is the umpire's, the game has such a seat, and the new token is no other seat's. */
   async replaceToken(hash: string, wanted: string, newHash: string): Promise<boolean> {
-    const seat = seatsOf(this.ledger.position.battle.setup).find((each) => each === wanted);
+    const seat = seatsOf(this.stored.state.battle.setup).find((each) => each === wanted);
     const judge = (): Judgement =>
       seat !== undefined &&
-      this.ledger.seatWith(hash) === 'umpire' &&
-      (this.ledger.seatWith(newHash) ?? seat) === seat
+      this.stored.seatWith(hash) === 'umpire' &&
+      (this.stored.seatWith(newHash) ?? seat) === seat
         ? { type: 'seated', seat }
         : deny('not-yours');
-    const outcome = await this.inTurn(() => this.settle(`server ${freshId()}`, judge, newHash));
+    const outcome = await this.enqueue(() => this.settle(`server ${freshId()}`, judge, newHash));
     return outcome.status === 'taken';
   }
 
   private promptCaptain(): void {
-    const { position } = this.ledger;
-    const captain = this.thinking || this.closed || this.doubtful ? null : captainAwaited(position);
+    const { state } = this.stored;
+    const captain = this.thinking || this.closed || this.outOfDate ? null : captainAwaited(state);
     if (captain === null) return;
     this.thinking = true;
     const give = (request: Request): Promise<void> =>
-      this.inTurn(async () => {
+      this.enqueue(async () => {
         this.thinking = false;
         const judge = (): Promise<Judgement> | Judgement =>
-          !this.closed && this.ledger.mark.revision === request.revision
-            ? this.ledger.judge('umpire', request)
+          !this.closed && this.stored.mark.revision === request.revision
+            ? this.stored.judge('umpire', request)
             : deny('stale');
         const outcome = await this.settle(`captain ${request.id}`, judge);
         if (outcome.status === 'taken' || (outcome.status === 'denied' && outcome.denial === 'stale')) return;
         throw new Error(`the ${captain} captain's order was not taken: ${JSON.stringify(outcome)}`);
       }).catch(() => undefined);
-    captainsRequest(this.services, this.id, captain, position).then(give, (error: unknown) => {
+    captainsRequest(this.services, this.id, captain, state).then(give, (error: unknown) => {
       this.thinking = false;
       this.failed(error);
     });

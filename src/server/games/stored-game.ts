@@ -36,7 +36,7 @@ export class StoredGame {
   private constructor(
     private readonly id: string,
     private readonly services: Services,
-    public position: GameState,
+    public state: GameState,
     /** The size of all that is stored. */
     public bytes: number,
   ) {}
@@ -45,14 +45,14 @@ export class StoredGame {
     const history = await services.store.history(id);
     if (history === null) return null;
     const bytes = history.record.length;
-    const position = await replaying(services, bytes + bytesOf(history.changes), 'state', history);
-    const ledger = new StoredGame(id, services, position, bytes);
-    ledger.note(history.changes);
-    return ledger;
+    const state = await replaying(services, bytes + bytesOf(history.changes), 'state', history);
+    const stored = new StoredGame(id, services, state, bytes);
+    stored.note(history.changes);
+    return stored;
   }
 
   get mark(): Mark {
-    return { revision: this.position.proceedings.revision, stamp: this.stamp };
+    return { revision: this.state.shared.revision, stamp: this.stamp };
   }
 
   seatWith(hash: string): Seat | null {
@@ -97,25 +97,24 @@ export class StoredGame {
     const revision = this.mark.revision + stored.length;
     const next = stored.reduce<GameState | null>(
       (state, { body }) => state && stateAfter(state, migrateChange(JSON.parse(body))),
-      this.position,
+      this.state,
     );
-    this.position =
-      next ?? (await replaying(this.services, this.bytes, 'state', await this.history(revision)));
+    this.state = next ?? (await replaying(this.services, this.bytes, 'state', await this.history(revision)));
     this.note(stored);
   }
 
   async judge(seat: Seat, request: Request): Promise<Judgement> {
-    const { battle, proceedings, orders, recent, undone } = this.position;
-    const { commands, moved, revision } = proceedings;
+    const { battle, shared, orders, recent, undone } = this.state;
+    const { commands, moved, revision } = shared;
     if (this.bytes >= this.services.limits.gameBytes || orders >= LIMITS.orders) return deny('game-full');
     if (request.type === 'commands') return judgeCommands(battle.setup, commands, seat, request.commands);
     if (!isPlaying(battle.setup, commands, seat)) return deny('not-yours');
     // Consent is to the very proposal that was seen.
     const earliest = request.type === 'consent' ? revision : moved;
     if (request.revision < earliest || request.revision > revision) return deny('stale');
-    if (request.type === 'consent') return judgeConsent(proceedings, seat, request.agreed);
+    if (request.type === 'consent') return judgeConsent(shared, seat, request.agreed);
     if (request.type !== 'order') {
-      if (!keepsEnough(this.position, request))
+      if (!keepsEnough(this.state, request))
         return replaying(this.services, this.bytes, 'judge', {
           history: await this.history(),
           seat,
