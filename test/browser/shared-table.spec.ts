@@ -236,3 +236,22 @@ test('the Links sheet follows replacements, and none locks the sharer out', asyn
     await expect(page.getByRole('link', { name: /^Go on/ })).toHaveCount(0);
   });
 });
+
+test('a turn that begins meanwhile is neither doubled nor put back', wide, async ({ page, device }) => {
+  const { ours, other, theirs, links } = await seat(page, device);
+  const umpire = await device(links.Umpire, PHONE);
+  await ours.tap('Activate A');
+  await button(umpire, 'This game').click();
+  await button(umpire, 'Set the wind or the turn').click();
+  await expect(strip(other)).toContainText('Blue has a ship active');
+  for (const table of [ours, theirs]) await table.tap('New turn');
+  await expect(theirs.sheet).toBeVisible();
+  await ours.answer('New turn');
+  await ours.roll('Wind', 3, 4);
+  await expect(theirs.sheet).toHaveCount(0);
+
+  await umpire.getByRole('dialog').getByRole('combobox').selectOption({ index: 0 });
+  await button(umpire, 'Apply').click();
+  await expect(other.getByText('Wind: north', { exact: true })).toBeVisible();
+  await expect(other.getByRole('heading', { name: 'Turn 2' })).toBeVisible();
+});

@@ -213,3 +213,16 @@ test('on a plain web host, sharing says that it needs a server, and the game pla
   await page.goto(`${gateway.url}#/shared/game/token`);
   await expect(page.getByText('Sharing needs a Bordada server')).toBeVisible();
 });
+
+test('Share says when it fails, and when it is closed before the server has answered', async ({ page }) => {
+  await importGame(page, 'table');
+  const sheet = page.getByRole('dialog');
+  await page.route('**/api/server', (route) => route.abort(), { times: 1 });
+  await openShare(page);
+  await button(page, 'Try again').click();
+  await page.route(/api\/games/, () => undefined);
+  await sheet.getByRole('button', { name: 'Share' }).click();
+  await expect(sheet).toContainText('Sharing…');
+  await button(page, 'Close').click();
+  await expect(page.getByText('The game was not shared.')).toBeVisible();
+});
