@@ -3,6 +3,7 @@ import { box, corners, type Box, type Pose } from '../geometry/box.js';
 import type { Point } from '../geometry/point.js';
 import type { Rules } from '../rules/ruleset.js';
 import { onTable, sailsOf, type Ship } from '../rules/ship.js';
+import { distinctNames, shipName } from '../text/names.js';
 
 type Shown = 'id' | 'name' | 'kind' | 'size' | 'rig' | 'sails' | 'points' | 'fullPoints' | 'break' | 'status';
 
@@ -33,9 +34,14 @@ export function drawnShip(rules: Rules, ship: Ship, side: number): DrawnShip {
   return { id, name, kind, size, rig, x, y, heading, side, ...state, ...rules.bases[size] };
 }
 
-/** The ships that are on the table. */
+/** The ships that are on the table, with twins lettered as in sentences. */
 export function drawnShips(rules: Rules, ships: readonly Ship[], sides = sidesByColour(ships)): DrawnShip[] {
-  return ships.filter(onTable).map((ship) => drawnShip(rules, ship, sides.indexOf(ship.side)));
+  const names = distinctNames(ships.map(shipName));
+  return ships.flatMap((ship, at) =>
+    onTable(ship)
+      ? { ...drawnShip(rules, ship, sides.indexOf(ship.side)), name: names[at] ?? ship.name }
+      : [],
+  );
 }
 
 export function boxOf(figure: DrawnShip): Box {

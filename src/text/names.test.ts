@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { at, blue, red, table } from '../../test/support/battle.js';
+import { drawnShips } from '../drawing/drawn-ship.js';
 import { narratorOf } from './battle/narrator.js';
 import { promptOf } from './battle/prompts.js';
 import { distinctNames, namesOf, shipTitle } from './names.js';
@@ -25,10 +26,14 @@ test('a letter that makes another ship’s name is passed over, and letters neve
   expect([new Set(many).size, many[25], many[26]]).toEqual([1000, 'Brig Z', 'Brig AA']);
 });
 
-test('neither the log nor the prompt shows the id of a twin', () => {
+test('the log, the prompt and the chart give a twin the same name, and never her id', () => {
   const sea = table([blue('petrel', 0, 0, { name: 'Petrel' }), red('petrel-2', 0, 0, { name: 'Petrel' })]);
   sea.order({ type: 'activate', ship: 'petrel-2' }).fire('petrel-2', 'bow', [2], at('petrel'));
   expect(sea.told()).toContain('Petrel B fires her bow guns at Petrel A');
   expect(sea.told()).not.toContain('petrel');
   expect(promptOf(narratorOf('en', sea.game.record), sea.battle).title).toBe('Petrel B is active');
+  expect(drawnShips(sea.battle.rules, sea.battle.ships).map(({ name }) => name)).toEqual([
+    'Petrel A',
+    'Petrel B',
+  ]);
 });

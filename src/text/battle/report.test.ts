@@ -33,7 +33,7 @@ test('a row sets the damage dealt against the damage expected, and tells her fat
 test('a goal is told, where there is one', () => {
   expect(explainGoal(narratorOf('en', record))).toBeNull();
   expect(explainGoal(narratorOf('en', gameOf(ships, { goal: { ship: 'A', edge: 'east' } }).record))).toBe(
-    'Blue wins if A leaves by the east edge, and loses if she does not.',
+    'Blue wins if A leaves by the east edge, or if no enemy is left fighting. Otherwise it loses, whatever the score.',
   );
 });
 

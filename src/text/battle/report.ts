@@ -21,8 +21,8 @@ export const reportWords = wording({
   goal: ['{{ship}} escaped by the {{edge}}.', '{{ship}} escapou pelo {{edge}}.'],
   'goal-lost': ['{{ship}} did not escape by the {{edge}}.', '{{ship}} não escapou pelo {{edge}}.'],
   aim: [
-    '{{side}} wins if {{ship}} leaves by the {{edge}}, and loses if she does not.',
-    'O lado de {{ship}} ({{side}}) vence se este navio sair pelo {{edge}}, e perde se não sair.',
+    '{{side}} wins if {{ship}} leaves by the {{edge}}, or if no enemy is left fighting. Otherwise it loses, whatever the score.',
+    'O lado de {{ship}} ({{side}}) vence se este navio sair pelo {{edge}}, ou se não restar nenhum inimigo em combate. Caso contrário perde, seja qual for a pontuação.',
   ],
   title: ['Battle report', 'Relatório da batalha'],
   scores: ['Score', 'Pontuação'],

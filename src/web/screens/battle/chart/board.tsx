@@ -126,7 +126,6 @@ export function Board(props: BoardProps): JSX.Element {
   ];
   const figures = drawnShips(battle.rules, ships).map((figure) => ({
     ...(figure.id === (onCorrect ? inspected : battle.move?.ship) ? clearOfHandle(figure) : figure),
-    name: narrator.nameOf(figure.id),
     named: concerned.includes(figure.id),
   }));
   const [coming] = battle.result === null ? yetToAct(battle) : [];

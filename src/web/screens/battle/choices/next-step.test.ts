@@ -174,3 +174,9 @@ test('a shot at an enemy that a friend has grappled is never the obvious step', 
   const { offers, due } = screenOf(chart([blue('A', 10, 10, { sails: 'light' }), ...tied]).sail('A'));
   expect([offers.map(endangersFriends), due]).toEqual([[true], null]);
 });
+
+test('a fort is told which of its faces cannot fire', () => {
+  const { barred } = screenOf(chart([blue('T', 10, 10, { class: 'martello-tower' }), anchored(18, 10)]));
+  expect(barred.map(({ order }) => order)).toEqual(expect.arrayContaining(['Front', 'Left', 'Rear']));
+  expect(barred.map(({ why }) => why).join()).not.toMatch(/bow|starboard|stern/);
+});

@@ -10,11 +10,12 @@ import { GRID, snap } from '../../../../geometry/point.js';
 import { gunsAt } from '../../../../gunnery/range.js';
 import { gunCount } from '../../../../rules/guns.js';
 import { shipById } from '../../../../rules/ship.js';
-import { POSITIONS, SAILS } from '../../../../rules/terms.js';
+import { POSITIONS, SAILS, type Position } from '../../../../rules/terms.js';
 import type { BattleNarrator } from '../../../../text/battle/narrator.js';
 import { orderName } from '../../../../text/battle/orders.js';
 import { explainOrderRefusal } from '../../../../text/battle/refusals.js';
 import { battleWords } from '../../../../text/screens/battle.js';
+import { positionName } from '../../../../text/terms.js';
 import { actionOf, type Action } from './next-step.js';
 import { nearestEnemy } from '../chart/framing.js';
 import type { Steering } from './choices.js';
@@ -75,6 +76,9 @@ export function barredActionsOf(
     ship: id,
     sails: each,
   }));
+  // A fort's orders do not name the face that fires.
+  const faceName = (from: Position): string | undefined =>
+    ship.kind === 'fort' ? positionName(narrator.language, from, true) : undefined;
   const barred = sails.flatMap((order) => refused(now, order));
   return [
     ...(barred.length === sails.length
@@ -84,7 +88,7 @@ export function barredActionsOf(
       ? refused(withNewSails, { type: 'turn', ship: id, degrees: 1 }, say('turn'))
       : []),
     ...POSITIONS.filter((from) => gunCount(gunsAt(ship, from)) > 0).flatMap((from) =>
-      refused(turned, { type: 'fire', ship: id, from, at }),
+      refused(turned, { type: 'fire', ship: id, from, at }, faceName(from)),
     ),
     ...refused(turned, { type: 'fire', ship: id, at }),
     ...refused(now, { type: 'repair', ship: id }),

@@ -14,7 +14,7 @@ export function ScenarioFacts({ setup }: { setup: Setup }): JSX.Element {
       {sidesOf(setup.ships).map((side) => (
         <span key={side}>
           <SideMark ships={setup.ships} side={side} />
-          {sideName(language, side)} {setup.ships.filter((ship) => ship.side === side).length}
+          <bdi>{sideName(language, side)}</bdi> {setup.ships.filter((ship) => ship.side === side).length}
         </span>
       ))}
       <span>{battleWords(language)('turns', { count: setup.lastTurn ?? 0 })}</span>

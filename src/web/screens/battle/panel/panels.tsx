@@ -47,7 +47,7 @@ export function ordersPanel(
         {side !== null && (
           <b>
             <SideMark ships={battle.ships} side={side} />
-            {sideName(narrator.language, side)} ·{' '}
+            <bdi>{sideName(narrator.language, side)}</bdi> ·{' '}
           </b>
         )}
         {hint}
