@@ -24,7 +24,8 @@ export const gunneryWords = wording({
   hitsOn: ['hits on {{number}}', 'acerta com {{number}}'],
   mean: ['mean damage {{mean}}', 'dano médio {{mean}}'],
   position: ['Position', 'Posição'],
-  muskets: ['Muskets only', 'Só mosquetes'],
+  muskets: ['Muskets', 'Mosquetes'],
+  alone: ['alone', 'sem peças'],
 
   orders: ['Orders', 'Ordens'],
   firer: ['Who fires', 'Quem dispara'],

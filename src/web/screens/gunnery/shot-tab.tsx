@@ -48,7 +48,9 @@ function PositionChoice({ narrator: { language }, situation }: PartProps): JSX.E
         unlabelled
         value={shot.from}
         options={
-          ruleset.rules.muskets.enabled ? [...guns, { value: undefined, label: say('muskets') }] : guns
+          ruleset.rules.muskets.enabled
+            ? [...guns, { value: undefined, label: say('muskets'), hint: say('alone') }]
+            : guns
         }
         // The muskets need a named target, which the guns would otherwise inherit.
         onChange={(from) => changeShot(shot.from === undefined ? { from, at: undefined } : { from })}
