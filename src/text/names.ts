@@ -22,7 +22,7 @@ export function shipTitle(language: Language, ship: Named & Pick<Ship, 'class'>)
 }
 
 /** A, B, … Z, AA, AB, … from 0. */
-function lettersFor(place: number): string {
+export function lettersFor(place: number): string {
   const before = place < LETTERS.length ? '' : lettersFor(Math.floor(place / LETTERS.length) - 1);
   return before + LETTERS.charAt(place % LETTERS.length);
 }

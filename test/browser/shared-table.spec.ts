@@ -96,7 +96,7 @@ test('a shot that is being laid waits while the other side decides about a fire'
   await theirs.tap('Activate D');
   await expect(strip(page)).toContainText('Waiting for Red');
   await expect(ours.panel.getByRole('button', { name: 'Enter faces' })).toHaveCount(0);
-  await theirs.panel.locator('.deeds button').first().click();
+  await theirs.panel.locator('.ship-actions button').first().click();
   await theirs.answer('Let the app roll the rest');
   await expect(ours.number).toHaveText(number);
 });

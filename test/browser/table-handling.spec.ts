@@ -106,6 +106,15 @@ test('typed dice are kept, and their sheet names the target', async ({ page }) =
     await hasOrders(page, 2);
     await expect(table.sheet).toHaveCount(0);
   });
+  await test.step('nor does it press again the button that asked for the dice', async () => {
+    await button(page, 'New turn').press('Enter');
+    await expect(table.sheet).toBeVisible();
+    await page.keyboard.type('34');
+    await hasOrders(page, 3);
+    await button(page, 'New turn').press('Enter');
+    await afterDoubleTapTime(page);
+    await expect(table.sheet).toHaveCount(0);
+  });
 });
 
 test('a new game outlives a reload, and Back closes a sheet before it leaves the screen', async ({

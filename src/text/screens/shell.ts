@@ -30,8 +30,8 @@ export const shellWords = wording({
   notFound: ['Off the chart', 'Fora da carta'],
   notFoundAdvice: ['There is no screen at this address.', 'Não há nenhum ecrã neste endereço.'],
   toStart: ['Go to the start', 'Ir para o início'],
-  mishap: ['This screen has run aground', 'Este ecrã encalhou'],
-  mishapAdvice: [
+  failure: ['This screen has run aground', 'Este ecrã encalhou'],
+  failureAdvice: [
     'Nothing that was saved is lost. Reload the page to try again.',
     'Nada do que estava guardado se perdeu. Recarregue a página para tentar de novo.',
   ],

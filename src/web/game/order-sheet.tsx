@@ -8,6 +8,7 @@ import { gameWords } from '../../text/screens/game.js';
 import { describeOrder } from '../../text/screens/waiting.js';
 import { Button } from '../ui/button.js';
 import { DicePad } from '../ui/dice-pad.js';
+import { ignoreEnterAfterDice } from '../ui/double-tap.js';
 import { keyOnScreen, useDraft } from '../ui/draft.js';
 import { ICONS } from '../ui/icon.js';
 import { Sheet } from '../ui/sheet.js';
@@ -55,7 +56,9 @@ export function OrderSheet({ game, first, onDone, onClose }: OrderSheetProps): J
   const settled = result.status !== 'asking';
   useLayoutEffect(() => (settled || earlier.length === 0 ? discard() : keep(earlier)), [earlier]);
   useLayoutEffect(() => {
-    if (settled) onDone(current);
+    if (!settled) return;
+    ignoreEnterAfterDice();
+    onDone(current);
   }, [settled]);
   const body = useRef<HTMLDivElement>(null);
   // A long account of what has happened must not push the keys off a short screen.

@@ -33,8 +33,8 @@ function ErrorPage({ error }: { error: unknown }): JSX.Element {
   const say = useSay(shellWords);
   return (
     <div class="page stack" role="alert">
-      <h2>{say('mishap')}</h2>
-      <p>{say('mishapAdvice')}</p>
+      <h2>{say('failure')}</h2>
+      <p>{say('failureAdvice')}</p>
       <p class="muted">{error instanceof Error ? error.message : String(error)}</p>
       <div>
         <Button kind="primary" onClick={() => location.reload()}>

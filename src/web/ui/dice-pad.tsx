@@ -11,6 +11,7 @@ import { appDice, withTypedDice, type Wanted } from '../rolling.js';
 import { useSay, useSettings } from '../settings.js';
 import { Button, IconButton } from './button.js';
 import { Die } from './die.js';
+import { ignoreEnterAfterDice } from './double-tap.js';
 import { keyOnScreen, useDraft } from './draft.js';
 import { ICONS } from './icon.js';
 import { Sheet } from './sheet.js';
@@ -121,7 +122,9 @@ export function DiceSheet<T>({ run, nameOf, onDone, onClose }: DiceSheetProps<T>
   const state = withTypedDice(typed, run, rest);
   useLayoutEffect(() => ('result' in state ? discard() : keep(typed)), [typed, rest]);
   useLayoutEffect(() => {
-    if ('result' in state) onDone(state.result);
+    if (!('result' in state)) return;
+    ignoreEnterAfterDice();
+    onDone(state.result);
   }, ['result' in state]);
   if ('result' in state) return null;
   const { ship } = state.wanted.roll;

@@ -1,7 +1,7 @@
 // One tap, one act, on every screen: the second tap of a double tap does nothing, whatever lies under it by then.
 
 /** In milliseconds. Phones allow as long for their own double taps. */
-export const DOUBLE_TAP_TIME = 300;
+const DOUBLE_TAP_TIME = 300;
 /** How far a thumb strays between two taps, in pixels. */
 const REACH = 20;
 
@@ -92,20 +92,32 @@ function guardTaps(): void {
   addEventListener('click', click, true);
 }
 
+/** The last key that was let through; `dice` just after a roll's last die. */
+let latestKey: KeyboardEvent | 'dice' | null = null;
+
+/** A sheet of dice closes at its last die. An Enter meant to confirm them must not press what then has the focus. */
+export function ignoreEnterAfterDice(): void {
+  latestKey = 'dice';
+}
+
+function isDoubled(event: KeyboardEvent, target: Element): boolean {
+  if (latestKey === 'dice') return true;
+  if (target === latestKey?.target && target.matches(REPEATING_KEY)) return false;
+  return (
+    event.repeat || (latestKey?.key === event.key && event.timeStamp - latestKey.timeStamp < DOUBLE_TAP_TIME)
+  );
+}
+
 function guardKeys(): void {
-  let latest: KeyboardEvent | null = null;
   const press = (event: KeyboardEvent): void => {
     const { key, target } = event;
     if (!(target instanceof Element)) return;
     const acts = key === 'Enter' ? !target.matches('textarea') : key === ' ' && target.closest(CONTROLS);
-    const doubled =
-      event.repeat || (latest?.key === key && event.timeStamp - latest.timeStamp < DOUBLE_TAP_TIME);
-    const repeats = target === latest?.target && target.matches(REPEATING_KEY);
-    if (acts && doubled && !repeats) ignore(event);
-    else latest = event;
+    if (acts && isDoubled(event, target)) ignore(event);
+    if (!event.defaultPrevented || latestKey === 'dice') latestKey = event;
   };
   addEventListener('keydown', press, true);
-  addEventListener('pointerdown', () => (latest = null), true);
+  addEventListener('pointerdown', () => (latestKey = null), true);
 }
 
 export function guardAgainstDoubleTaps(): void {

@@ -5,8 +5,6 @@ import { shellWords } from '../../text/screens/shell.js';
 import { useSettings } from '../settings.js';
 import { numberIn } from './number-in.js';
 
-export { numberIn };
-
 export interface Option<T> {
   readonly value: T;
   readonly label: string;

@@ -22,8 +22,9 @@ import type { Language } from '../../../text/wording.js';
 import { useSettings } from '../../settings.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { useDraft } from '../../ui/draft.js';
-import { numberIn, optionsOf, Segmented, Select, Toggle } from '../../ui/fields.js';
+import { optionsOf, Segmented, Select, Toggle } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
+import { numberIn } from '../../ui/number-in.js';
 import { Sheet } from '../../ui/sheet.js';
 import { changeInForce } from './in-force.js';
 

@@ -12,16 +12,16 @@ import { Sheet } from '../../ui/sheet.js';
 import { boardingActions, crewActions, sailingActions, type ShipAction } from './actions.js';
 import type { TableView } from './table-view.js';
 
-interface DeedListProps {
-  deeds: readonly ShipAction[];
+interface ActionListProps {
+  actions: readonly ShipAction[];
   onOrder: (order: Order) => void;
   onChoice?: (label: string) => void;
 }
 
-export function ActionList({ deeds, onOrder, onChoice }: DeedListProps): JSX.Element {
+export function ActionList({ actions, onOrder, onChoice }: ActionListProps): JSX.Element {
   return (
-    <div class="deeds">
-      {deeds.map(({ label, hint, barred, next }) => (
+    <div class="ship-actions">
+      {actions.map(({ label, hint, barred, next }) => (
         <Button
           key={label}
           disabled={barred}
@@ -65,7 +65,7 @@ export function ActionsSheet(props: { view: TableView; ship: Ship; onClose: () =
         onClose={onClose}
         actions={<Button onClick={() => choose(null)}>{say('back')}</Button>}
       >
-        <ActionList deeds={choice.next()} onOrder={order} />
+        <ActionList actions={choice.next()} onOrder={order} />
       </Sheet>
     );
   }
@@ -81,13 +81,13 @@ export function ActionsSheet(props: { view: TableView; ship: Ship; onClose: () =
         )
       }
     >
-      <div class="stack deeds-sheet">
+      <div class="stack ship-actions-sheet">
         <div class="card">
           <ShipCard narrator={narrator} ship={ship} />
         </div>
         {groups.map(({ group, actions }) => (
           <section key={group} aria-label={say(`group.${group}`)}>
-            <ActionList deeds={actions} onOrder={order} onChoice={choose} />
+            <ActionList actions={actions} onOrder={order} onChoice={choose} />
           </section>
         ))}
       </div>

@@ -17,11 +17,11 @@ export interface ShipAction {
   /** What it needs; or, if it is `barred`, why. */
   readonly hint: string;
   readonly barred: boolean;
-  /** The order; or, where it takes a second ship, a deed for each. */
+  /** The order; or, where it takes a second ship, an action for each. */
   readonly next: Order | (() => ShipAction[]);
 }
 
-function deed(
+function actionOf(
   view: TableView,
   order: Order,
   hint: string,
@@ -62,19 +62,19 @@ export function sailingActions(view: TableView, ship: Ship): ShipAction[] {
       theirs: plainNeed(view, other, 'collision'),
     };
     const hint = mustTestToPass(ship, other) ? say('collideNeeds', needs) : say('slips');
-    return deed(view, { type: 'collide', ship: id, at: other.id }, hint);
+    return actionOf(view, { type: 'collide', ship: id, at: other.id }, hint);
   };
   const tacking = `${needOf(view, tackTest(rules, ship))}. ${say('tackWhen', { degrees: rules.sailing.tackAngle })}`;
   return [
-    deed(view, { type: 'test', ship: id, purpose: 'tack' }, tacking, say('tack')),
+    actionOf(view, { type: 'test', ship: id, purpose: 'tack' }, tacking, say('tack')),
     ...choice(
       say('collide'),
       own,
       ships.filter((other) => other !== ship && onTable(other)),
       collision,
     ),
-    deed(view, { type: 'aground', ship: id }, say('aground', { sides: rules.sailing.agroundDie })),
-    deed(view, { type: 'withdraw', ship: id }, say('withdraw')),
+    actionOf(view, { type: 'aground', ship: id }, say('aground', { sides: rules.sailing.agroundDie })),
+    actionOf(view, { type: 'withdraw', ship: id }, say('withdraw')),
   ];
 }
 
@@ -89,7 +89,7 @@ export function boardingActions(view: TableView, ship: Ship): ShipAction[] {
       say('grappleWhen', { reach: limitText(narrator, rules.boarding.range) }),
       ships.filter((other) => isEnemy(ship, other)),
       (enemy) =>
-        deed(
+        actionOf(
           view,
           { type: 'grapple', ship: ship.id, at: enemy.id },
           needOf(view, grappleTest(rules, ship, enemy)),
@@ -101,36 +101,39 @@ export function boardingActions(view: TableView, ship: Ship): ShipAction[] {
     const { dice, number } = partyOf(battle, ship, enemy);
     const theirs = partyOf(battle, enemy, ship);
     const needs = say('fightNeeds', { dice, number, theirDice: theirs.dice, theirNumber: theirs.number });
-    return deed(view, { type: 'fight', ship: ship.id, at }, needs);
+    return actionOf(view, { type: 'fight', ship: ship.id, at }, needs);
   });
-  return [...fights, deed(view, { type: 'breakFree', ship: ship.id }, plainNeed(view, ship, 'breakFree'))];
+  return [
+    ...fights,
+    actionOf(view, { type: 'breakFree', ship: ship.id }, plainNeed(view, ship, 'breakFree')),
+  ];
 }
 
 /** A broken ship owes this test as she activates, so while she has yet to, taking it activates her. */
 function strikeTest(view: TableView, ship: Ship): ShipAction {
-  const test = deed(
+  const test = actionOf(
     view,
     { type: 'test', ship: ship.id, purpose: 'strike' },
     plainNeed(view, ship, 'strike'),
   );
   if (test.barred || view.battle.order.includes(ship.id)) return test;
   const hint = `${test.hint}. ${tableWords(view.narrator.language)('strikeActivates')}`;
-  return deed(view, { type: 'activate', ship: ship.id }, hint, test.label);
+  return actionOf(view, { type: 'activate', ship: ship.id }, hint, test.label);
 }
 
 export function crewActions(view: TableView, ship: Ship): ShipAction[] {
   const { rules } = view.battle;
   const mends = tableWords(view.narrator.language)('repair', { sides: rules.repair.die });
   return [
-    deed(view, { type: 'repair', ship: ship.id }, `${needOf(view, repairTest(rules, ship))}. ${mends}`),
-    deed(view, { type: 'test', ship: ship.id, purpose: 'plain' }, plainNeed(view, ship, 'plain')),
+    actionOf(view, { type: 'repair', ship: ship.id }, `${needOf(view, repairTest(rules, ship))}. ${mends}`),
+    actionOf(view, { type: 'test', ship: ship.id, purpose: 'plain' }, plainNeed(view, ship, 'plain')),
     strikeTest(view, ship),
   ];
 }
 
 export function fireActions(view: TableView, ship: Ship): ShipAction[] {
   return [true, false].map((allHands) =>
-    deed(
+    actionOf(
       view,
       { type: 'fightFire', ship: ship.id, allHands },
       needOf(view, fireTest(view.battle.rules, ship, allHands)),

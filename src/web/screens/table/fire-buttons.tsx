@@ -6,7 +6,7 @@ import { Button } from '../../ui/button.js';
 import { ICONS } from '../../ui/icon.js';
 import type { TableView } from './table-view.js';
 
-interface TriggersProps {
+interface FireButtonsProps {
   view: TableView;
   order: FireOrder;
   plan: Plan;
@@ -19,7 +19,7 @@ export function FireButtons({
   order,
   plan,
   onFired,
-}: TriggersProps): JSX.Element {
+}: FireButtonsProps): JSX.Element {
   const say = tableWords(narrator.language);
   const fire = (given: FireOrder, appRolls: boolean) => (): void =>
     void give(given, { appRolls }).then((taken) => taken && onFired());

@@ -62,16 +62,16 @@ export function NewGame({ fleet }: { fleet: string | null }): JSX.Element {
   const ruleset = useStore(rulesetInForce);
   const { rules } = ruleset;
   const [saved] = useState(() => (fleet === null ? null : findFleet(fleet)));
-  const [muster, setMuster, discard] = useDraft(keyOnScreen('new-game', saved?.changed), () =>
+  const [setup, setSetup, discard] = useDraft(keyOnScreen('new-game', saved?.changed), () =>
     saved ? withFleet(EMPTY_SETUP, 0, saved.fleet, language) : EMPTY_SETUP,
   );
   const [picking, setPicking] = useState<number | null>(null);
   const [starting, setStarting] = useState(false);
-  const names = sideIds(muster).map((side) => sideName(language, side));
-  const obstacle = whyNotStart(language, muster);
+  const names = sideIds(setup).map((side) => sideName(language, side));
+  const obstacle = whyNotStart(language, setup);
   const start = (): void => {
     setStarting(true);
-    void keepGame(startGame(ruleset, muster, freshSeed())).then((id) => {
+    void keepGame(startGame(ruleset, setup, freshSeed())).then((id) => {
       discard();
       navigate(gamePath('table', id), { replace: true });
     });
@@ -79,10 +79,10 @@ export function NewGame({ fleet }: { fleet: string | null }): JSX.Element {
   const sideCard = (side: Fleet, index: number): JSX.Element => {
     const name = names[index] ?? '';
     const change = (more: Partial<Fleet>): void =>
-      setMuster((now) => withSide(now, index, (each) => ({ ...each, ...more })));
+      setSetup((now) => withSide(now, index, (each) => ({ ...each, ...more })));
     return (
-      <section key={index} class="card stack muster-side">
-        <div class="muster-head">
+      <section key={index} class="card stack new-game-side">
+        <div class="new-game-head">
           <SideMark
             ships={SIDE_COLOURS.map((colour) => ({ side: colour }))}
             side={SIDE_COLOURS[index] ?? ''}
@@ -108,16 +108,16 @@ export function NewGame({ fleet }: { fleet: string | null }): JSX.Element {
               onChange={(nation) => change({ nation: nation ?? '', nationalRules: true })}
             />
           )}
-          {muster.sides.length > 2 && (
+          {setup.sides.length > 2 && (
             <IconButton
               icon={ICONS.close}
               label={say('removeSide', { side: name })}
-              onClick={() => setMuster({ ...muster, sides: muster.sides.toSpliced(index, 1) })}
+              onClick={() => setSetup({ ...setup, sides: setup.sides.toSpliced(index, 1) })}
             />
           )}
         </div>
         {side.ships.length > 0 && (
-          <ul class="muster-ships">
+          <ul class="new-game-ships">
             {side.ships.map((ship, at) => (
               <ShipRow
                 key={at}
@@ -139,7 +139,7 @@ export function NewGame({ fleet }: { fleet: string | null }): JSX.Element {
             rules={rules}
             name={name}
             side={side}
-            onAdd={(ships) => setMuster((now) => withFleet(now, index, ships, language))}
+            onAdd={(ships) => setSetup((now) => withFleet(now, index, ships, language))}
             onClose={() => setPicking(null)}
           />
         )}
@@ -147,21 +147,21 @@ export function NewGame({ fleet }: { fleet: string | null }): JSX.Element {
     );
   };
   return (
-    <div class="page stack muster">
+    <div class="page stack new-game">
       <h2>{say('newGame')}</h2>
       {fleet !== null && saved === null && <p class="notice">{say('noFleet')}</p>}
       <div
-        class="muster-sides"
+        class="new-game-sides"
         onFocusIn={({ target }) => target instanceof HTMLInputElement && target.select()}
       >
-        {muster.sides.map(sideCard)}
+        {setup.sides.map(sideCard)}
       </div>
-      {muster.sides.length < SIDE_COLOURS.length && (
+      {setup.sides.length < SIDE_COLOURS.length && (
         <div>
           <Button
             kind="quiet"
             icon={ICONS.plus}
-            onClick={() => setMuster({ ...muster, sides: [...muster.sides, EMPTY_FLEET] })}
+            onClick={() => setSetup({ ...setup, sides: [...setup.sides, EMPTY_FLEET] })}
           >
             {say('addSide')}
           </Button>
@@ -170,18 +170,18 @@ export function NewGame({ fleet }: { fleet: string | null }): JSX.Element {
       <div class="columns">
         <Select
           label={say('wind')}
-          value={muster.wind}
+          value={setup.wind}
           options={windOptions(language)}
-          onChange={(wind) => setMuster({ ...muster, wind })}
+          onChange={(wind) => setSetup({ ...setup, wind })}
         />
         <Select
           label={say('lastTurn')}
-          value={muster.lastTurn}
+          value={setup.lastTurn}
           options={optionsOf(LAST_TURNS, (turn) => (turn === null ? say('noLastTurn') : String(turn)))}
-          onChange={(lastTurn) => setMuster({ ...muster, lastTurn })}
+          onChange={(lastTurn) => setSetup({ ...setup, lastTurn })}
         />
       </div>
-      <div class="muster-foot">
+      <div class="new-game-foot">
         <p class="muted" role="status">
           {obstacle ?? (ruleset.name && say('rules', { name: ruleset.name }))}
         </p>

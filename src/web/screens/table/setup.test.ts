@@ -13,12 +13,12 @@ const SQUADRON: Fleet = {
   nation: 'britain',
   ships: [makeFleetShip(RULES, { class: '6th-rate', name: 'Surprise', upgrades: ['lucky'] })],
 };
-const shipsOf = (muster: typeof EMPTY_SETUP) => startGame(DEFAULT_RULESET, muster, 'seed').battle.ships;
+const shipsOf = (setup: typeof EMPTY_SETUP) => startGame(DEFAULT_RULESET, setup, 'seed').battle.ships;
 
 test('tapped ships get short names that never repeat', () => {
-  let muster = withFleet(EMPTY_SETUP, 0, fleetOfOne(RULES, '3rd-rate-large'), 'pt');
-  for (let count = 0; count < 27; count++) muster = withFleet(muster, 1, BRIG, 'en');
-  const names = shipsOf(muster).map(({ name }) => name);
+  let setup = withFleet(EMPTY_SETUP, 0, fleetOfOne(RULES, '3rd-rate-large'), 'pt');
+  for (let count = 0; count < 27; count++) setup = withFleet(setup, 1, BRIG, 'en');
+  const names = shipsOf(setup).map(({ name }) => name);
   expect([...names.slice(0, 2), ...names.slice(-3)]).toEqual([
     'Nau A',
     'Brig B',
@@ -29,9 +29,9 @@ test('tapped ships get short names that never repeat', () => {
 });
 
 test('one fleet may fight itself, and the game can be saved and opened', () => {
-  const muster = withFleet(withFleet(EMPTY_SETUP, 0, SQUADRON, 'en'), 1, SQUADRON, 'en');
-  expect(whyNotStart('en', muster)).toBeNull();
-  const { battle } = readRecord(writeRecord(startGame(DEFAULT_RULESET, muster, 'seed').record));
+  const setup = withFleet(withFleet(EMPTY_SETUP, 0, SQUADRON, 'en'), 1, SQUADRON, 'en');
+  expect(whyNotStart('en', setup)).toBeNull();
+  const { battle } = readRecord(writeRecord(startGame(DEFAULT_RULESET, setup, 'seed').record));
   expect(battle.turn).toBe(1);
   expect(battle.ships).toMatchObject([
     { id: 'surprise', side: 'Channel Fleet', nation: 'britain', upgrades: ['lucky'] },
@@ -55,4 +55,10 @@ test('a game does not start with an empty side, or with two of one name', () => 
   expect(whyNotStart('en', one)).toBe('Red has no ships yet.');
   const twins = withSide(withFleet(one, 1, BRIG, 'en'), 0, (side) => ({ ...side, name: 'Red' }));
   expect(whyNotStart('en', twins)).toBe('Two sides are called Red.');
+});
+
+test('twins in a fleet get a letter each', () => {
+  const petrel = makeFleetShip(RULES, { class: 'brig', name: 'Petrel' });
+  const setup = withFleet(EMPTY_SETUP, 0, { ...EMPTY_FLEET, ships: [petrel, petrel] }, 'en');
+  expect(setup.sides[0]?.ships.map(({ name }) => name)).toEqual(['Petrel A', 'Petrel B']);
 });

@@ -7,6 +7,7 @@ import { LIMITS } from '../../../rules/limits.js';
 import type { Rules, Ruleset } from '../../../rules/ruleset.js';
 import { makeShip, type Ship } from '../../../rules/ship.js';
 import { sideName } from '../../../text/battle/narrator.js';
+import { distinctNames, lettersFor } from '../../../text/names.js';
 import { tableSetupWords } from '../../../text/screens/table-setup.js';
 import { classNames } from '../../../text/terms.js';
 import type { Language } from '../../../text/wording.js';
@@ -30,37 +31,32 @@ export function sideIds({ sides }: TableSetup): string[] {
 /** A nation that has no rules: a ship with none at all would take her side's. */
 const NO_RULES = 'none';
 
-const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-
-/** A to Z, then AA. */
-function lettersOf(index: number): string {
-  const earlier = Math.floor(index / ALPHABET.length);
-  return (earlier === 0 ? '' : lettersOf(earlier - 1)) + ALPHABET.charAt(index % ALPHABET.length);
-}
-
 /** Short enough for half a phone's width, with a letter of her own, since a figure would blur with the log's: "Brig C". */
 function freshName(language: Language, { class: id, type }: FleetShip, taken: readonly string[]): string {
   const stem = id === null ? type : classNames(language)(id).replace(/ (\(|de ).*/, '');
   const used = new Set(taken.map((name) => name.split(' ').at(-1)));
   let index = 0;
-  while (used.has(lettersOf(index))) index++;
-  return `${stem} ${lettersOf(index)}`.trim();
+  while (used.has(lettersFor(index))) index++;
+  return `${stem} ${lettersFor(index)}`.trim();
 }
 
-export function withSide(muster: TableSetup, index: number, change: (side: Fleet) => Fleet): TableSetup {
-  return { ...muster, sides: muster.sides.map((side, at) => (at === index ? change(side) : side)) };
+export function withSide(setup: TableSetup, index: number, change: (side: Fleet) => Fleet): TableSetup {
+  return { ...setup, sides: setup.sides.map((side, at) => (at === index ? change(side) : side)) };
 }
 
-/** Adds a fleet's ships to a side, naming those that have no name. An empty side takes the fleet's name and nation. */
-export function withFleet(muster: TableSetup, index: number, fleet: Fleet, language: Language): TableSetup {
-  const taken = [...muster.sides, fleet].flatMap(({ ships }) => ships.map(({ name }) => name));
-  const ships = fleet.ships.map((ship) => {
-    const name = ship.name.trim() || freshName(language, ship, taken);
-    taken.push(name);
-    return { ...ship, name };
-  });
-  const free = !sideIds(muster).includes(fleet.name);
-  return withSide(muster, index, (side) => {
+/** Adds a fleet's ships to a side, naming twins and those that have no name. An empty side takes the fleet's name and nation. */
+export function withFleet(setup: TableSetup, index: number, fleet: Fleet, language: Language): TableSetup {
+  const taken = [...setup.sides, fleet].flatMap(({ ships }) => ships.map(({ name }) => name));
+  const names = distinctNames(
+    fleet.ships.map((ship) => {
+      const name = ship.name.trim() || freshName(language, ship, taken);
+      taken.push(name);
+      return name;
+    }),
+  );
+  const ships = fleet.ships.map((ship, at) => ({ ...ship, name: names[at] ?? ship.name }));
+  const free = !sideIds(setup).includes(fleet.name);
+  return withSide(setup, index, (side) => {
     if (side.ships.length === 0 && fleet.nation + fleet.name !== '')
       return { ...fleet, name: side.name || (free ? fleet.name : ''), ships };
     const joining = ships.map((ship) => ({
@@ -76,23 +72,23 @@ export function fleetOfOne(rules: Rules, id: ClassId): Fleet {
 }
 
 /** Why the game cannot start; null if it can. */
-export function whyNotStart(language: Language, muster: TableSetup): string | null {
+export function whyNotStart(language: Language, setup: TableSetup): string | null {
   const say = tableSetupWords(language);
-  const names = sideIds(muster).map((side) => sideName(language, side));
-  const empty = names.find((_, index) => muster.sides[index]?.ships.length === 0);
+  const names = sideIds(setup).map((side) => sideName(language, side));
+  const empty = names.find((_, index) => setup.sides[index]?.ships.length === 0);
   if (empty !== undefined) return say('emptySide', { side: empty });
   const twin = names.find((name, index) => names.indexOf(name) !== index);
   if (twin !== undefined) return say('sameName', { side: twin });
-  const count = muster.sides.reduce((sum, { ships }) => sum + ships.length, 0);
+  const count = setup.sides.reduce((sum, { ships }) => sum + ships.length, 0);
   return count > LIMITS.ships ? say('tooMany', { limit: LIMITS.ships }) : null;
 }
 
 /** The game, in its first turn. */
-export function startGame(ruleset: Ruleset, muster: TableSetup, seed: string): Game {
+export function startGame(ruleset: Ruleset, setup: TableSetup, seed: string): Game {
   const { rules } = ruleset;
   const ships: Ship[] = [];
-  for (const [index, side] of sideIds(muster).entries()) {
-    const fleet = muster.sides[index] ?? EMPTY_FLEET;
+  for (const [index, side] of sideIds(setup).entries()) {
+    const fleet = setup.sides[index] ?? EMPTY_FLEET;
     const specs = shipSpecs(
       fleet,
       side,
@@ -100,7 +96,7 @@ export function startGame(ruleset: Ruleset, muster: TableSetup, seed: string): G
     );
     ships.push(...specs.map((spec) => makeShip(rules, spec)));
   }
-  const { wind, lastTurn } = muster;
+  const { wind, lastTurn } = setup;
   const game = newGame(
     ruleset,
     { mode: 'table', name: '', width: 0, height: 0, wind, lastTurn, goal: null, islands: [], ships },

@@ -109,7 +109,7 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire, onMore }: ShipP
         </Button>
       </PositionButtons>
       {ship.grappled.length > 0 ? (
-        <ActionList deeds={boardingActions(view, ship)} onOrder={(order) => void give(order)} />
+        <ActionList actions={boardingActions(view, ship)} onOrder={(order) => void give(order)} />
       ) : (
         ship.kind !== 'fort' && (
           <Segmented

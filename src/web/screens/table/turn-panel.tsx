@@ -6,6 +6,7 @@ import { orderName, promptOf } from '../../../text/battle/prompts.js';
 import { tableWords } from '../../../text/screens/table.js';
 import { Luck } from '../../game/luck.js';
 import { Report } from '../../game/report.js';
+import { Score } from '../../game/score.js';
 import { SideMark } from '../../game/side-mark.js';
 import { Button } from '../../ui/button.js';
 import { ActionList } from './action-list.js';
@@ -59,6 +60,7 @@ export function TurnPanel({
       foot={sides.length > 0 && <NewTurn view={view} primary={over} onBegun={() => onHold(null)} />}
     >
       {entry && <LastResult view={view} entry={entry} />}
+      <Score narrator={narrator} battle={battle} />
     </Panel>
   );
 }
@@ -96,7 +98,7 @@ export function DecisionPanel({ view, mine }: { view: TableView; mine: boolean }
       {!mine && <p class="muted">{tableWords(narrator.language)('waiting')}</p>}
       {mine && decision.kind === 'fightFire' && (
         <ActionList
-          deeds={fireActions(view, shipById(battle.ships, decision.ship))}
+          actions={fireActions(view, shipById(battle.ships, decision.ship))}
           onOrder={(order) => void give(order)}
         />
       )}
