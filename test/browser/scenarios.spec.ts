@@ -118,7 +118,7 @@ test('the command takes the saved file, and finds what the page finds for the sa
   await page.locator('input[type=file]').setInputFiles(house);
   await expect(page.getByLabel('Compare with other rules')).toHaveValue('2');
   await press(page, 'Play the games');
-  await expect(page.locator('.fair-verdict')).toContainText('95% interval');
+  await expect(page.locator('.fair-verdict')).toContainText('No verdict: the captains differ');
 
   const flags = `--games 40 --seed 1805 --captains plain,random --against ${house}`.split(' ');
   const printed = execFileSync(process.execPath, ['bin/bordada.js', 'simulate', file, ...flags], {
