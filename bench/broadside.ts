@@ -1,3 +1,4 @@
+import { sceneOfRules } from '../src/rules/placing.js';
 import { planShot } from '../src/gunnery/plan.js';
 import type { ClassId } from '../src/rules/classes.js';
 import { DEFAULT_RULESET } from '../src/rules/ruleset.js';
@@ -19,7 +20,7 @@ export function broadsideOf(ship: ClassId) {
     timing: 'planned',
     falls: null,
   } as const;
-  const plan = planShot(rules, firer, target, facts, false);
+  const plan = planShot(sceneOfRules(rules), firer, target, facts, false);
   const salvo = plan.salvo!;
   return { plan, salvo, dice: salvo.batteries.reduce((sum, battery) => sum + battery.dice, 0) };
 }

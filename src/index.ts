@@ -4,6 +4,7 @@ import { sidesOf } from './battle/setup.js';
 import { CAPTAIN_NAMES, type CaptainName } from './captain/captains.js';
 import { chancesOf } from './dice/distribution.js';
 import { seededDice } from './dice/seeded.js';
+import { definitionsFrom } from './files/definitions/read.js';
 import { FileError, formatPath } from './files/file-error.js';
 import { fleetData } from './files/fleet/own.js';
 import { readFleet as readFleetFile } from './files/fleet/read.js';
@@ -23,7 +24,7 @@ import { oddsOf as oddsOfPlan } from './gunnery/odds.js';
 import { sceneOf } from './gunnery/ruling.js';
 import { fleetCost } from './rules/fleet-cost.js';
 import { LIMITS } from './rules/limits.js';
-import { DEFAULT_RULESET, type Ruleset } from './rules/ruleset.js';
+import { DEFAULT_RULESET, redefine, type Ruleset } from './rules/ruleset.js';
 import { shipById } from './rules/ship.js';
 import { captainsFor } from './simulation/game.js';
 import { playSlice } from './simulation/study.js';
@@ -87,10 +88,11 @@ function checked<T>(work: () => T): T {
   }
 }
 
-function engineRuleset({ name, values, standings }: PlainRuleset): Ruleset {
+function engineRuleset({ name, values, standings, definitions }: PlainRuleset): Ruleset {
   const confirmed = Object.keys(standings).filter((path) => standings[path] === 'confirmed');
   const data = { ...values, name, confirmed };
-  return rulesetFrom(sourceOf(data), data, [], DEFAULT_RULESET);
+  const own = definitionsFrom(sourceOf(definitions), definitions, ['definitions']);
+  return redefine(rulesetFrom(sourceOf(data), data, [], DEFAULT_RULESET), own);
 }
 
 /** The rules as the club plays them, with our assumed values where it is silent. */

@@ -3,6 +3,7 @@ import { isBroken, type Ship } from '../rules/ship.js';
 import type { TestPurpose } from '../rules/skill.js';
 import { whyNotCeaseFire } from './cease-fire.js';
 import { fightFire } from './fire.js';
+import { expireMarkers, markersUntil, testMarkers } from './markers.js';
 import { hasChoice } from './options.js';
 import { canReply, finishReply, inviteReply } from './replies.js';
 import type { Battle } from './state.js';
@@ -20,6 +21,7 @@ export function yetToActivate({ ships, order }: Battle): Ship[] {
 export function testsDue({ rules }: Battle, ship: Ship): TestPurpose[] {
   const due: TestPurpose[] = [];
   if (rules.striking && isBroken(ship)) due.push('strike');
+  if (markersUntil(rules, ship, 'test').length > 0) due.push('marker');
   if (rules.fire.enabled && ship.burning) due.push('fire');
   return due;
 }
@@ -28,6 +30,7 @@ export function activate(umpire: Umpire, id: string): void {
   umpire.emit({ type: 'activated', ship: id });
   const due = testsDue(umpire.battle, umpire.ship(id));
   if (due.includes('strike')) testToStrike(umpire, id);
+  if (due.includes('marker') && umpire.ship(id).status === 'fighting') testMarkers(umpire, id);
   const ship = umpire.ship(id);
   if (ship.status !== 'fighting' || !due.includes('fire')) return;
   if (whyNotCeaseFire(ship) === null)
@@ -36,6 +39,7 @@ export function activate(umpire: Umpire, id: string): void {
 }
 
 export function finishActivation(umpire: Umpire, ship: string): void {
+  expireMarkers(umpire, ship);
   umpire.emit({ type: 'finished', ship });
   if (umpire.battle.setup.mode === 'chart') inviteReply(umpire, ship, null);
 }

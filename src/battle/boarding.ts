@@ -1,36 +1,31 @@
 import { D10 } from '../dice/dice.js';
-import { basesWithin } from '../gunnery/measure.js';
-import { unspent } from '../gunnery/plan.js';
-import { highestHit, isHit } from '../gunnery/to-hit.js';
-import { bonuses, powerOf, type Hook } from '../rules/hooks.js';
-import { totalOf, type Factor, type Rules } from '../rules/ruleset.js';
+import { isHit } from '../gunnery/to-hit.js';
+import { banOn, bonuses, powerOf, secondThrow } from '../rules/abilities/effects.js';
+import { LIMITS } from '../rules/limits.js';
+import { basesWithin, type Scene } from '../rules/placing.js';
+import { isRulePath, rulesOf, totalOf, type Factor } from '../rules/ruleset.js';
 import { grappleOf, isEnemy, type Ship } from '../rules/ship.js';
-import { skillTest, type SkillTest } from '../rules/skill.js';
-import type { Melee, Party } from './events.js';
+import { ownModifier, skillTest, type SkillTest } from '../rules/skill.js';
+import { daresAttack } from './attack-test.js';
 import { dealDamage, type DamageDealt } from './damage.js';
+import type { Melee, Party } from './events.js';
+import type { FightOrder } from './orders.js';
 import { insist, refuse, type Reason } from './refusal.js';
 import type { Battle } from './state.js';
 import type { Umpire } from './umpire.js';
-
-function againstMerchant(rules: Rules, ship: Ship, enemy: Ship, hook: Hook): Factor[] {
-  return enemy.kind === 'merchant' ? bonuses(rules, ship, hook) : [];
-}
 
 export function whyNotGrapple({ rules, setup }: Battle, ship: Ship, enemy: Ship): Reason | null {
   if (!rules.boarding.enabled) return 'rule-off';
   if (ship.grappled.length > 0) return 'grappled';
   if (!isEnemy(ship, enemy) || ship.kind === 'fort' || enemy.kind === 'fort') return 'cannot-grapple';
+  if (banOn(rules, ship, 'grapple') !== null) return 'banned';
   return setup.mode === 'table' || basesWithin(rules, ship, enemy, rules.boarding.range)
     ? null
     : 'out-of-reach';
 }
 
-export function grappleTest(rules: Rules, ship: Ship, enemy: Ship): SkillTest {
-  return skillTest(rules, ship, 'grapple', [
-    ...bonuses(rules, ship, 'grapple'),
-    ...againstMerchant(rules, ship, enemy, 'grappleMerchant'),
-    ...bonuses(rules, enemy, 'grappled'),
-  ]);
+export function grappleTest(scene: Scene, ship: Ship, enemy: Ship): SkillTest {
+  return skillTest(scene, ship, 'grapple', [], enemy);
 }
 
 export function grapple(umpire: Umpire, ship: Ship, enemy: Ship): void {
@@ -38,7 +33,8 @@ export function grapple(umpire: Umpire, ship: Ship, enemy: Ship): void {
   const obstacle = whyNotGrapple(battle, ship, enemy);
   if (obstacle !== null)
     refuse(obstacle, obstacle === 'out-of-reach' ? battle.rules.boarding.range : undefined);
-  if (umpire.take(grappleTest(battle.rules, ship, enemy)).passed) {
+  if (!daresAttack(umpire, ship, enemy)) return;
+  if (umpire.take(grappleTest(battle, umpire.ship(ship.id), enemy), enemy).passed) {
     umpire.emit({ type: 'grappled', ship: ship.id, other: enemy.id });
   }
 }
@@ -59,7 +55,8 @@ export function whyNotFight({ ships }: Battle, ship: Ship): Reason | null {
 }
 
 /** The dice and the number that a ship brings to a fight. */
-export function partyOf({ rules, ships }: Battle, ship: Ship, enemy: Ship): Party {
+export function partyOf(battle: Battle, ship: Ship, enemy: Ship, attacking = true, modifier = 0): Party {
+  const { rules, ships } = battle;
   const table = rules.boarding;
   const factors: Factor[] = [{ rule: 'boarding.toHit', value: table.toHit }];
   if (ship.crew !== 'regular') factors.push({ rule: `boarding.${ship.crew}`, value: table[ship.crew] });
@@ -69,28 +66,31 @@ export function partyOf({ rules, ships }: Battle, ship: Ship, enemy: Ship): Part
   if (group.length > 2 && strength(ship.side) > strength(enemy.side)) {
     factors.push({ rule: 'boarding.stronger', value: table.stronger });
   }
-  factors.push(...bonuses(rules, ship, 'fight'), ...againstMerchant(rules, ship, enemy, 'fightMerchant'));
-  const dice = table.dice[ship.size] + totalOf(againstMerchant(rules, ship, enemy, 'fightDiceMerchant'));
-  return { ship: ship.id, dice, number: totalOf(factors), factors };
+  const at = { target: enemy, attacking };
+  factors.push(...bonuses(battle, ship, 'fight', at), ...ownModifier(modifier));
+  const extra = bonuses(battle, ship, 'fightDice', at);
+  const dice = Math.max(0, Math.min(LIMITS.dice, table.dice[ship.size] + totalOf(extra)));
+  const party = { ship: ship.id, dice, number: totalOf(factors), factors };
+  return extra.every(({ rule }) => isRulePath(rule)) ? party : { ...party, extraDice: extra };
 }
 
-export function meanHits({ dice, number }: Party): number {
-  return (dice * highestHit(number)) / D10;
+/** The damage that her abilities may do before the fight, on one test. */
+function beforeFight(umpire: Umpire, id: string, enemy: string, attacking: boolean): DamageDealt[] {
+  const target = umpire.ship(enemy);
+  const factors = bonuses(umpire.battle, umpire.ship(id), 'beforeFight', { target, attacking });
+  if (factors.length === 0) return [];
+  for (const factor of factors) umpire.invoke(id, factor);
+  return umpire.passes(id, 'swivelGuns', [], target)
+    ? [{ ship: enemy, points: totalOf(factors), by: id }]
+    : [];
 }
 
-function swivelGuns(umpire: Umpire, id: string, enemy: string): DamageDealt[] {
-  const { rules } = umpire.battle;
-  const ship = umpire.ship(id);
-  if (unspent(rules, ship, 'firstFight') === null) return [];
-  umpire.emit({ type: 'spent', ship: id, oneOff: 'firstFight' });
-  const points = totalOf(bonuses(rules, ship, 'firstFight'));
-  return umpire.passes(id, 'swivelGuns') ? [{ ship: enemy, points, by: id }] : [];
-}
-
-function rollParty(umpire: Umpire, party: Party): Melee {
+function rollParty(umpire: Umpire, own: Ship, enemy: Ship, attacking: boolean, modifier?: number): Melee {
+  const party = partyOf(umpire.battle, own, enemy, attacking, modifier);
   const { ship, dice: count, number } = party;
-  return umpire.withLuck(
+  const { melee } = umpire.withLuck(
     ship,
+    secondThrow(umpire.battle, own, 'fight', { target: enemy, attacking }),
     (dice) => {
       const faces =
         count > 0 && number > 0 ? dice.roll({ purpose: 'fight', sides: D10, count, ship, number }) : [];
@@ -99,32 +99,43 @@ function rollParty(umpire: Umpire, party: Party): Melee {
         melee: { ...party, faces, hits: faces.filter((face) => isHit(face, number)).length },
       };
     },
-    ({ melee }) => melee.hits < melee.faces.length,
-  ).melee;
+    (thrown) => thrown.melee.hits < thrown.melee.faces.length,
+  );
+  umpire.spend(ship, [...rulesOf(party.factors), ...rulesOf(party.extraDice)]);
+  return melee;
 }
 
-function fightDamage(umpire: Umpire, melee: Melee, enemy: string): DamageDealt {
-  const { rules } = umpire.battle;
+function fightDamage(umpire: Umpire, melee: Melee, enemy: string, defending: boolean): DamageDealt {
+  const { battle } = umpire;
+  const target = umpire.ship(melee.ship);
   let hits = melee.hits;
-  if (powerOf(rules, umpire.ship(enemy), 'cancelHits') !== null) {
-    for (let hit = 0; hit < melee.hits; hit++) if (umpire.passes(enemy, 'surgeon')) hits--;
+  const rule = powerOf(battle, umpire.ship(enemy), 'cancelHits', { target, attacking: !defending });
+  if (rule !== null && hits > 0) {
+    umpire.invoke(enemy, { rule, value: 1 });
+    for (let hit = 0; hit < melee.hits; hit++) if (umpire.passes(enemy, 'surgeon', [], target)) hits--;
   }
-  return { ship: enemy, points: hits * rules.boarding.damage, by: melee.ship };
+  return { ship: enemy, points: hits * battle.rules.boarding.damage, by: melee.ship };
 }
 
-export function fight(umpire: Umpire, attacker: Ship, defender: Ship): void {
+export function fight(umpire: Umpire, attacker: Ship, order: FightOrder): void {
+  const defender = umpire.named(order.at);
   insist(whyNotFight(umpire.battle, attacker));
   if (!attacker.grappled.includes(defender.id)) refuse('not-grappled');
+  if (order.strikeModifier)
+    umpire.modify({ ship: defender.id, tests: ['strike'], value: order.strikeModifier });
   dealDamage(umpire, 'swivelGuns', [
-    ...swivelGuns(umpire, attacker.id, defender.id),
-    ...swivelGuns(umpire, defender.id, attacker.id),
+    ...beforeFight(umpire, attacker.id, defender.id, true),
+    ...beforeFight(umpire, defender.id, attacker.id, false),
   ]);
   const ship = umpire.ship(attacker.id);
   const enemy = umpire.ship(defender.id);
   if (!ship.grappled.includes(enemy.id)) return;
-  const ours = rollParty(umpire, partyOf(umpire.battle, ship, enemy));
-  const theirs = rollParty(umpire, partyOf(umpire.battle, enemy, ship));
+  const ours = rollParty(umpire, ship, enemy, true, order.modifier);
+  const theirs = rollParty(umpire, enemy, ship, false, order.enemyModifier);
   const group = grappleOf(umpire.battle.ships, ship).map(({ id }) => id);
   umpire.emit({ type: 'fought', ship: ship.id, melees: [ours, theirs], group });
-  dealDamage(umpire, 'fight', [fightDamage(umpire, ours, enemy.id), fightDamage(umpire, theirs, ship.id)]);
+  dealDamage(umpire, 'fight', [
+    fightDamage(umpire, ours, enemy.id, true),
+    fightDamage(umpire, theirs, ship.id, false),
+  ]);
 }

@@ -3,6 +3,7 @@ import { breakFree, fight, grapple } from './boarding.js';
 import { back } from './forced-stop.js';
 import { turn } from './turning.js';
 import { withdraw } from './land-and-edge.js';
+import { load } from './loading.js';
 import { whyNotSetSails } from './move.js';
 import { whyNotEnd, whyNotGrappleNow, whyNotRepairNow } from './options.js';
 import type { Order } from './orders.js';
@@ -10,6 +11,7 @@ import { insist, refuse } from './refusal.js';
 import { repair } from './repair.js';
 import { finishReply } from './replies.js';
 import { sail } from './sailing.js';
+import { setSails } from './setting-sails.js';
 import { fire } from './shooting.js';
 import type { Move } from './state.js';
 import { fallOff } from './tacking.js';
@@ -26,12 +28,15 @@ export function orderActiveShip(umpire: Umpire, move: Move, order: Order): void 
   const ship = umpire.ship(move.ship);
   switch (order.type) {
     case 'repair':
-      insist(whyNotRepairNow(battle, ship, move));
-      repair(umpire, ship);
+      insist(whyNotRepairNow(battle, ship, move, order.free));
+      repair(umpire, ship, order.free);
+      break;
+    case 'load':
+      load(umpire, ship, order);
       break;
     case 'sails':
       insist(whyNotSetSails(battle.rules, ship, move, order.sails));
-      umpire.emit({ type: 'sailsSet', ship: ship.id, sails: order.sails, forced: false });
+      setSails(umpire, ship, order.sails);
       break;
     case 'sail':
       sail(umpire, ship, move, order.distance);
@@ -57,7 +62,7 @@ export function orderActiveShip(umpire: Umpire, move: Move, order: Order): void 
       finishActivation(umpire, ship.id);
       break;
     case 'fight':
-      fight(umpire, ship, umpire.named(order.at));
+      fight(umpire, ship, order);
       finishActivation(umpire, ship.id);
       break;
     case 'breakFree':

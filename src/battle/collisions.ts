@@ -10,8 +10,13 @@ export function mustTestToPass(ship: Ship, other: Ship): boolean {
 
 /** Both take the test, and one pass is enough. */
 function eitherPasses(umpire: Umpire, ship: string, other: string): boolean {
-  const first = umpire.passes(ship, 'collision');
-  const second = umpire.take(skillTest(umpire.battle.rules, umpire.ship(other), 'collision'), !first);
+  const first = umpire.passes(ship, 'collision', [], umpire.ship(other));
+  const mover = umpire.ship(ship);
+  const second = umpire.take(
+    skillTest(umpire.battle, umpire.ship(other), 'collision', [], mover),
+    mover,
+    !first,
+  );
   return first || second.passed;
 }
 

@@ -2,7 +2,7 @@
 import type { Box, Pose } from '../geometry/box.js';
 import { advance, GRID, snap, TOLERANCE, type Point } from '../geometry/point.js';
 import { sweepBox, sweepCircle, type Stretch } from '../geometry/sweep.js';
-import type { Rules } from '../rules/ruleset.js';
+import type { Scene } from '../rules/placing.js';
 import { baseOf, type Ship } from '../rules/ship.js';
 import { mustTestToPass } from './collisions.js';
 import type { Stop } from './events.js';
@@ -40,8 +40,9 @@ export interface Run {
 }
 
 /** The leg that the active ship is on, or is about to start. */
-export function runOf(rules: Rules, ship: Ship, move: Move): Run {
-  const length = legLength(rules, ship, move.legs);
+export function runOf(scene: Scene, ship: Ship, move: Move): Run {
+  // An ability may shorten the leg when she is already part-way along it.
+  const length = Math.max(move.along, legLength(scene, ship, move.legs));
   return {
     start: { x: move.from.x, y: move.from.y, heading: ship.heading },
     length,

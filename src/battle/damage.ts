@@ -1,7 +1,6 @@
 import type { Damage } from '../gunnery/roll.js';
+import { bonuses } from '../rules/abilities/effects.js';
 import { isBroken } from '../rules/ship.js';
-import type { Critical } from '../rules/terms.js';
-import { applyCritical } from './criticals.js';
 import type { Cause } from './events.js';
 import { lose } from './losses.js';
 import { testToStrike } from './striking.js';
@@ -12,25 +11,31 @@ export interface DamageDealt extends Damage {
 }
 
 /**
- * Deals damage that lands together. Ships that it takes below the break value test last of all, so that a
- * critical on the crew counts against the test that its own shot causes.
+ * Deals damage that lands together. Ships that it takes below the break value test last of all, after the `lasting`
+ * effects, so that a critical on the crew counts against the test that its own shot causes.
  */
 export function dealDamage(
   umpire: Umpire,
   cause: Cause,
   dealt: readonly DamageDealt[],
-  criticals: readonly { readonly ship: string; readonly effect: Critical }[] = [],
+  lasting?: () => void,
 ): void {
-  const breaking: string[] = [];
+  const hurt: { id: string; by: string | null; broke: boolean }[] = [];
   for (const { ship: id, points, by } of dealt) {
     const ship = umpire.ship(id);
     if (points === 0 || ship.status !== 'fighting') continue;
     const left = Math.max(0, ship.points - points);
     umpire.emit({ type: 'damaged', ship: id, points, left, cause, by });
     if (left === 0) lose(umpire, id, 'sunk');
-    else if (!isBroken(ship) && isBroken(umpire.ship(id))) breaking.push(id);
+    else hurt.push({ id, by, broke: !isBroken(ship) && isBroken(umpire.ship(id)) });
   }
-  for (const { ship, effect } of criticals)
-    if (umpire.ship(ship).status === 'fighting') applyCritical(umpire, ship, effect);
-  for (const id of breaking) if (umpire.ship(id).status === 'fighting') testToStrike(umpire, id);
+  lasting?.();
+  for (const { id, by, broke } of hurt) {
+    const target = umpire.ship(id);
+    if (target.status !== 'fighting') continue;
+    const dealer = by === null ? undefined : umpire.ship(by);
+    const forced =
+      dealer && dealer.side !== target.side ? bonuses(umpire.battle, dealer, 'forceStrike', { target }) : [];
+    if (broke || forced.length > 0) testToStrike(umpire, id, forced, dealer);
+  }
 }

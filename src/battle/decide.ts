@@ -1,10 +1,12 @@
 import { DiceError, scriptedDice } from '../dice/scripted.js';
+import { isSecondThrow } from '../rules/abilities/catalogue.js';
 import type { GameDice } from '../rules/skill.js';
 import { proceed } from './activation.js';
 import { orderActiveShip, orderReply } from './chart-orders.js';
 import type { BattleEvent, HeldOrder } from './events.js';
 import { evolve } from './evolve.js';
 import { fightFire } from './fire.js';
+import { hearPlayers } from './free-hand.js';
 import { isUmpireOrder, type Order, type OrderOf } from './orders.js';
 import { ASK_FOR_DICE, Unanswered, type Question } from './questions.js';
 import { refuse, Refused, type Refusal } from './refusal.js';
@@ -33,12 +35,19 @@ export type NotTaken =
       readonly faces: readonly number[];
     };
 
+function setStandingAnswer(umpire: Umpire, { ship, rule, again }: OrderOf<'standingAnswer'>): void {
+  if (!isSecondThrow(umpire.battle.rules, rule)) refuse('no-ability');
+  umpire.emit({ type: 'answerSet', ship: umpire.named(ship).id, rule, again });
+}
+
 function carryOut(umpire: Umpire, order: Order): void {
   const { battle } = umpire;
   const decision = awaited(battle);
   if (decision.kind === 'over') refuse('battle-over');
   if (decision.kind === 'luck') refuse('not-awaited');
+  hearPlayers(umpire, order);
   if (isUmpireOrder(order)) orderAsUmpire(umpire, order);
+  else if (order.type === 'standingAnswer') setStandingAnswer(umpire, order);
   else if (decision.kind === 'begin') {
     if (order.type !== 'begin') refuse('not-begun');
     nextTurn(umpire);
@@ -50,13 +59,14 @@ function carryOut(umpire: Umpire, order: Order): void {
     umpire.emit({ type: 'answered' });
     fightFire(umpire, umpire.ship(order.ship), order.allHands);
   } else if (battle.move !== null) orderActiveShip(umpire, battle.move, order);
+  umpire.modify(null);
   proceed(umpire);
 }
 
 /** Runs an order; one that was held runs again from its start, on the faces that it has already had. */
 function run(battle: Battle, held: HeldOrder, dice: GameDice): Taken | NotTaken {
-  const { order, answers } = held;
-  const umpire = new Umpire(battle, held.faces.length === 0 ? dice : scriptedDice(held.faces, dice), answers);
+  const { order } = held;
+  const umpire = new Umpire(battle, held.faces.length === 0 ? dice : scriptedDice(held.faces, dice), held);
   const fresh = (): number[] =>
     held.faces.length === 0 ? umpire.faces : umpire.faces.slice(held.faces.length);
   try {
@@ -68,10 +78,10 @@ function run(battle: Battle, held: HeldOrder, dice: GameDice): Taken | NotTaken 
     if (error instanceof Unanswered)
       return { status: 'asking', question: error.question, events: umpire.events, faces: fresh() };
     if (!(error instanceof LuckUndecided)) throw error;
-    const { ship, thrown } = error;
+    const { ship, thrown, cited } = error;
     const event: BattleEvent = {
       type: 'asked',
-      decision: { kind: 'luck', ship, thrown, held: { order, faces: umpire.faces, answers } },
+      decision: { kind: 'luck', ship, ...cited, thrown, held: { ...held, faces: umpire.faces } },
     };
     return { status: 'taken', events: [event], faces: fresh(), battle: evolve(battle, event) };
   }
@@ -84,9 +94,10 @@ function resume(battle: Battle, held: HeldOrder, answer: OrderOf<'luck'>, dice: 
     held.order.type === 'fire' && falls
       ? { ...held.order, falls: [...(held.order.falls ?? []), ...falls] }
       : held.order;
+  const standing = answer.always ? { standing: [...(held.standing ?? []), held.answers.length] } : {};
   const result = run(
     evolve(battle, answered),
-    { order, faces: held.faces, answers: [...held.answers, answer.again] },
+    { ...held, order, answers: [...held.answers, answer.again], ...standing },
     dice,
   );
   return result.status === 'refused' ? result : { ...result, events: [answered, ...result.events] };
@@ -104,8 +115,8 @@ export function decide(battle: Battle, order: Order, dice: GameDice): Taken | No
 export function heldEvents(battle: Battle): readonly BattleEvent[] {
   const top = battle.pending.at(-1);
   if (top?.kind !== 'luck') return [];
-  const { order, faces, answers } = top.held;
-  const umpire = new Umpire(evolve(battle, { type: 'answered' }), scriptedDice(faces), answers);
+  const { order, faces } = top.held;
+  const umpire = new Umpire(evolve(battle, { type: 'answered' }), scriptedDice(faces), top.held);
   try {
     carryOut(umpire, order);
   } catch (error) {

@@ -1,10 +1,11 @@
 // What happened, with every figure worked out: a record is opened by folding these, with no rule run.
 import type { Plan } from '../gunnery/plan.js';
 import type { Outcome } from '../gunnery/roll.js';
-import type { Factor } from '../rules/ruleset.js';
-import type { OneOff } from '../rules/ship.js';
+import type { Fact } from '../rules/abilities/facts.js';
+import type { Citation, Factor } from '../rules/ruleset.js';
+import type { Load, OneOff, Use } from '../rules/ship.js';
 import type { SkillTest, TestResult } from '../rules/skill.js';
-import type { Sails } from '../rules/terms.js';
+import type { Position, Sails } from '../rules/terms.js';
 import type { Correction, Order } from './orders.js';
 
 export const STOPS = ['tack', 'collision', 'blocked', 'land', 'edge'] as const;
@@ -32,6 +33,8 @@ export interface Party {
   readonly dice: number;
   readonly number: number;
   readonly factors: readonly Factor[];
+  /** What abilities have added to her dice; those that are settings are not listed. */
+  readonly extraDice?: readonly Factor[];
 }
 
 export interface Melee extends Party {
@@ -50,13 +53,22 @@ export interface HeldOrder {
   readonly order: Order;
   readonly faces: readonly number[];
   readonly answers: readonly boolean[];
+  /** The places of the answers that were given for good. */
+  readonly standing?: readonly number[];
 }
 
 /** A decision that breaks into the flow of a turn. */
 export type Interrupt =
   | { readonly kind: 'fightFire'; readonly ship: string }
   | { readonly kind: 'reply'; readonly ship: string; readonly target: string }
-  | { readonly kind: 'luck'; readonly ship: string; readonly thrown: Throw; readonly held: HeldOrder };
+  /** `rule` allows the second throw; without it, that is the upgrade Lucky. */
+  | {
+      readonly kind: 'luck';
+      readonly ship: string;
+      readonly rule?: Citation;
+      readonly thrown: Throw;
+      readonly held: HeldOrder;
+    };
 
 export type TurnEvent =
   /** `faces` are the wind's dice; there are none in the first turn. */
@@ -74,6 +86,7 @@ export type TurnEvent =
   | { readonly type: 'activated' | 'finished'; readonly ship: string }
   | { readonly type: 'asked'; readonly decision: Interrupt }
   | { readonly type: 'answered' }
+  | { readonly type: 'told'; readonly facts: readonly Fact[] }
   | { readonly type: 'adjusted'; readonly wind: number; readonly turn: number }
   | { readonly type: 'ended'; readonly result: Result };
 
@@ -120,8 +133,36 @@ export interface ShotEvent {
 export type ShipEvent =
   | ShotEvent
   | { readonly type: 'tested'; readonly ship: string; readonly test: SkillTest; readonly result: TestResult }
-  | { readonly type: 'rolledAgain'; readonly ship: string; readonly thrown: Throw }
+  | { readonly type: 'rolledAgain'; readonly ship: string; readonly rule?: Citation; readonly thrown: Throw }
   | { readonly type: 'spent'; readonly ship: string; readonly oneOff: OneOff }
+  | (Use & { readonly type: 'used'; readonly ship: string })
+  /** An ability changed what she did, where no other event shows it. */
+  | { readonly type: 'invoked'; readonly ship: string; readonly factor: Factor }
+  | {
+      readonly type: 'answerSet';
+      readonly ship: string;
+      readonly rule: Citation;
+      readonly again: boolean | null;
+    }
+  | { readonly type: 'marked'; readonly ship: string; readonly marker: string; readonly on: boolean }
+  /** `loads` is all that she has afterwards. */
+  | {
+      readonly type: 'loaded';
+      readonly ship: string;
+      readonly position: Position;
+      readonly ammunition: string;
+      readonly loads: readonly Load[];
+    }
+  /** The roll for an ability that can be lost, such as an admiral who may fall. */
+  | {
+      readonly type: 'risked';
+      readonly ship: string;
+      readonly rule: Citation;
+      readonly ability: string;
+      readonly sides: number;
+      readonly face: number;
+      readonly lost: boolean;
+    }
   /** `points` is uncapped; `left` is what she has afterwards. */
   | {
       readonly type: 'damaged';

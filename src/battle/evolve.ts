@@ -1,6 +1,7 @@
 // Bookkeeping only. No rule may be run here, or a corrected rule would change a saved battle.
 import { direction } from '../geometry/compass.js';
 import { advance } from '../geometry/point.js';
+import { withFacts } from '../rules/abilities/facts.js';
 import { copyShip, shipById, type Mutable, type Ship } from '../rules/ship.js';
 import type { BattleEvent, EventOf, ShotEvent } from './events.js';
 import { copyMove, type Battle, type Move } from './state.js';
@@ -13,8 +14,8 @@ export interface WorkingCopy extends Mutable<Omit<Battle, 'ships'>> {
 }
 
 export function workingCopyOf(battle: Battle, ships: Ship[] = battle.ships.slice()): WorkingCopy {
-  const { rules, islands, setup, turn, wind, order, current, move, pending, result } = battle;
-  return { rules, ships, islands, setup, turn, wind, order, current, move, pending, result };
+  const { rules, islands, areas, said, setup, turn, wind, order, current, move, pending, result } = battle;
+  return { rules, ships, islands, areas, said, setup, turn, wind, order, current, move, pending, result };
 }
 
 /** For a long run of events, where no battle but the last is wanted. `workingCopyOf` gives that one. */
@@ -46,10 +47,14 @@ function beginTurn(draft: WorkingCopy, event: EventOf<'turnBegan'>): void {
   draft.order = [];
   draft.current = -1;
   draft.ships = draft.ships.map((ship) => {
-    if (ship.fired.length === 0 && !ship.ceasedFire && !ship.fought) return ship;
+    const plain = ship.used.length + ship.loads.length === 0;
+    if (plain && ship.fired.length === 0 && !ship.ceasedFire && !ship.fought) return ship;
     const fresh = draft.own?.get(ship.id) ?? copyShip(ship);
     fresh.fired = [];
     fresh.ceasedFire = fresh.fought = false;
+    if (plain) return fresh;
+    fresh.used = ship.used.filter(({ per }) => per === 'game');
+    fresh.loads = ship.loads.map((load) => ({ ...load, now: load.next }));
     return fresh;
   });
 }
@@ -65,6 +70,7 @@ function activate(draft: WorkingCopy, id: string): void {
     from: { x, y },
     along: 0,
     turned: false,
+    turns: 0,
     backed: false,
     stop: null,
     brokeFree: false,
@@ -90,12 +96,41 @@ function sail(draft: WorkingCopy, event: EventOf<'sailed'>): void {
   });
 }
 
-function shoot(draft: WorkingCopy, { ship: id, plan }: ShotEvent): void {
+function turn(draft: WorkingCopy, { type, ship: id, heading }: EventOf<'turned' | 'fellOff'>): void {
+  const ship = edit(draft, id);
+  ship.heading = heading;
+  editMove(draft, id, (move) => {
+    move.turned = true;
+    move.step = 'move';
+    if (type === 'turned') move.turns++;
+    if (move.along > 0 && move.stop === null) move.from = advance(ship, direction(heading), -move.along);
+  });
+}
+
+function changeAbilities(
+  draft: WorkingCopy,
+  event: EventOf<'used' | 'answerSet' | 'marked' | 'risked'>,
+): void {
+  const ship = edit(draft, event.ship);
+  if (event.type === 'used') ship.used = [...ship.used, { rule: event.rule, per: event.per }];
+  else if (event.type === 'answerSet') {
+    const { rule, again } = event;
+    const others = ship.standingAnswers.filter((each) => each.rule !== rule);
+    ship.standingAnswers = again === null ? others : [...others, { rule, again }];
+  } else if (event.type === 'marked') {
+    const others = ship.markers.filter((each) => each !== event.marker);
+    ship.markers = event.on ? [...others, event.marker] : others;
+  } else if (event.lost) ship.abilities = ship.abilities.filter((each) => each !== event.ability);
+}
+
+function shoot(draft: WorkingCopy, { ship: id, plan, outcome }: ShotEvent): void {
+  const saving = (outcome.halve && plan.halve) ?? (outcome.cancelCriticals && plan.cancelCriticals);
+  if (saving?.test.shaken) edit(draft, plan.target).shaken = false;
   const ship = edit(draft, id);
   if (plan.salvo !== null) ship.fired = [...ship.fired, plan.salvo.position];
   if (plan.muskets !== null) {
     ship.fired = [...ship.fired, 'muskets'];
-    ship.shaken = false;
+    if (plan.muskets.passes === undefined) ship.shaken = false;
   }
   editMove(draft, id, (move) => (move.step = 'move'));
 }
@@ -177,11 +212,7 @@ export function apply(draft: WorkingCopy, event: BattleEvent): void {
       break;
     case 'turned':
     case 'fellOff':
-      edit(draft, event.ship).heading = event.heading;
-      editMove(draft, event.ship, (move) => {
-        move.turned = true;
-        move.step = 'move';
-      });
+      turn(draft, event);
       break;
     case 'backed':
       place(draft, event);
@@ -202,6 +233,19 @@ export function apply(draft: WorkingCopy, event: BattleEvent): void {
       break;
     case 'tested':
       if (event.test.shaken) edit(draft, event.ship).shaken = false;
+      if (event.test.purpose === 'sails') editMove(draft, event.ship, (move) => (move.step = 'move'));
+      break;
+    case 'told':
+      draft.said = withFacts(draft.said, event.facts);
+      break;
+    case 'used':
+    case 'answerSet':
+    case 'marked':
+    case 'risked':
+      changeAbilities(draft, event);
+      break;
+    case 'loaded':
+      edit(draft, event.ship).loads = event.loads;
       break;
     case 'spent': {
       const ship = edit(draft, event.ship);
@@ -241,6 +285,7 @@ export function apply(draft: WorkingCopy, event: BattleEvent): void {
     case 'corrected':
       correct(draft, event);
       break;
+    case 'invoked':
     case 'slipped':
     case 'rolled':
     case 'rolledAgain':

@@ -1,5 +1,6 @@
 // What the active ship's progress allows her, before any measuring.
-import { bonuses } from '../rules/hooks.js';
+import { banOn, bonuses } from '../rules/abilities/effects.js';
+import type { Scene } from '../rules/placing.js';
 import { totalOf, type Rules } from '../rules/ruleset.js';
 import { sailsOf, type Ship } from '../rules/ship.js';
 import { SAILS, type Sails, type Timing } from '../rules/terms.js';
@@ -8,14 +9,12 @@ import type { Move } from './state.js';
 
 export function legsOf(rules: Rules, ship: Ship): number {
   const sails = sailsOf(ship);
-  return sails === 'anchored' ? 0 : rules.sailing.legs[sails];
+  return sails === 'anchored' || banOn(rules, ship, 'move') !== null ? 0 : rules.sailing.legs[sails];
 }
 
 /** `leg` counts from 0. */
-export function legLength(rules: Rules, ship: Ship, leg: number): number {
-  return leg === 0 && ship.upgrades.length > 0
-    ? ship.knots + totalOf(bonuses(rules, ship, 'firstLeg'))
-    : ship.knots;
+export function legLength(scene: Scene, ship: Ship, leg: number): number {
+  return Math.max(0, ship.knots + totalOf(bonuses(scene, ship, 'speed', { leg: leg + 1 })));
 }
 
 export function hasMoved(rules: Rules, ship: Ship, move: Move): boolean {
@@ -32,26 +31,28 @@ export function mustFallOff(move: Move): boolean {
 }
 
 /** Of a shot in her own activation. */
-export function timingOf(ship: Ship, move: Move): Timing {
-  return atLegEnd(move) || sailsOf(ship) === 'anchored' ? 'planned' : 'opportunity';
+export function timingOf(rules: Rules, ship: Ship, move: Move): Timing {
+  return atLegEnd(move) || legsOf(rules, ship) === 0 ? 'planned' : 'opportunity';
 }
 
-export function whyNotCarry(ship: Ship, sails: Sails): Reason | null {
+export function whyNotCarry(rules: Rules, ship: Ship, sails: Sails): Reason | null {
   if (ship.kind === 'fort') return 'never-moves';
   if (ship.grappled.length > 0) return 'grappled';
-  return sails === 'full' && ship.dismasted ? 'dismasted' : null;
+  if (sails !== 'full') return null;
+  return ship.dismasted ? 'dismasted' : banOn(rules, ship, 'fullSails') && 'banned';
 }
 
 export function whyNotSetSails(rules: Rules, ship: Ship, move: Move, sails: Sails): Reason | null {
   const change = Math.abs(SAILS.indexOf(sails) - SAILS.indexOf(ship.sails));
   if (move.step === 'move') return 'too-late';
-  return whyNotCarry(ship, sails) ?? (change > rules.sailing.sailChange ? 'sails-too-far' : null);
+  return whyNotCarry(rules, ship, sails) ?? (change > rules.sailing.sailChange ? 'sails-too-far' : null);
 }
 
 export function whyNotSail(rules: Rules, ship: Ship, move: Move): Reason | null {
   if (ship.kind === 'fort') return 'never-moves';
   if (ship.grappled.length > 0) return 'grappled';
-  return hasMoved(rules, ship, move) ? 'move-over' : null;
+  if (!hasMoved(rules, ship, move)) return null;
+  return banOn(rules, ship, 'move') === null ? 'move-over' : 'banned';
 }
 
 /** What must be done before she grapples or ends her activation. */

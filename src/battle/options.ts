@@ -4,6 +4,7 @@ import { whyNotFight, whyNotGrapple } from './boarding.js';
 import { roomAstern } from './forced-stop.js';
 import { canTurn, turnLimits } from './turning.js';
 import { whyNotWithdraw } from './land-and-edge.js';
+import { loadOptions, type LoadOption } from './loading.js';
 import { mustFallOff, timingOf, whyNotDone, whyNotSail, whyNotSetSails } from './move.js';
 import type { Reason } from './refusal.js';
 import { whyNotRepair } from './repair.js';
@@ -13,6 +14,9 @@ import type { Battle, Move } from './state.js';
 /** What the active ship may do now, on the chart. */
 export interface Options {
   readonly repair: boolean;
+  /** By an ability, keeping her guns. */
+  readonly freeRepair: boolean;
+  readonly loads: readonly LoadOption[];
   /** Other than those that she carries. */
   readonly sails: readonly Sails[];
   readonly sail: boolean;
@@ -29,8 +33,8 @@ export interface Options {
   readonly end: boolean;
 }
 
-export function whyNotRepairNow({ rules }: Battle, ship: Ship, move: Move): Reason | null {
-  return whyNotRepair(rules, ship) ?? (move.step === 'repair' ? null : 'too-late');
+export function whyNotRepairNow(battle: Battle, ship: Ship, move: Move, free = false): Reason | null {
+  return whyNotRepair(battle, ship, free) ?? (move.step === 'repair' ? null : 'too-late');
 }
 
 export function whyNotGrappleNow({ rules }: Battle, ship: Ship, move: Move): Reason | null {
@@ -52,9 +56,11 @@ export function grapplesOf(battle: Battle, ship: Ship, move: Move): string[] {
 
 export function optionsOf(battle: Battle, move: Move): Options {
   const ship = shipById(battle.ships, move.ship);
-  const timing = timingOf(ship, move);
+  const timing = timingOf(battle.rules, ship, move);
   return {
     repair: whyNotRepairNow(battle, ship, move) === null,
+    freeRepair: whyNotRepairNow(battle, ship, move, true) === null,
+    loads: loadOptions(battle.rules, ship),
     sails: sailChanges(battle, ship, move),
     sail: whyNotSail(battle.rules, ship, move) === null,
     turn: turnLimits(battle, ship, move),
@@ -74,11 +80,15 @@ export function optionsOf(battle: Battle, move: Move): Options {
 export function hasChoice(battle: Battle, ship: Ship, move: Move): boolean {
   if (ship.grappled.length > 0 || whyNotDone(battle.rules, ship, move) !== null) return true;
   if (whyNotWithdraw(move) === null || whyNotRepairNow(battle, ship, move) === null) return true;
-  if (move.step !== 'move' && sailChanges(battle, ship, move).length > 0) return true;
+  if (
+    move.step !== 'move' &&
+    sailChanges(battle, ship, move).length + loadOptions(battle.rules, ship).length > 0
+  )
+    return true;
   return (
     canTurn(battle, ship, move) ||
     roomAstern(battle, ship, move) > 0 ||
-    hasUsefulShot(battle, ship, timingOf(ship, move)) ||
+    hasUsefulShot(battle, ship, timingOf(battle.rules, ship, move)) ||
     grapplesOf(battle, ship, move).length > 0
   );
 }

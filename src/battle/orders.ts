@@ -1,3 +1,6 @@
+import type { FreeHand } from '../gunnery/plan.js';
+import type { Fact } from '../rules/abilities/facts.js';
+import type { Citation } from '../rules/ruleset.js';
 import type { Ship } from '../rules/ship.js';
 import type { Aim, Position, Rake, Sails, Sight, Timing } from '../rules/terms.js';
 
@@ -12,7 +15,15 @@ export interface Measured {
 /** At a real table: whom each missed shell fell on, in order; null for the sea. */
 export type Falls = readonly (string | null)[];
 
-export interface FireOrder {
+/** What the players say with an order that may call for dice. */
+export interface Told {
+  /** Answers to the questions of `questionsOf`. Each stands until it is answered again. */
+  readonly facts?: readonly Fact[];
+  /** The players' own, added to the test that the order calls for, or to the number to hit. */
+  readonly modifier?: number;
+}
+
+export interface FireOrder extends Told, FreeHand {
   readonly type: 'fire';
   readonly ship: string;
   /** Without it, the muskets fire alone. */
@@ -21,6 +32,10 @@ export interface FireOrder {
   readonly at?: string;
   readonly aim?: Aim;
   readonly muskets?: boolean;
+  /** At a real table, what was fired. On the chart it can only be what she has loaded. */
+  readonly ammunition?: string;
+  /** The players' own, for a test to strike that the shot causes. */
+  readonly strikeModifier?: number;
   /** At a real table only. */
   readonly measured?: Measured;
   readonly falls?: Falls;
@@ -46,37 +61,66 @@ export const CORRECTABLE = [
   'dismasted',
   'fought',
   'spent',
+  'used',
 ] as const satisfies readonly (keyof Ship)[];
 export type Correction = Partial<Pick<Ship, (typeof CORRECTABLE)[number]>>;
+
+export interface FightOrder extends Told {
+  readonly type: 'fight';
+  readonly ship: string;
+  readonly at: string;
+  /** The players' own, for the enemy's number and for a test to strike that she has to take. */
+  readonly enemyModifier?: number;
+  readonly strikeModifier?: number;
+}
 
 /** Orders that mean the same on the chart and at a real table. */
 export type ShipOrder =
   | FireOrder
-  | { readonly type: 'sails'; readonly ship: string; readonly sails: Sails }
-  | { readonly type: 'fightFire'; readonly ship: string; readonly allHands: boolean }
-  | { readonly type: 'repair' | 'breakFree' | 'withdraw'; readonly ship: string }
-  | { readonly type: 'grapple' | 'fight'; readonly ship: string; readonly at: string }
-  | { readonly type: 'luck'; readonly ship: string; readonly again: boolean; readonly falls?: Falls }
+  | FightOrder
+  | (Told & { readonly type: 'sails'; readonly ship: string; readonly sails: Sails })
+  | (Told & { readonly type: 'fightFire'; readonly ship: string; readonly allHands: boolean })
+  /** With `free`, she uses an ability that lets her repair and still shoot. */
+  | (Told & { readonly type: 'repair'; readonly ship: string; readonly free?: boolean })
+  | (Told & { readonly type: 'breakFree' | 'withdraw'; readonly ship: string })
+  | (Told & { readonly type: 'grapple'; readonly ship: string; readonly at: string })
+  /** With `always`, she is not asked again: she rolls again whenever it pays, or never. */
+  | {
+      readonly type: 'luck';
+      readonly ship: string;
+      readonly again: boolean;
+      readonly always?: boolean;
+      readonly falls?: Falls;
+    }
+  /** The same at any time; with null, she is asked again. */
+  | {
+      readonly type: 'standingAnswer';
+      readonly ship: string;
+      readonly rule: Citation;
+      readonly again: boolean | null;
+    }
   /** Ends her activation, or declines what is left of her reply. */
   | { readonly type: 'end'; readonly ship: string };
 
 export type ChartOrder =
   /** Sails the leg, or only to `distance` from its start, to fire from there. */
-  | { readonly type: 'sail'; readonly ship: string; readonly distance?: number }
+  | (Told & { readonly type: 'sail'; readonly ship: string; readonly distance?: number })
   /** Whole degrees, positive to starboard. */
   | { readonly type: 'turn'; readonly ship: string; readonly degrees: number }
   | { readonly type: 'fallOff'; readonly ship: string; readonly to: 'port' | 'starboard' }
-  | { readonly type: 'back'; readonly ship: string; readonly distance: number };
+  | { readonly type: 'back'; readonly ship: string; readonly distance: number }
+  /** For her shots from the next turn on. */
+  | { readonly type: 'load'; readonly ship: string; readonly from: Position; readonly ammunition: string };
 
 export type TableOrder =
   | { readonly type: 'newTurn' }
-  | { readonly type: 'activate' | 'aground'; readonly ship: string }
-  | { readonly type: 'collide'; readonly ship: string; readonly at: string }
-  | {
+  | (Told & { readonly type: 'activate' | 'aground'; readonly ship: string })
+  | (Told & { readonly type: 'collide'; readonly ship: string; readonly at: string })
+  | (Told & {
       readonly type: 'test';
       readonly ship: string;
       readonly purpose: 'plain' | 'tack' | 'target' | 'strike';
-    };
+    });
 
 export type UmpireOrder =
   | {
@@ -85,6 +129,8 @@ export type UmpireOrder =
       readonly changes: Correction;
       readonly release?: boolean;
     }
+  /** Puts a marker on her, or takes it off. */
+  | { readonly type: 'mark'; readonly ship: string; readonly marker: string; readonly on: boolean }
   | { readonly type: 'adjust'; readonly wind?: number; readonly turn?: number }
   /** Stops the battle where it stands and counts the score. */
   | { readonly type: 'finish' };
@@ -93,5 +139,7 @@ export type Order = { readonly type: 'begin' } | ShipOrder | ChartOrder | TableO
 export type OrderOf<T extends Order['type']> = Order & { readonly type: T };
 
 export function isUmpireOrder(order: Order): order is UmpireOrder {
-  return order.type === 'correct' || order.type === 'adjust' || order.type === 'finish';
+  return (
+    order.type === 'correct' || order.type === 'mark' || order.type === 'adjust' || order.type === 'finish'
+  );
 }

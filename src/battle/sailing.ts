@@ -1,4 +1,5 @@
 import { snap, TOLERANCE } from '../geometry/point.js';
+import { bonuses } from '../rules/abilities/effects.js';
 import type { Ship } from '../rules/ship.js';
 import { collide, slipsBy } from './collisions.js';
 import { courseOf, runOf, type Course, type Spot } from './course.js';
@@ -12,7 +13,7 @@ import type { Umpire } from './umpire.js';
 
 /** The way to a point part-way along her leg, or null if she cannot lie there. */
 export function partWay(battle: Battle, ship: Ship, move: Move, distance: number): Course | null {
-  const run = runOf(battle.rules, ship, move);
+  const run = runOf(battle, ship, move);
   const goal = snap(distance);
   if (!(goal > run.done && goal < run.length)) return null;
   const course = courseOf(battle, ship, { start: run.start, length: run.length, done: run.done, goal });
@@ -23,7 +24,7 @@ export function sail(umpire: Umpire, ship: Ship, move: Move, distance: number | 
   const { battle } = umpire;
   const { id } = ship;
   insist(whyNotSail(battle.rules, ship, move));
-  const run = runOf(battle.rules, ship, move);
+  const run = runOf(battle, ship, move);
   if (distance !== undefined) {
     if (!battle.rules.opportunityFire) refuse('rule-off');
     if (!(snap(distance) > run.done && snap(distance) < run.length)) refuse('bad-value', run.length);
@@ -37,6 +38,8 @@ export function sail(umpire: Umpire, ship: Ship, move: Move, distance: number | 
   };
 
   if (run.done === 0 && mustTack(battle, ship.heading) && !tack(umpire, ship)) return;
+  if (run.done === 0)
+    for (const factor of bonuses(battle, ship, 'speed', { leg: move.legs + 1 })) umpire.invoke(id, factor);
   for (const meeting of course.meetings) {
     if (slipsBy(umpire, id, meeting.ship, meeting.tested)) continue;
     arrive(meeting.touch, true);

@@ -1,5 +1,5 @@
 import type { Point } from '../geometry/point.js';
-import type { Island } from '../rules/placing.js';
+import type { Area, Island } from '../rules/placing.js';
 import type { Ship } from '../rules/ship.js';
 
 /** On the chart the engine measures; at a real table the players do, and there are no coordinates. */
@@ -37,6 +37,7 @@ export interface Setup extends Extent {
   readonly lastTurn: number | null;
   readonly goal: Goal | null;
   readonly islands: readonly Island[];
+  readonly areas?: readonly Area[];
   readonly ships: readonly Ship[];
 }
 

@@ -3,10 +3,16 @@ import { meanDamage } from '../gunnery/odds.js';
 import { planShot, type Plan } from '../gunnery/plan.js';
 import { gunsAt, weaponsThatBear } from '../gunnery/range.js';
 import { rollShot, type Outcome, type Spotter } from '../gunnery/roll.js';
+import { hasMuskets } from '../rules/abilities/effects.js';
+import { ammunitionAt, loadedWith, loadOf } from '../rules/ammunition.js';
 import { gunCount } from '../rules/guns.js';
 import { findShip, grappleOf, isEnemy, type Ship } from '../rules/ship.js';
 import type { Timing } from '../rules/terms.js';
+import { applyLasting, spendOnShot } from './after-shot.js';
+import { daresAttack } from './attack-test.js';
 import { dealDamage, type DamageDealt } from './damage.js';
+import { checkFreeHand, withOrderFacts } from './free-hand.js';
+import { checkAmmunition } from './loading.js';
 import { timingOf } from './move.js';
 import type { FireOrder } from './orders.js';
 import { Unanswered } from './questions.js';
@@ -29,7 +35,9 @@ function checkReady({ rules }: Battle, ship: Ship, order: FireOrder, timing: Tim
   insist(whyNotShoot(rules, ship, timing));
   if (!isLoaded(ship, order.from ?? 'muskets')) refuse('already-fired');
   if (order.muskets === true && !isLoaded(ship, 'muskets')) refuse('already-fired');
-  if (order.muskets === true && !rules.muskets.enabled) refuse('rule-off');
+  if (order.muskets === true && !hasMuskets(rules, ship)) refuse('rule-off');
+  const { from, ammunition } = order;
+  if (from !== undefined && ammunition !== undefined) checkAmmunition(rules, ship, { from, ammunition });
 }
 
 function aimOnChart(battle: Battle, ship: Ship, order: FireOrder): Aimed {
@@ -37,15 +45,22 @@ function aimOnChart(battle: Battle, ship: Ship, order: FireOrder): Aimed {
   const mover = repliedTo(battle);
   const at = order.at ?? mover;
   if (mover !== undefined && at !== mover) refuse('reply-at-mover');
-  const timing = mover === undefined && battle.move !== null ? timingOf(ship, battle.move) : 'opportunity';
+  const timing =
+    mover === undefined && battle.move !== null ? timingOf(battle.rules, ship, battle.move) : 'opportunity';
   checkReady(battle, ship, order, timing);
+  const { from, aim, muskets, ammunition, modifier, extraDice, switches } = order;
+  if (from !== undefined && ammunition !== undefined && ammunition !== loadOf(ship, from).now)
+    refuse('not-loaded');
   const aiming = aimShot(battle, {
     by: ship.id,
-    from: order.from,
+    from,
     at,
-    aim: order.aim,
+    aim,
     timing,
-    muskets: order.muskets,
+    muskets,
+    modifier,
+    extraDice,
+    switches,
   });
   return aiming.ok ? aiming : forbid(aiming);
 }
@@ -57,23 +72,29 @@ function planAtTable(battle: Battle, ship: Ship, target: Ship | undefined, order
   if (target === undefined) forbid({ reason: 'no-target' });
   if (!isEnemy(ship, target)) forbid({ reason: 'not-an-enemy' });
   if (from === undefined)
-    return rules.muskets.enabled ? planShot(rules, ship, target, null, true) : refuse('rule-off');
+    return hasMuskets(rules, ship) ? planShot(battle, ship, target, null, true, order) : refuse('rule-off');
   if (measured === undefined || !(measured.range >= 0)) refuse('bad-value');
   const { range, rake, sight, timing } = measured;
   const guns = gunsAt(ship, from);
   if (gunCount(guns) === 0) forbid({ reason: 'no-guns' });
-  if (weaponsThatBear(rules, guns, range, rules.sight ? sight : 'clear').length === 0) {
+  const firer = order.ammunition === undefined ? ship : loadedWith(ship, from, order.ammunition);
+  if (
+    weaponsThatBear(rules, guns, range, rules.sight ? sight : 'clear', ammunitionAt(rules, firer, from))
+      .length === 0
+  ) {
     forbid({ reason: 'out-of-range', range, measure: null });
   }
   const facts = { position: from, range, rake, sight, aim: order.aim ?? 'low', timing, falls: null };
-  return planShot(rules, ship, target, facts, order.muskets === true);
+  return planShot(battle, firer, target, facts, order.muskets === true, order);
 }
 
 /** The plan of an order to fire, as the dice would be rolled for it. Throws `Refused`. */
 export function aimOrder(
-  battle: Battle,
+  before: Battle,
   order: FireOrder,
 ): Pick<Aimed, 'plan' | 'measure' | 'raking' | 'choice'> {
+  const battle = withOrderFacts(before, order);
+  checkFreeHand(battle.rules, order);
   const named = (id: string): Ship => findShip(battle.ships, id) ?? refuse('unknown-ship');
   const ship = named(order.ship);
   const target = order.at === undefined ? undefined : named(order.at);
@@ -104,7 +125,11 @@ export function fire(umpire: Umpire, order: FireOrder): void {
   const { battle } = umpire;
   const { rules } = battle;
   const { ship } = order;
-  const aimed = aimOrder(battle, order);
+  let aimed = aimOrder(battle, order);
+  const before = umpire.events.length;
+  if (!daresAttack(umpire, umpire.ship(ship), umpire.ship(aimed.plan.target))) return;
+  // That test may have used up something that the plan counted on.
+  if (umpire.events.length > before) aimed = aimOrder(battle, order);
   const { choice } = aimed;
   const plan = choice === null || umpire.take(choice.test).passed ? aimed.plan : choice.otherwise.plan;
   const spot = spotterOf(umpire, order);
@@ -112,12 +137,14 @@ export function fire(umpire: Umpire, order: FireOrder): void {
   const faces = umpire.faces.length;
   const { outcome } = umpire.withLuck(
     ship,
+    plan.luck,
     (dice) => ({ kind: 'shot', plan, outcome: rollShot(rules, plan, dice, spot), counted }),
     (thrown) => umpire.faces.length > faces && !(plan.salvo === null && thrown.outcome.muskets?.passed),
   );
   const reply = repliedTo(battle) !== undefined;
   umpire.emit({ type: 'shot', ship, plan, outcome, expected: meanDamage(rules, plan), reply, counted });
-  if (plan.salvo?.reroll) umpire.emit({ type: 'spent', ship, oneOff: 'rerollFirstShot' });
-  const criticals = outcome.criticals.map(({ effect }) => ({ ship: plan.target, effect }));
-  dealDamage(umpire, 'shot', damageOf(umpire, ship, outcome), criticals);
+  spendOnShot(umpire, plan, outcome);
+  if (order.strikeModifier)
+    umpire.modify({ ship: plan.target, tests: ['strike'], value: order.strikeModifier });
+  dealDamage(umpire, 'shot', damageOf(umpire, ship, outcome), () => applyLasting(umpire, plan, outcome));
 }

@@ -23,7 +23,7 @@ const STEPS_PER_UD = 10;
 /** Where she could stop part-way along her leg and fire. Both ends of each stretch, and `best`, are such places. */
 export function bearingsAlong(battle: Battle, ship: Ship, move: Move): Bearing[] {
   if (whyNotSail(battle.rules, ship, move) !== null) return [];
-  const { done, length } = runOf(battle.rules, ship, move);
+  const { done, length } = runOf(battle, ship, move);
   const found: {
     position: Position | null;
     target: string;

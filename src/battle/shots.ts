@@ -1,13 +1,13 @@
 // When a ship may fire, and at whom.
 import type { Box } from '../geometry/box.js';
 import { isNear } from '../geometry/point.js';
-import { inMusketRange } from '../gunnery/aim.js';
+import { inMusketRange, planAt } from '../gunnery/aim.js';
+import { resolveBatteries } from '../gunnery/batteries.js';
 import { mayCover } from '../gunnery/field.js';
 import type { Measure } from '../gunnery/measure.js';
-import { bandOf, greatestRange, gunsAt } from '../gunnery/range.js';
-import { fallsOf } from '../gunnery/scatter.js';
+import { greatestRange, gunsAt } from '../gunnery/range.js';
 import { countsAsNearest, mayChooseTarget, targetsOf } from '../gunnery/target.js';
-import { toHit } from '../gunnery/to-hit.js';
+import { banOn } from '../rules/abilities/effects.js';
 import { gunCount } from '../rules/guns.js';
 import type { Scene } from '../rules/placing.js';
 import type { Rules } from '../rules/ruleset.js';
@@ -31,6 +31,7 @@ export function whyNotShoot(rules: Rules, ship: Ship, timing: Timing): Reason | 
   if (ship.status !== 'fighting') return 'not-fighting';
   if (ship.grappled.length > 0) return 'grappled';
   if (ship.ceasedFire) return 'ceased-fire';
+  if (banOn(rules, ship, 'shoot') !== null) return 'banned';
   return timing === 'opportunity' && !rules.opportunityFire ? 'rule-off' : null;
 }
 
@@ -106,13 +107,10 @@ export function shotsOf(scene: Scene, ship: Ship, timing: Timing, only: Ship | n
 
 /** A shell that cannot hit may still fall on her. Unless `strictly`, any shell is taken to have that chance. */
 function canDamage(scene: Scene, ship: Ship, measure: Measure, timing: Timing, strictly: boolean): boolean {
-  const { rules } = scene;
-  const { target, range, sight, weapons } = measure;
-  const how = { band: bandOf(rules, range), sight, aim: 'low', timing } as const;
-  if (!weapons.every(isLobbed) && toHit(rules, ship, target, how, false).number > 0) return true;
-  if (!weapons.some(isLobbed)) return false;
-  if (!strictly || toHit(rules, ship, target, how, true).number > 0) return true;
-  return fallsOf(scene, ship, target).some((fall) => fall.ship === target.id);
+  if (!strictly && measure.weapons.some(isLobbed)) return true;
+  const { salvo, target } = planAt(scene, ship, measure, { timing }).plan;
+  if ((salvo?.direct?.number ?? 0) > 0 || salvo?.falls?.some((fall) => fall.ship === target)) return true;
+  return resolveBatteries(scene.rules, salvo).some(({ firstNumber }) => firstNumber > 0);
 }
 
 /**
@@ -126,7 +124,8 @@ export function hasUsefulShot(scene: Scene, ship: Ship, timing: Timing, only: Sh
   const inMusketShot = only
     ? musketsBear(rules, ship, only)
     : scene.ships.some((other) => musketsBear(rules, ship, other));
-  if (inMusketShot && (!strictly || chanceToPass(skillTest(rules, ship, 'muskets')) > 0)) return true;
+  if (inMusketShot && (!strictly || chanceToPass(skillTest(scene, ship, 'muskets', [], only)) > 0))
+    return true;
   const base = baseOf(rules, ship);
   for (const from of POSITIONS) {
     for (const { measure } of gunShots(scene, ship, base, from, only))

@@ -1,7 +1,9 @@
 import type { Point } from '../geometry/point.js';
+import { NOTHING_SAID, type Said } from '../rules/abilities/facts.js';
 import type { Scene } from '../rules/placing.js';
 import type { Rules } from '../rules/ruleset.js';
 import { copyShip, shipById, type Mutable } from '../rules/ship.js';
+import { startingShip } from '../rules/starting-ship.js';
 import type { Interrupt, Result, Stop } from './events.js';
 import type { Setup } from './setup.js';
 
@@ -17,6 +19,8 @@ export interface Move {
   readonly along: number;
   /** At this leg's end. */
   readonly turned: boolean;
+  /** In all this activation. */
+  readonly turns: number;
   readonly backed: boolean;
   readonly stop: Stop | null;
   readonly brokeFree: boolean;
@@ -25,6 +29,7 @@ export interface Move {
 }
 
 export interface Battle extends Scene {
+  readonly said: Said;
   readonly setup: Setup;
   /** 0 until the battle begins. */
   readonly turn: number;
@@ -47,16 +52,17 @@ export type Decision =
 
 /** Spelt out for speed, as `copyShip` is. */
 export function copyMove(move: Move): Mutable<Move> {
-  const { ship, step, legs, from, along, turned, backed, stop, brokeFree, jammed } = move;
-  return { ship, step, legs, from, along, turned, backed, stop, brokeFree, jammed };
+  const { ship, step, legs, from, along, turned, turns, backed, stop, brokeFree, jammed } = move;
+  return { ship, step, legs, from, along, turned, turns, backed, stop, brokeFree, jammed };
 }
 
 export function setUp(rules: Rules, setup: Setup): Battle {
   return {
     rules,
-    // Her start is the most that she can be repaired to, and what the score counts from.
-    ships: setup.ships.map((ship) => copyShip({ ...ship, fullPoints: ship.points })),
+    ships: setup.ships.map((ship) => copyShip(startingShip(rules, ship))),
     islands: setup.islands,
+    areas: setup.areas,
+    said: { ...NOTHING_SAID, measuring: setup.mode === 'table' },
     setup,
     turn: 0,
     wind: setup.wind,

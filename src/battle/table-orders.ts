@@ -9,6 +9,7 @@ import { whyNotCarry } from './move.js';
 import type { Order, OrderOf } from './orders.js';
 import { insist, refuse } from './refusal.js';
 import { repair } from './repair.js';
+import { setSails } from './setting-sails.js';
 import { fire } from './shooting.js';
 import { testToStrike } from './striking.js';
 import { tack } from './tacking.js';
@@ -20,8 +21,8 @@ function finishAny(umpire: Umpire): void {
   if (move !== null) finishActivation(umpire, move.ship);
 }
 
-function mustBeUnderWay(ship: Ship): void {
-  insist(whyNotCarry(ship, 'light'));
+function mustBeUnderWay({ battle }: Umpire, ship: Ship): void {
+  insist(whyNotCarry(battle.rules, ship, 'light'));
 }
 
 function test(umpire: Umpire, ship: Ship, purpose: OrderOf<'test'>['purpose']): void {
@@ -31,13 +32,13 @@ function test(umpire: Umpire, ship: Ship, purpose: OrderOf<'test'>['purpose']): 
     if (!isBroken(ship)) refuse('not-broken');
     testToStrike(umpire, ship.id);
   } else if (purpose === 'tack') {
-    mustBeUnderWay(ship);
+    mustBeUnderWay(umpire, ship);
     tack(umpire, ship);
   } else umpire.passes(ship.id, purpose);
 }
 
 function runInto(umpire: Umpire, ship: Ship, other: Ship): void {
-  mustBeUnderWay(ship);
+  mustBeUnderWay(umpire, ship);
   if (other === ship) refuse('bad-value');
   if (!slipsBy(umpire, ship.id, other.id, mustTestToPass(ship, other))) collide(umpire, ship, other);
 }
@@ -60,15 +61,15 @@ export function orderAtTable(umpire: Umpire, order: Order): void {
       finishAny(umpire);
       break;
     case 'sails':
-      insist(whyNotCarry(ship, order.sails));
-      umpire.emit({ type: 'sailsSet', ship: ship.id, sails: order.sails, forced: false });
+      insist(whyNotCarry(umpire.battle.rules, ship, order.sails));
+      setSails(umpire, ship, order.sails);
       break;
     case 'fire':
       fire(umpire, order);
       break;
     case 'repair':
       if (umpire.battle.move?.ship === ship.id && umpire.battle.move.step === 'sails') refuse('too-late');
-      repair(umpire, ship);
+      repair(umpire, ship, order.free);
       break;
     case 'test':
       test(umpire, ship, order.purpose);
@@ -77,20 +78,20 @@ export function orderAtTable(umpire: Umpire, order: Order): void {
       runInto(umpire, ship, umpire.named(order.at));
       break;
     case 'aground':
-      mustBeUnderWay(ship);
+      mustBeUnderWay(umpire, ship);
       runAground(umpire, ship.id);
       break;
     case 'grapple':
       grapple(umpire, ship, umpire.named(order.at));
       break;
     case 'fight':
-      fight(umpire, ship, umpire.named(order.at));
+      fight(umpire, ship, order);
       break;
     case 'breakFree':
       breakFree(umpire, ship);
       break;
     case 'withdraw':
-      mustBeUnderWay(ship);
+      mustBeUnderWay(umpire, ship);
       lose(umpire, ship.id, 'withdrew');
       break;
     default:

@@ -1,7 +1,6 @@
 import { compass, turnBetween } from '../geometry/compass.js';
 import { TOLERANCE } from '../geometry/point.js';
-import { bonuses } from '../rules/hooks.js';
-import type { Rules } from '../rules/ruleset.js';
+import type { Scene } from '../rules/placing.js';
 import type { Ship } from '../rules/ship.js';
 import { skillTest, type SkillTest } from '../rules/skill.js';
 import { forceStop } from './forced-stop.js';
@@ -15,13 +14,13 @@ export function mustTack(battle: Battle, heading: number): boolean {
   return Math.abs(turnBetween(heading, battle.wind)) < battle.rules.sailing.tackAngle - TOLERANCE;
 }
 
-export function tackTest(rules: Rules, ship: Ship): SkillTest {
-  return skillTest(rules, ship, 'tack', bonuses(rules, ship, 'tack'));
+export function tackTest(scene: Scene, ship: Ship): SkillTest {
+  return skillTest(scene, ship, 'tack');
 }
 
 /** Whether she came through the wind; if not, her move ends there. */
 export function tack(umpire: Umpire, ship: Ship): boolean {
-  const { passed } = umpire.take(tackTest(umpire.battle.rules, ship));
+  const { passed } = umpire.take(tackTest(umpire.battle, ship));
   if (!passed) forceStop(umpire, ship.id, 'tack');
   return passed;
 }

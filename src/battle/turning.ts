@@ -1,10 +1,11 @@
 import { halfDiagonal, type Pose } from '../geometry/box.js';
 import { compass, RADIANS_PER_DEGREE } from '../geometry/compass.js';
 import { TOLERANCE } from '../geometry/point.js';
+import { banOn, effectsAt, innateEffects } from '../rules/abilities/effects.js';
 import type { Scene } from '../rules/placing.js';
-import type { Rules } from '../rules/ruleset.js';
+import type { Factor, Rules } from '../rules/ruleset.js';
 import { baseOf, sailsOf, type Ship } from '../rules/ship.js';
-import { atLegEnd, mustFallOff } from './move.js';
+import { atLegEnd, legsOf, mustFallOff } from './move.js';
 import { insist, refuse, type Reason } from './refusal.js';
 import type { Battle, Move } from './state.js';
 import type { Umpire } from './umpire.js';
@@ -41,13 +42,30 @@ export function whyNotTurn(rules: Rules, ship: Ship, move: Move): Reason | null 
   if (mustFallOff(move)) return 'must-fall-off';
   if (move.turned) return 'already-turned';
   if (ship.rudderJammed) return 'rudder-jammed';
+  if (banOn(rules, ship, 'turn') !== null) return 'banned';
+  if (innateEffects(rules, ship, 'mostTurns').some(({ value }) => move.turns >= value))
+    return 'no-turns-left';
   return atLegEnd(move) || (sailsOf(ship) === 'anchored' && rules.sailing.anchoredTurn)
     ? null
     : 'not-at-leg-end';
 }
 
-function widestTurn(rules: Rules, ship: Ship, move: Move): number {
-  return move.stop === 'land' || move.stop === 'edge' ? FREELY : turnAngle(rules, ship);
+/** The ability that lets her turn where she otherwise could not, with its degrees; null if she has none or needs none. */
+export function extraTurn(battle: Battle, ship: Ship, move: Move): Factor | null {
+  const { rules } = battle;
+  const [extra] = effectsAt(battle, ship, 'extraTurn', {
+    leg: move.legs + (move.along > 0 && move.stop === null ? 1 : 0),
+  });
+  if (extra === undefined || legsOf(rules, ship) === 0) return null;
+  const obstacle = whyNotTurn(rules, ship, move);
+  const elsewhere = whyNotTurn(rules, ship, { ...move, turned: false, legs: 1, along: 0, stop: null });
+  const helps = (obstacle === 'already-turned' || obstacle === 'not-at-leg-end') && elsewhere === null;
+  return helps ? { rule: extra.rule, value: extra.value } : null;
+}
+
+function widestTurn(battle: Battle, ship: Ship, move: Move): number {
+  if (whyNotTurn(battle.rules, ship, move) !== null) return extraTurn(battle, ship, move)?.value ?? 0;
+  return move.stop === 'land' || move.stop === 'edge' ? FREELY : turnAngle(battle.rules, ship);
 }
 
 /** The most that she may turn now, each way, as positive degrees. */
@@ -56,7 +74,7 @@ export function turnLimits(
   ship: Ship,
   move: Move,
 ): { readonly port: number; readonly starboard: number } {
-  const widest = whyNotTurn(battle.rules, ship, move) === null ? widestTurn(battle.rules, ship, move) : 0;
+  const widest = widestTurn(battle, ship, move);
   if (widest === 0) return { port: 0, starboard: 0 };
   return {
     port: Math.abs(clearTurn(battle, ship, ship, -widest)),
@@ -66,18 +84,19 @@ export function turnLimits(
 
 /** Whether she may turn now by so much as a degree. */
 export function canTurn(battle: Battle, ship: Ship, move: Move): boolean {
-  if (whyNotTurn(battle.rules, ship, move) !== null || widestTurn(battle.rules, ship, move) === 0)
-    return false;
+  if (widestTurn(battle, ship, move) === 0) return false;
   return clearTurn(battle, ship, ship, 1) !== 0 || clearTurn(battle, ship, ship, -1) !== 0;
 }
 
 export function turn(umpire: Umpire, ship: Ship, move: Move, degrees: number): void {
   const { battle } = umpire;
-  insist(whyNotTurn(battle.rules, ship, move));
+  const extra = extraTurn(battle, ship, move);
+  if (extra === null) insist(whyNotTurn(battle.rules, ship, move));
   if (!Number.isInteger(degrees) || degrees === 0) refuse('bad-value');
-  const widest = widestTurn(battle.rules, ship, move);
+  const widest = widestTurn(battle, ship, move);
   if (Math.abs(degrees) > widest) refuse('turn-too-wide', widest);
   const clear = clearTurn(battle, ship, ship, degrees);
   if (clear !== degrees) refuse('no-room', Math.abs(clear));
+  if (extra !== null) umpire.invoke(ship.id, extra);
   umpire.emit({ type: 'turned', ship: ship.id, heading: compass(ship.heading + degrees), degrees });
 }

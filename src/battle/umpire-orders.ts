@@ -4,6 +4,7 @@ import { snap } from '../geometry/point.js';
 import { LIMITS } from '../rules/limits.js';
 import { isClear } from '../rules/placing.js';
 import { baseOf, onTable, type Ship } from '../rules/ship.js';
+import { mark } from './markers.js';
 import { CORRECTABLE, type Correction, type OrderOf, type UmpireOrder } from './orders.js';
 import { refuse } from './refusal.js';
 import { isOnTable, isWind } from './setup.js';
@@ -64,6 +65,7 @@ function adjust(umpire: Umpire, order: OrderOf<'adjust'>): void {
 
 export function orderAsUmpire(umpire: Umpire, order: UmpireOrder): void {
   if (order.type === 'correct') correct(umpire, order);
+  else if (order.type === 'mark') mark(umpire, umpire.named(order.ship), order.marker, order.on);
   else if (order.type === 'adjust') adjust(umpire, order);
   else umpire.emit({ type: 'ended', result: finalResult(umpire.battle) });
 }

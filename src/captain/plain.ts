@@ -1,5 +1,6 @@
 // The yardsticks: an honest beginner, and the same beginner at anchor.
 import { whyNotFight } from '../battle/boarding.js';
+import { shortfallOf } from '../battle/luck.js';
 import { mustFallOff, timingOf, whyNotSail, whyNotSetSails } from '../battle/move.js';
 import { isLoaded, shotsOf } from '../battle/shots.js';
 import { awaited, type Battle, type Move } from '../battle/state.js';
@@ -9,7 +10,6 @@ import { planShot } from '../gunnery/plan.js';
 import { shipById, type Ship } from '../rules/ship.js';
 import { SAILS, type Sails, type Timing } from '../rules/terms.js';
 import { BEGIN, captainWho, type Captain, type Choice } from './captain.js';
-import { shortfallOf } from './luck.js';
 import { canEscape } from './navigation.js';
 import { fallOffSide, steer } from './steering.js';
 
@@ -19,7 +19,7 @@ function anyShot(battle: Battle, ship: Ship, timing: Timing, mover: Ship | null)
   for (const shot of shotsOf(battle, ship, timing, mover)) {
     const { at } = shot;
     if (shot.from === null) {
-      const damage = meanDamage(rules, planShot(rules, ship, shipById(battle.ships, at), null, true));
+      const damage = meanDamage(rules, planShot(battle, ship, shipById(battle.ships, at), null, true));
       return { order: { type: 'fire', ship: ship.id, at }, why: { code: 'muskets', at, damage } };
     }
     if (shot.tested) continue;
@@ -55,7 +55,7 @@ function activation(battle: Battle, ship: Ship, move: Move, wanted: 'battle' | '
     const code = wanted === 'battle' ? 'battle-sails' : 'anchor';
     return { order: { type: 'sails', ship: id, sails }, why: { code } };
   }
-  const shot = anyShot(battle, ship, timingOf(ship, move), null);
+  const shot = anyShot(battle, ship, timingOf(battle.rules, ship, move), null);
   if (shot !== null) return shot;
   if (mustFallOff(move))
     return {

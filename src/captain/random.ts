@@ -29,7 +29,7 @@ function fireOrder(draw: Draw, { rules }: Battle, ship: Ship, { from, at }: Shot
 
 function sailOrder(draw: Draw, battle: Battle, ship: Ship, move: Move): Order {
   if (battle.rules.opportunityFire && draw(4) === 0) {
-    const distance = snap((runOf(battle.rules, ship, move).length * draw(100)) / 100);
+    const distance = snap((runOf(battle, ship, move).length * draw(100)) / 100);
     if (partWay(battle, ship, move, distance) !== null) return { type: 'sail', ship: ship.id, distance };
   }
   return { type: 'sail', ship: ship.id };
@@ -42,6 +42,11 @@ function activationOrder(draw: Draw, battle: Battle, move: Move): Order {
   const active = shipById(battle.ships, ship);
   const kinds: (() => Order)[] = [];
   if (options.repair) kinds.push(() => ({ type: 'repair', ship }));
+  if (options.freeRepair) kinds.push(() => ({ type: 'repair', ship, free: true }));
+  // Loading leaves her where she was, so with no memory she would load for ever.
+  const unloaded = active.loads.every(({ now, next }) => now === next);
+  if (options.loads.length > 0 && unloaded)
+    kinds.push(() => ({ type: 'load', ship, ...oneOf(draw, options.loads) }));
   if (options.sails.length > 0)
     kinds.push(() => ({ type: 'sails', ship, sails: oneOf(draw, options.sails) }));
   if (options.sail) kinds.push(() => sailOrder(draw, battle, active, move));

@@ -20,6 +20,22 @@ export function power(base: bigint, exponent: number): bigint {
   return result;
 }
 
+function pack(weights: readonly number[], bits: number): bigint {
+  let die = 0n;
+  weights.forEach((weight, value) => {
+    if (weight > 0) die += BigInt(weight) << BigInt(value * bits);
+  });
+  return die;
+}
+
+const highestOf = (weights: readonly number[]): number => weights.findLastIndex((weight) => weight > 0);
+
+function unpacked(packed: bigint, bits: number, highest: number, total: bigint): Distribution {
+  const weights: bigint[] = [];
+  unpack(packed, bits, packed === 0n ? 1 : highest + 1, weights);
+  return { weights, total };
+}
+
 /**
  * The sum of independent pools. Each die's weights are packed side by side into one integer, in slots
  * too wide to carry, so that multiplying the integers convolves the weights (Kronecker substitution).
@@ -31,16 +47,65 @@ export function sumOf(pools: readonly Pool[]): Distribution {
   let packed = 1n;
   let highest = 0;
   for (const { weights, count } of pools) {
-    let die = 0n;
-    weights.forEach((weight, value) => {
-      if (weight > 0) die += BigInt(weight) << BigInt(value * bits);
-    });
-    packed *= power(die, count);
-    highest += count * weights.findLastIndex((weight) => weight > 0);
+    packed *= power(pack(weights, bits), count);
+    highest += count * highestOf(weights);
   }
-  const weights: bigint[] = [];
-  unpack(packed, bits, packed === 0n ? 1 : highest + 1, weights);
-  return { weights, total };
+  return unpacked(packed, bits, highest, total);
+}
+
+/** Dice that fall as `retried` says while a second throw is left, and as `weights` says after. Both are out of `total`. */
+export interface RetriedPool extends Pool {
+  /** The ways that use no second throw, and those that use one. */
+  readonly retried: readonly [stands: readonly number[], again: readonly number[]];
+}
+
+/** The sum of pools that share so many second throws, which go to the first dice that want one. */
+export function sumWithRetries(pools: readonly RetriedPool[], retries: number): Distribution {
+  if (retries === 0) return sumOf(pools);
+  let total = 1n;
+  for (const pool of pools) total *= power(BigInt(pool.total), pool.count);
+  const bits = total.toString(16).length * 4;
+  let byRetriesLeft: bigint[] = Array.from({ length: retries + 1 }, (_, left) =>
+    left === retries ? 1n : 0n,
+  );
+  let highest = 0;
+  for (const { weights, retried, count } of pools) {
+    const [last, stands, again] = [pack(weights, bits), pack(retried[0], bits), pack(retried[1], bits)];
+    for (let die = 0; die < count; die++) {
+      byRetriesLeft = byRetriesLeft.map(
+        (ways, left, all) => ways * (left === 0 ? last : stands) + (all[left + 1] ?? 0n) * again,
+      );
+    }
+    highest += count * Math.max(highestOf(weights), ...retried.map(highestOf));
+  }
+  return unpacked(
+    byRetriesLeft.reduce((sum, ways) => sum + ways, 0n),
+    bits,
+    highest,
+    total,
+  );
+}
+
+/** Some ways of a distribution, each counted `times` and moved to the total that `to` gives. */
+export interface Share {
+  readonly of: Distribution;
+  readonly times: number;
+  readonly to?: (value: number) => number;
+}
+
+export function mixtureOf(shares: readonly Share[], total: bigint): Distribution {
+  const weights = [0n];
+  for (const { of, times, to } of shares) {
+    of.weights.forEach((weight, value) => {
+      const moved = to?.(value) ?? value;
+      while (weights.length <= moved) weights.push(0n);
+      weights[moved] = (weights[moved] ?? 0n) + weight * BigInt(times);
+    });
+  }
+  return {
+    weights: weights.slice(0, Math.max(1, weights.findLastIndex((weight) => weight > 0n) + 1)),
+    total,
+  };
 }
 
 /** Every shift copies the integer, so a long one is halved first. */

@@ -143,8 +143,11 @@ function unionChecker(def: z.core.$ZodUnionDef, sub: Sub): Checker {
   const key = tagOf(def);
   if (key === undefined) {
     const options = def.options.map(sub);
-    return (value) =>
-      options.reduce<Fault | null>((last, option) => last && option(value), fault({ code: 'empty' }));
+    return (value) => {
+      let last: Fault | null = null;
+      for (const option of options) if ((last = option(value)) === null) break;
+      return last;
+    };
   }
   const options = byTag(def, key, sub);
   return (value) => {
@@ -158,16 +161,20 @@ function unionChecker(def: z.core.$ZodUnionDef, sub: Sub): Checker {
 export function checkerOf(schema: z.core.$ZodType, own = new Map<z.core.$ZodType, Checker>()): Checker {
   const made = new Map(own);
   const sub: Sub = (part) => {
-    const checker = made.get(part) ?? make(defOf(part));
+    const checker = made.get(part) ?? make(part);
     made.set(part, checker);
     return checker;
   };
-  function make(def: Def): Checker {
+  function make(part: z.core.$ZodType): Checker {
+    const def = defOf(part);
     switch (def.type) {
       case 'number':
         return numberChecker(def);
       case 'string':
         return textChecker(def);
+      case 'template_literal':
+        return (value) =>
+          typeof value === 'string' && part._zod.pattern?.test(value) ? null : notAmong([], value);
       case 'unknown':
         return () => null;
       case 'boolean':

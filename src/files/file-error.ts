@@ -4,8 +4,9 @@ import type { FleetProblem } from './fleet/problem.js';
 /** Keys and places in lists (from 0), from the top of a file down. */
 export type Path = readonly (string | number)[];
 
-export type Limit = keyof typeof LIMITS | 'values' | 'items' | 'textLength';
-export type Expected = 'map' | 'list' | 'text' | 'number' | 'whole' | 'switch' | 'guns';
+export type Limit = keyof typeof LIMITS | 'values' | 'items' | 'effects' | 'textLength';
+export type Expected =
+  'map' | 'list' | 'text' | 'number' | 'whole' | 'switch' | 'guns' | 'directGuns' | 'dice';
 export type FileKind = 'situation' | 'scenario' | 'ruleset' | 'fleet' | 'record';
 export type SyntaxFault = 'tab' | 'indent' | 'unclosed' | 'alias' | 'documents' | 'other';
 
@@ -18,15 +19,25 @@ export interface Stranger {
 /** Why a file cannot be read: a code and its figures. src/text/file-errors.ts words each. */
 export type Problem =
   | FleetProblem
-  | { readonly code: 'empty' | 'not-text' | 'bad-link' | 'no-class' | 'any-face' | 'decimal-comma' }
+  | {
+      readonly code:
+        'empty' | 'not-text' | 'bad-link' | 'no-class' | 'any-face' | 'decimal-comma' | 'no-hook';
+    }
   | { readonly code: 'syntax'; readonly fault: SyntaxFault }
   | { readonly code: 'other-kind'; readonly found: FileKind; readonly wanted: FileKind }
   | { readonly code: 'limit'; readonly limit: Limit; readonly most: number }
   | { readonly code: 'later-version'; readonly found: number; readonly known: number }
   | { readonly code: 'missing-key' | 'repeated-key'; readonly key: string }
-  | ({ readonly code: 'unknown-key' | 'unknown-choice' | 'unknown-class' | 'unknown-ship' } & Stranger)
+  | ({
+      readonly code: 'unknown-key' | 'unknown-choice' | 'unknown-class' | 'unknown-ability' | 'unknown-ship';
+    } & Stranger)
+  | ({ readonly code: 'stray-condition'; readonly hook: string } & Stranger)
+  | { readonly code: 'stray-key'; readonly key: string; readonly hook: string }
   | { readonly code: 'expected'; readonly expected: Expected; readonly found: unknown }
-  | { readonly code: 'ambiguous-number' | 'repeated-item'; readonly found: string }
+  | {
+      readonly code: 'ambiguous-number' | 'repeated-item' | 'grants-itself' | 'taken-id';
+      readonly found: string;
+    }
   | { readonly code: 'out-of-bounds'; readonly found: number; readonly least: number; readonly most: number }
   | { readonly code: 'same-id' | 'aground'; readonly ship: string }
   | { readonly code: 'overlap'; readonly ship: string; readonly other: string }

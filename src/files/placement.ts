@@ -1,19 +1,37 @@
 // What situations and scenarios share: ships and islands that can lie on one table.
 import { LIMITS } from '../rules/limits.js';
-import { misplacement, type Island, type Scene } from '../rules/placing.js';
+import { misplacement, type Area, type Island, type Scene } from '../rules/placing.js';
+import type { Rules } from '../rules/ruleset.js';
 import type { Ship } from '../rules/ship.js';
+import { referredTo } from './definitions/names.js';
 import type { Path } from './file-error.js';
-import { fields, listOf, number, type Schema } from './schema.js';
+import { fields, listOf, number, text, type Schema } from './schema.js';
 import { coordinate } from './ship.js';
 import type { Source } from './source.js';
 
 const LEAST_RADIUS = 0.01;
 
-export const islandsSchema: Schema<Island[]> = listOf(
-  fields({ x: coordinate, y: coordinate, radius: number(LEAST_RADIUS, LIMITS.coordinate) }),
-  LIMITS.islands,
-  'islands',
+const CIRCLE = { x: coordinate, y: coordinate, radius: number(LEAST_RADIUS, LIMITS.coordinate) };
+
+export const islandsSchema: Schema<Island[]> = listOf(fields(CIRCLE), LIMITS.islands, 'islands');
+export const areasSchema: Schema<Area[]> = listOf(
+  fields({ ...CIRCLE, ability: text() }),
+  LIMITS.areas,
+  'areas',
 );
+
+/** The key `areas`, with each ability by its id; nothing if there are none. */
+export function areasFrom(
+  source: Source,
+  { definitions }: Rules,
+  areas: readonly Area[] = [],
+): { areas?: Area[] } {
+  const found = areas.map((area, at) => ({
+    ...area,
+    ability: referredTo(source, definitions, 'ability', area.ability, ['areas', at, 'ability']),
+  }));
+  return found.length === 0 ? {} : { areas: found };
+}
 
 /** `Blue` and `blue` are one side, spelt as it first was. */
 export function withSidesAlike<T extends { readonly side: string }>(ships: readonly T[]): T[] {

@@ -4,12 +4,16 @@ import { formatGuns } from '../rules/guns.js';
 import { RULE_PATHS, standingOf, valueAt, type Ruleset } from '../rules/ruleset.js';
 import type { Standing } from '../rules/setting.js';
 import type * as T from '../rules/terms.js';
+import { definitionsData } from './definitions/write.js';
+import { given, unlessEmpty } from './write.js';
 
 export interface PlainRuleset {
   readonly name: string;
   /** Both by dotted name, such as `toHit.longRange`. */
   readonly values: Readonly<Record<string, number | boolean | string>>;
   readonly standings: Readonly<Record<string, Standing>>;
+  /** Its own abilities, ammunition and other rows, as its file has them. */
+  readonly definitions?: Readonly<Record<string, unknown>>;
 }
 
 export interface PlainClass {
@@ -46,6 +50,9 @@ export interface PlainShip {
   readonly crew?: T.Crew;
   readonly nation?: T.Nation;
   readonly upgrades?: readonly T.Upgrade[];
+  /** By id or by name. */
+  readonly abilities?: readonly string[];
+  readonly markers?: readonly string[];
   readonly notes?: readonly string[];
 }
 
@@ -54,6 +61,12 @@ export interface PlainSituation {
   readonly rules?: Readonly<Record<string, unknown>>;
   readonly ships: readonly PlainShip[];
   readonly islands?: readonly { readonly x: number; readonly y: number; readonly radius: number }[];
+  readonly areas?: readonly {
+    readonly x: number;
+    readonly y: number;
+    readonly radius: number;
+    readonly ability: string;
+  }[];
   readonly shot: {
     readonly by: string;
     readonly from?: T.Position;
@@ -61,8 +74,16 @@ export interface PlainSituation {
     readonly aim?: T.Aim;
     readonly timing?: T.Timing;
     readonly muskets?: boolean;
+    readonly ammunition?: string;
+    readonly modifier?: number;
+    readonly extraDice?: string;
+    readonly switches?: readonly string[];
   };
-  readonly dice?: { readonly [D in T.Weapon | 'shell' | 'critical' | 'direction']?: readonly number[] } & {
+  readonly dice?: {
+    readonly [
+      D in T.Weapon | 'shell' | 'critical' | 'direction' | 'criticalDamage' | 'hitSave' | 'save'
+    ]?: readonly number[];
+  } & {
     readonly target?: number;
     readonly muskets?: number;
   };
@@ -76,6 +97,10 @@ export interface PlainFleetShip extends Required<
   >
 > {
   readonly class: string | null;
+  /** Only for a class of the ruleset's own. */
+  readonly ownClass?: string;
+  /** The ids of those that are played. */
+  readonly abilities: readonly string[];
   /** What her list calls a ship of no class. */
   readonly type: string;
   readonly bow: string;
@@ -107,6 +132,7 @@ export function plainRuleset(ruleset: Ruleset): PlainRuleset {
     name: ruleset.name,
     values: Object.fromEntries(RULE_PATHS.map((path) => [path, valueAt(ruleset.rules, path)])),
     standings: Object.fromEntries(RULE_PATHS.map((path) => [path, standingOf(ruleset, path)])),
+    ...given({ definitions: unlessEmpty(definitionsData(ruleset.rules.definitions)) }),
   };
 }
 

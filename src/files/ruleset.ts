@@ -1,7 +1,7 @@
 import { Document, isScalar } from 'yaml';
 import * as z from 'zod/mini';
 import { ARC_MODELS } from '../rules/gunnery-settings.js';
-import { amend, confirm, DEFAULT_RULESET, differences, isRulePath } from '../rules/ruleset.js';
+import { amend, confirm, DEFAULT_RULESET, differences, isRulePath, redefine } from '../rules/ruleset.js';
 import {
   RULE_PATHS,
   SETTINGS,
@@ -12,6 +12,10 @@ import {
 } from '../rules/ruleset.js';
 import type { Setting, Value } from '../rules/setting.js';
 import type { Input } from './decode.js';
+import { DEFINITION_KEYS, draftsOf, type Keyed } from './definitions/drafts.js';
+import { definitionsOf } from './definitions/read.js';
+import { parseDice } from './definitions/rows.js';
+import { definitionsData } from './definitions/write.js';
 import type { Path } from './file-error.js';
 import { checkKind } from './kind.js';
 import { checkVersion, migrate, versioned } from './migration/migrate.js';
@@ -48,17 +52,24 @@ function namesUnder(prefix: string): string[] {
     .sort((a, b) => a.split('.').length - b.split('.').length);
 }
 
-function changesIn(source: Source, entries: readonly [string, unknown][], top: Path): Changes {
+function changesIn(source: Source, entries: readonly Keyed[]): Changes {
   const changes: { [P in RulePath]?: Value } = {};
 
   function readKey(prefix: string, key: string, value: unknown, path: Path): void {
     const name = fold(key) === '' ? undefined : spellName(prefix + key);
     if (name === undefined) {
-      const choices = prefix === '' ? [...OWN_KEYS, ...namesUnder('')] : namesUnder(prefix);
+      const choices =
+        prefix === ''
+          ? [...new Set([...OWN_KEYS, ...DEFINITION_KEYS, ...namesUnder('')])]
+          : namesUnder(prefix);
       throw source.error(strangeKey(key, value, choices), path);
     }
     if (value === null || value === undefined) return;
-    if (isRulePath(name)) {
+    const dice = name === 'skill.dice' ? parseDice(value) : null;
+    if (dice?.plus === 0) {
+      readKey('', name, dice.count, path);
+      readKey('', 'skill.die', dice.sides, path);
+    } else if (isRulePath(name)) {
       if (name in changes) throw source.error({ code: 'repeated-key', key: name }, path);
       changes[name] = check(schemaOf(SETTINGS[name]), source, value, path);
     } else if (isMap(value)) {
@@ -69,7 +80,7 @@ function changesIn(source: Source, entries: readonly [string, unknown][], top: P
     else throw source.error(expected('map', value), path);
   }
 
-  for (const [key, value] of entries) readKey('', key, value, [...top, key]);
+  for (const [key, value, path] of entries) readKey('', key, value, path);
   return changes;
 }
 
@@ -85,14 +96,21 @@ export function rulesetFrom(source: Source, value: unknown, path: Path, base: Ru
   if (!isMap(value)) throw source.error(expected('map', value), path);
   checkVersion(source, value, path);
   const own = new Map<string, [unknown, Path]>();
-  const settings: [string, unknown][] = [];
+  const entries: Keyed[] = [];
   for (const [key, each] of Object.entries(value)) {
-    if (!OWN_KEYS.includes(fold(key))) settings.push([key, each]);
+    if (!OWN_KEYS.includes(fold(key))) entries.push([key, each, [...path, key]]);
     else if (own.has(fold(key))) throw source.error({ code: 'repeated-key', key }, [...path, key]);
     else if (each !== null && each !== '') own.set(fold(key), [each, [...path, key]]);
   }
   const [name, confirmed] = [own.get('name'), own.get('confirmed')];
-  const amended = amend(base, changesIn(source, settings, path));
+  const drafts = draftsOf(source, entries, base.rules.definitions);
+  const changes = changesIn(source, drafts.settings);
+  const definitions = definitionsOf(source, drafts, base.rules.definitions);
+  const hasAmmunition = [...drafts.rows.values()].some(({ table }) => table === 'ammunition');
+  const amended = redefine(
+    amend(base, hasAmmunition ? { 'ammunition.enabled': true, ...changes } : changes),
+    definitions,
+  );
   return {
     ...confirm(amended, confirmed ? confirmedIn(source, ...confirmed) : []),
     name: name ? check(text(), source, ...name) : base.name,
@@ -109,15 +127,19 @@ export function readRuleset(input: Input, base: Ruleset = DEFAULT_RULESET): Rule
   return rulesetFrom(source, migrate('ruleset', source, value, path).value, path, base);
 }
 
-/** Dotted names as maps within maps. */
-function nested(changes: Changes): Record<string, unknown> {
-  const top: Record<string, unknown> = {};
-  for (const [path, value] of Object.entries(changes)) {
-    const steps = path.split('.');
-    const last = steps.pop() ?? path;
-    steps.reduce((map, step) => (map[step] ??= {}) as Record<string, unknown>, top)[last] = value;
+/** Dotted names as maps within maps. Maps of one name are merged; of other values, the last stands. */
+function nested(entries: readonly (readonly [string, unknown])[]): Record<string, unknown> {
+  const groups = new Map<string, unknown[]>();
+  for (const [path, value] of entries) {
+    const [head = path, ...rest] = path.split('.');
+    groups.set(head, [...(groups.get(head) ?? []), rest.length === 0 ? value : { [rest.join('.')]: value }]);
   }
-  return top;
+  return Object.fromEntries(
+    [...groups].map(([key, values]) => [
+      key,
+      values.every(isMap) ? nested(values.flatMap((each) => Object.entries(each))) : values.at(-1),
+    ]),
+  );
 }
 
 /** What `rulesetFrom` reads back, over the default, as this ruleset. Empty for the default itself. */
@@ -125,9 +147,13 @@ export function rulesetData(
   ruleset: Ruleset,
   values: Changes = differences(ruleset),
 ): Record<string, unknown> {
+  const { ammunition, definitions } = ruleset.rules;
+  const defined = definitionsData(definitions);
+  // Ammunition of its own would otherwise switch the choice on.
+  const settings = 'ammunition' in defined ? { ...values, 'ammunition.enabled': ammunition.enabled } : values;
   return given({
     name: ruleset.name.trim() || undefined,
-    ...nested(values),
+    ...nested([...Object.entries(settings), ...Object.entries(defined)]),
     confirmed: unlessEmpty(RULE_PATHS.filter((path) => ruleset.marks[path] === 'confirmed')),
   });
 }

@@ -12,10 +12,17 @@ import { migrate, VERSION, versioned } from './migration/migrate.js';
 import { rulesetData, rulesetFrom, rulesField } from './ruleset.js';
 import { after, before, check, fields, listOf, number, oneOf } from './schema.js';
 import { statedAs, text, versionField, whole, written } from './schema.js';
-import { shipData, shipSchema } from './ship.js';
+import { shipData, shipSchema, shipSpecFrom } from './ship.js';
 import { openSource, type Source } from './source.js';
 import { speller } from './spelling.js';
-import { checkPlacing, islandsSchema, referredId, withSidesAlike } from './placement.js';
+import {
+  areasFrom,
+  areasSchema,
+  checkPlacing,
+  islandsSchema,
+  referredId,
+  withSidesAlike,
+} from './placement.js';
 import { given, unlessEmpty, writeData, type Format } from './write.js';
 
 export const MOST_TURNS = 200;
@@ -76,6 +83,7 @@ export const scenarioSchema = fields(
     lastTurn: whole(1, MOST_TURNS),
     goal: z.optional(fields({ ship: text(), edge })),
     islands: z.optional(islandsSchema),
+    areas: z.optional(areasSchema),
     ships: listOf(shipSchema, LIMITS.ships, 'ships'),
   },
   { lastTurn: 'turns' },
@@ -111,14 +119,27 @@ export function draftFrom(source: Source, base: Ruleset = DEFAULT_RULESET): Scen
   const { rules } = ruleset;
   const { name, description = '', table, wind, lastTurn, islands = [] } = file;
   // In a battle, the points that she starts with are all that she has.
-  const ships = withSidesAlike(file.ships).map((spec) =>
-    makeShip(rules, { ...onTheGrid(spec), fullPoints: spec.points }),
+  const ships = withSidesAlike(file.ships).map((ship, at) =>
+    makeShip(rules, {
+      ...onTheGrid(shipSpecFrom(source, rules, ship, ['ships', at])),
+      fullPoints: ship.points,
+    }),
   );
   const goal = file.goal ? goalFrom(source, ships, file.goal) : null;
   return {
     ruleset,
     description,
-    setup: { mode: 'chart', name, ...table, wind, lastTurn, goal, islands, ships },
+    setup: {
+      mode: 'chart',
+      name,
+      ...table,
+      wind,
+      lastTurn,
+      goal,
+      islands,
+      ...areasFrom(source, rules, file.areas),
+      ships,
+    },
   };
 }
 
@@ -148,6 +169,7 @@ export function scenarioData({ ruleset, setup, description }: Scenario): Record<
     lastTurn: lastTurn ?? MOST_TURNS,
     goal: goal ? { ship: goal.ship, edge: goal.edge } : undefined,
     islands: unlessEmpty(islands.map(({ x, y, radius }) => ({ x, y, radius }))),
+    areas: unlessEmpty(setup.areas ?? []),
     ships: ships.map((ship) => shipData(ruleset.rules, ship)),
   });
   return versioned('scenario', data);

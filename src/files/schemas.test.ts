@@ -4,6 +4,8 @@ import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { DEFAULT_RULESET } from '../rules/ruleset.js';
 import { recordGame } from '../simulation/game.js';
+import { sourceOf } from './file-error.js';
+import { migrate } from './migration/migrate.js';
 import { writeRecord } from './record/record.js';
 import { writeWholeRuleset } from './ruleset.js';
 import { readScenario, writeScenario } from './scenario.js';
@@ -44,7 +46,12 @@ it.each([
   ['scenario', filesIn('examples/scenarios').map((text) => writeScenario(readScenario(text), 'json'))],
   ['situation', filesIn('examples')],
   ['ruleset', [...filesIn('examples/rules'), writeWholeRuleset(DEFAULT_RULESET, () => '')]],
-  ['record', filesIn('test/fixtures/records')],
+  [
+    'record',
+    filesIn('test/fixtures/records').map((text) =>
+      JSON.stringify(migrate('record', sourceOf(JSON.parse(text))).value),
+    ),
+  ],
 ])('passes every sample %s', (name, texts) => {
   expect(texts.length).toBeGreaterThan(0);
   for (const text of texts) expect(faults(name, text)).toBeNull();
@@ -54,7 +61,7 @@ it.each([
   ['wind: N', 'wind: 30'],
   ['lastTurn: 10', 'lastTurn: 201'],
   ['lastTurn: 10', ''],
-  ['class: brig', 'class: brog'],
+  ['class: brig', 'class: [brig]'],
   ['version: 1', 'version: 99'],
   ['version: 1', 'rules: { toHit.base: 99 }'],
 ])('refuses a scenario with "%s" as "%s"', (right, wrong) => {

@@ -5,6 +5,8 @@ import { RULE_PATHS, SETTING_TREE } from '../rules/ruleset.js';
 import { isSetting, type Setting, type SettingTree } from '../rules/setting.js';
 import { VERSION } from './migration/migrate.js';
 import { backedUpRecord, backupSchema } from './backup.js';
+import { AIMS } from '../rules/terms.js';
+import { rowSchemas } from './definitions/rows.js';
 import { correction, orderSchema } from './record/order.js';
 import { entrySchema, eventSchema } from './record/entry.js';
 import { faces, factor, rulePath, shipId } from './record/parts.js';
@@ -40,7 +42,17 @@ function nodeSchema(
 function rulesetSchema(): z.ZodMiniType {
   const all = new Map<string, z.ZodMiniType>();
   for (const [key, node] of Object.entries(SETTING_TREE)) nodeSchema(node, key, all);
-  const keys = [...new Set([...Object.keys(SETTING_TREE), ...RULE_PATHS])];
+  const { ids, ...rows } = rowSchemas();
+  const open = (row: z.ZodMiniType): z.ZodMiniType => z.record(z.string(), row);
+  const own: Record<string, z.ZodMiniType> = {
+    ...Object.fromEntries(Object.entries(rows).map(([table, row]) => [table, open(row)])),
+    upgrades: open(rows.abilities),
+    ammunition: z.union([z.boolean(), open(z.union([z.boolean(), rows.ammunition]))]),
+    criticals: z.partialRecord(z.enum(AIMS), open(rows.criticals)),
+    battle: ids,
+  };
+  for (const [key, schema] of Object.entries(own)) all.set(key, schema);
+  const keys = [...new Set([...Object.keys(SETTING_TREE), ...Object.keys(own), ...RULE_PATHS])];
   return z.strictObject({
     version: versionField(VERSION),
     name: z.optional(text()),

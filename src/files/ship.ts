@@ -1,51 +1,21 @@
 import * as z from 'zod/mini';
-import { anyOneFace, SHIP_CLASSES, shipClass, type TurnAngle } from '../rules/classes.js';
-import { formatGuns, gunCount, parseGuns, type Armament, type Guns } from '../rules/guns.js';
-import { CARD_LIMITS, LIMITS } from '../rules/limits.js';
+import { rowOf } from '../rules/abilities/definitions.js';
+import { SHIP_CLASSES, shipClass } from '../rules/classes.js';
+import { formatGuns, type Armament } from '../rules/guns.js';
+import { CARD_LIMITS, DEFINITION_LIMITS, LIMITS } from '../rules/limits.js';
 import type { Rules } from '../rules/ruleset.js';
 import { makeShip, type Ship, type ShipSpec } from '../rules/ship.js';
-import { CREWS, KINDS, MOUNTS, NATIONS, RIGS, SAILS, SIZES, UPGRADES } from '../rules/terms.js';
-import { after, before, expected, fields, isMap, listOf, number, oneOf, text } from './schema.js';
-import { statedAs, toggle, whole, written, type Refuse, type Schema } from './schema.js';
+import { CREWS, MOUNTS, NATIONS, SAILS, UPGRADES } from '../rules/terms.js';
+import { FIGURE_FIELDS } from './card.js';
+import { referredTo, type NameList } from './definitions/names.js';
+import type { Path, Source } from './file-error.js';
+import { after, before, fields, isMap, listOf, number, oneOf, text } from './schema.js';
+import { written, type Refuse, type Schema } from './schema.js';
 import { speller } from './spelling.js';
-import { CLASS_WORDS, CREW_WORDS, KIND_WORDS, NATION_WORDS } from './synonyms.js';
-import { RIG_WORDS, SAILS_WORDS, SIZE_WORDS, UPGRADE_WORDS } from './synonyms.js';
+import { CLASS_WORDS, CREW_WORDS, NATION_WORDS, SAILS_WORDS, UPGRADE_WORDS } from './synonyms.js';
 import { given, unlessEmpty } from './write.js';
 
-/** One position's guns, such as `3H-2L-1C`. */
-export const gunsSchema: Schema<Guns> = after(statedAs(z.unknown(), { type: 'string' }), (value, refuse) => {
-  const guns = parseGuns(written(value) ?? '?');
-  if (guns === null) return refuse(expected('guns', value));
-  return gunCount(guns) > LIMITS.dice ? refuse({ code: 'limit', limit: 'dice', most: LIMITS.dice }) : guns;
-});
-
-const mount = z.optional(gunsSchema);
-
-const armament: Schema<Partial<Armament>> = after(
-  fields(
-    { bow: mount, broadside: mount, stern: mount, any: mount, oneFace: z.optional(toggle) },
-    { bow: 'proa', broadside: 'bordada|costado', stern: 'popa', any: 'guns' },
-  ),
-  ({ any, ...mounts }, refuse) => {
-    if (any === undefined) return mounts;
-    return Object.keys(mounts).length > 0 ? refuse({ code: 'any-face' }, ['any']) : anyOneFace(any);
-  },
-);
-
-const spellTurn = speller(['yellow', 'red', 'free'], { yellow: 'amarelo', red: 'vermelho', free: 'livre' });
-const degrees = number(0, 180);
-
-const turnValue = statedAs(z.unknown(), {
-  anyOf: [{ enum: ['yellow', 'red', 'free'] }, { type: 'number', minimum: 0, maximum: 180 }],
-});
-
-const turn: Schema<TurnAngle> = after(turnValue, (value, refuse) => {
-  const found = written(value) ?? '';
-  const choices = ['yellow', 'red', 'free', '0–180'];
-  return (
-    spellTurn(found) ?? degrees.safeParse(value).data ?? refuse({ code: 'unknown-choice', found, choices })
-  );
-});
+export { gunsSchema } from './card.js';
 
 const upgrades = after(listOf(oneOf(UPGRADES, UPGRADE_WORDS), UPGRADES.length), (list, refuse) => {
   const twice = list.find((upgrade, at) => list.indexOf(upgrade) !== at);
@@ -53,6 +23,9 @@ const upgrades = after(listOf(oneOf(UPGRADES, UPGRADE_WORDS), UPGRADES.length), 
     ? list
     : refuse({ code: 'repeated-item', found: twice }, [list.lastIndexOf(twice)]);
 });
+
+/** Of the ruleset's rows, which `withIds` finds. */
+const names = z.optional(listOf(text(), DEFINITION_LIMITS.abilities));
 
 export const coordinate = number(-LIMITS.coordinate, LIMITS.coordinate);
 
@@ -66,17 +39,11 @@ export const CARD_FIELDS = {
       'unknown-class',
     ),
   ),
-  kind: z.optional(oneOf(KINDS, KIND_WORDS)),
-  size: z.optional(oneOf(SIZES, SIZE_WORDS)),
-  points: z.optional(whole(1, LIMITS.points)),
-  break: z.optional(whole(0, LIMITS.points)),
-  knots: z.optional(number(0, CARD_LIMITS.knots)),
-  turn: z.optional(turn),
-  guns: z.optional(armament),
-  rig: z.optional(oneOf(RIGS, RIG_WORDS)),
+  ...FIGURE_FIELDS,
   crew: z.optional(oneOf(CREWS, CREW_WORDS)),
   nation: z.optional(oneOf(NATIONS, NATION_WORDS)),
   upgrades: z.optional(upgrades),
+  abilities: names,
   notes: z.optional(listOf(text(CARD_LIMITS.noteLength), CARD_LIMITS.notes)),
 };
 
@@ -89,8 +56,11 @@ export const PLACE_FIELDS = {
 };
 
 /** Refuses a ship that has neither a class nor her own size and points. */
-export function described<T extends Pick<ShipSpec, 'class' | 'size' | 'points'>>(ship: T, refuse: Refuse): T {
-  return ship.class || (ship.size && ship.points) ? ship : refuse({ code: 'no-class' });
+export function described<T extends Pick<WrittenShip, 'class' | 'ownClass' | 'size' | 'points'>>(
+  ship: T,
+  refuse: Refuse,
+): T {
+  return ship.class || ship.ownClass || (ship.size && ship.points) ? ship : refuse({ code: 'no-class' });
 }
 
 const spellClass = speller(
@@ -106,11 +76,69 @@ export function fortGuns(ship: unknown): unknown {
   return isFort ? { ...ship, guns: { any: ship['guns'] } } : ship;
 }
 
-/** A ship on a table. */
-export const shipSchema: Schema<ShipSpec> = before(
+/** What a file calls the things that a ruleset may add to. */
+interface WrittenNames {
+  readonly class?: string | null | undefined;
+  readonly upgrades?: readonly string[] | undefined;
+  readonly abilities?: readonly string[] | undefined;
+}
+
+export type WrittenShip = Omit<ShipSpec, keyof WrittenNames> & WrittenNames;
+
+/** A ship on a table, with names that `shipSpecFrom` looks up in the ruleset. */
+export const shipSchema: Schema<WrittenShip> = before(
   fortGuns,
-  after(fields({ id: text(), side: text(), ...CARD_FIELDS, ...PLACE_FIELDS }), described),
+  after(
+    fields({
+      id: text(),
+      side: text(),
+      ...CARD_FIELDS,
+      class: z.optional(text()),
+      nation: z.optional(text()),
+      upgrades: z.optional(listOf(text(), UPGRADES.length + DEFINITION_LIMITS.abilities)),
+      markers: names,
+      ...PLACE_FIELDS,
+    }),
+    described,
+  ),
 );
+
+/** Her class, upgrades and abilities by their ids. A built-in upgrade and any other ability may be in either list. */
+export function withIds(
+  source: Source,
+  { definitions }: Rules,
+  ship: WrittenNames,
+  path: Path,
+): Required<Pick<ShipSpec, 'class' | 'ownClass' | 'upgrades' | 'abilities' | 'markers'>> {
+  const find = (list: NameList, found: string, ...steps: Path): string =>
+    referredTo(source, definitions, list, found, [...path, ...steps]);
+  const held: string[] = [];
+  for (const key of ['upgrades', 'abilities'] as const) {
+    for (const [at, found] of (ship[key] ?? []).entries()) {
+      const id = find(key === 'upgrades' ? 'upgrade' : 'ability', found, key, at);
+      if (held.includes(id)) throw source.error({ code: 'repeated-item', found: id }, [...path, key, at]);
+      held.push(id);
+    }
+  }
+  const classId = ship.class ? find('class', ship.class, 'class') : null;
+  const builtIn = SHIP_CLASSES.find(({ id }) => id === classId)?.id ?? null;
+  const upgrades = held.flatMap((id) => UPGRADES.find((each) => each === id) ?? []);
+  const markers = held.filter((id) => rowOf(definitions, 'markers', id));
+  const abilities = held.filter((id) => ![...upgrades, ...markers].includes(id));
+  const most = DEFINITION_LIMITS.abilities;
+  if (abilities.length > most)
+    throw source.error({ code: 'limit', limit: 'items', most }, [...path, 'abilities']);
+  return { class: builtIn, ownClass: builtIn === null ? classId : null, upgrades, abilities, markers };
+}
+
+export function shipSpecFrom(source: Source, rules: Rules, ship: WrittenShip, path: Path): ShipSpec {
+  const find = (list: NameList, found: string, ...steps: Path): string =>
+    referredTo(source, rules.definitions, list, found, [...path, ...steps]);
+  const ids = withIds(source, rules, ship, path);
+  const markers = (ship.markers ?? []).map((found, at) => find('marker', found, 'markers', at));
+  const nation = ship.nation ? find('nation', ship.nation, 'nation') : null;
+  return { ...ship, ...ids, markers: [...new Set([...ids.markers, ...markers])], nation };
+}
 
 function gunsData(guns: Armament, usual: Armament): object | undefined {
   const changed = MOUNTS.filter((each) => formatGuns(guns[each]) !== formatGuns(usual[each]));
@@ -124,7 +152,9 @@ function gunsData(guns: Armament, usual: Armament): object | undefined {
 /** What `shipSchema` reads back as this ship: only what her class and the defaults do not already say. */
 export function shipData(rules: Rules, ship: Ship): Record<string, unknown> {
   const { id, side, size, points, kind, upgrades, x, y, heading } = ship;
-  const own = ship.class === null ? { size, points } : { class: ship.class };
+  const { abilities, ownClass } = ship;
+  const named = ship.class ?? (ownClass && rowOf(rules.definitions, 'classes', ownClass)?.id) ?? undefined;
+  const own = named === undefined ? { size, points, abilities } : { class: ship.class, ownClass, abilities };
   const usual = makeShip(rules, { id, side, upgrades, ...own });
   const ofHerKind = makeShip(rules, { id, side, upgrades, ...own, kind });
   const changed = <K extends keyof Ship>(key: K, from = usual): Ship[K] | undefined =>
@@ -133,10 +163,10 @@ export function shipData(rules: Rules, ship: Ship): Record<string, unknown> {
     id,
     name: ship.name.trim() === '' ? undefined : changed('name'),
     side,
-    class: ship.class ?? undefined,
+    class: named,
     kind: changed('kind'),
-    size: ship.class === null ? size : changed('size'),
-    points: ship.class === null ? points : changed('points'),
+    size: named === undefined ? size : changed('size'),
+    points: named === undefined ? points : changed('points'),
     break: changed('break'),
     knots: changed('knots'),
     turn: changed('turn'),
@@ -149,6 +179,8 @@ export function shipData(rules: Rules, ship: Ship): Record<string, unknown> {
     crew: changed('crew'),
     nation: ship.nation ?? undefined,
     upgrades: unlessEmpty(upgrades),
+    abilities: unlessEmpty(abilities),
+    markers: unlessEmpty(ship.markers),
     notes: unlessEmpty(ship.notes),
   });
 }

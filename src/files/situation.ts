@@ -3,24 +3,36 @@ import { D10, D6, D8, faceValue, isFace } from '../dice/dice.js';
 import { DiceError } from '../dice/scripted.js';
 import { ruleOn, sceneOf, type Ruling, type Situation } from '../gunnery/ruling.js';
 import { TABLE_DICE, tableDice, type TableDice, type TableDie } from '../gunnery/table-dice.js';
-import { LIMITS } from '../rules/limits.js';
+import { formatGuns } from '../rules/guns.js';
+import { DEFINITION_LIMITS, LIMITS, OWN_MODIFIER } from '../rules/limits.js';
 import { DEFAULT_RULESET, type Rules, type Ruleset } from '../rules/ruleset.js';
 import { makeShip } from '../rules/ship.js';
 import type { GameDice } from '../rules/skill.js';
+import { startingShip } from '../rules/starting-ship.js';
 import { AIMS, POSITIONS, TIMINGS } from '../rules/terms.js';
+import { gunsSchema } from './card.js';
 import type { Input } from './decode.js';
+import { referredTo } from './definitions/names.js';
 import { checkKind } from './kind.js';
 import { migrate, VERSION, versioned } from './migration/migrate.js';
 import { rulesetData, rulesetFrom, rulesField } from './ruleset.js';
-import { before, check, fields, listOf, oneOf, statedAs } from './schema.js';
+import { after, before, check, fields, listOf, oneOf, statedAs } from './schema.js';
 import { text, toggle, versionField, whole } from './schema.js';
-import { shipData, shipSchema } from './ship.js';
+import { shipData, shipSchema, shipSpecFrom } from './ship.js';
 import { openSource, sourceOf, type Source } from './source.js';
 import { AIM_WORDS, POSITION_WORDS, TIMING_WORDS } from './synonyms.js';
-import { checkPlacing, islandsSchema, referredId, withSidesAlike } from './placement.js';
+import {
+  areasFrom,
+  areasSchema,
+  checkPlacing,
+  islandsSchema,
+  referredId,
+  withSidesAlike,
+} from './placement.js';
 import { given, unlessEmpty, writeData, type Format } from './write.js';
 
 const SINGLE_DICE: readonly TableDie[] = ['target', 'muskets'];
+const TEST_DICE: readonly TableDie[] = [...SINGLE_DICE, 'save'];
 
 /** `[1, 0]`, or just `1 0`. */
 const faces = before(
@@ -33,6 +45,7 @@ export const situationSchema = fields({
   rules: rulesField,
   ships: listOf(shipSchema, LIMITS.ships, 'ships'),
   islands: z.optional(islandsSchema),
+  areas: z.optional(areasSchema),
   shot: fields({
     by: text(),
     from: z.optional(oneOf(POSITIONS, POSITION_WORDS)),
@@ -40,11 +53,17 @@ export const situationSchema = fields({
     aim: z.optional(oneOf(AIMS, AIM_WORDS)),
     timing: z.optional(oneOf(TIMINGS, TIMING_WORDS)),
     muskets: z.optional(toggle),
+    ammunition: z.optional(text()),
+    modifier: z.optional(whole(-OWN_MODIFIER, OWN_MODIFIER)),
+    extraDice: z.optional(after(gunsSchema, formatGuns)),
+    switches: z.optional(listOf(text(), DEFINITION_LIMITS.rows)),
   }),
   dice: z.optional(fields(Object.fromEntries(TABLE_DICE.map((die) => [die, z.optional(faces)])))),
 });
 
-function sidesOfDie({ weapons }: Rules, die: TableDie): number {
+function sidesOfDie({ weapons, skill }: Rules, die: TableDie): number {
+  if (TEST_DICE.includes(die)) return skill.die;
+  if (die === 'criticalDamage') return D10;
   if (die === 'shell') return Math.max(weapons.mortar.damageDie, weapons.rocket.damageDie);
   if (die === 'direction') return D8;
   return die in weapons ? D10 : D6;
@@ -60,8 +79,8 @@ function checkDice(source: Source, rules: Rules, dice: TableDice): void {
       const path = SINGLE_DICE.includes(die) ? ['dice', die] : ['dice', die, at];
       throw source.error({ code: 'impossible-face', found, sides }, path);
     }
-    if (SINGLE_DICE.includes(die) && list.length > 1) {
-      throw source.error({ code: 'dice-count', given: list.length, count: 1 }, ['dice', die]);
+    if (SINGLE_DICE.includes(die) && list.length > rules.skill.dice) {
+      throw source.error({ code: 'dice-count', given: list.length, count: rules.skill.dice }, ['dice', die]);
     }
   }
 }
@@ -73,13 +92,24 @@ export function situationFrom(source: Source, base: Ruleset = DEFAULT_RULESET): 
   const file = check(situationSchema, migrated);
   const ruleset = rulesetFrom(source, file.rules, ['rules'], base);
   const { rules } = ruleset;
-  const ships = withSidesAlike(file.ships).map((spec) => makeShip(rules, spec));
+  const ships = withSidesAlike(file.ships).map((written, at) => {
+    const ship = makeShip(rules, shipSpecFrom(source, rules, written, ['ships', at]));
+    // Points that are given are what she has left.
+    return written.points === undefined ? startingShip(rules, ship) : ship;
+  });
   const { islands = [], dice = {} } = file;
   checkPlacing(source, { rules, ships, islands }, (index) => ['ships', index]);
   const shot = { ...file.shot, by: referredId(source, ships, file.shot.by, ['shot', 'by']) };
   if (shot.at !== undefined) shot.at = referredId(source, ships, shot.at, ['shot', 'at']);
+  const { definitions } = rules;
+  if (shot.ammunition !== undefined)
+    shot.ammunition = referredTo(source, definitions, 'ammunition', shot.ammunition, ['shot', 'ammunition']);
+  if (shot.switches !== undefined)
+    shot.switches = shot.switches.map((row, at) =>
+      referredTo(source, definitions, 'toHitRow', row, ['shot', 'switches', at]),
+    );
   checkDice(source, rules, dice);
-  return { ruleset, ships, islands, shot, dice };
+  return { ruleset, ships, islands, ...areasFrom(source, rules, file.areas), shot, dice };
 }
 
 /** Reads a situation file, YAML or JSON, or throws a FileError. */
@@ -105,17 +135,36 @@ export function ruleOnSituation(situation: Situation, rest: GameDice, source = s
 }
 
 /** What `situationFrom` reads back as this situation. */
-export function situationData({ ruleset, ships, islands, shot, dice }: Situation): Record<string, unknown> {
-  const { by, from, at, aim, timing, muskets } = shot;
+export function situationData({
+  ruleset,
+  ships,
+  islands,
+  areas = [],
+  shot,
+  dice,
+}: Situation): Record<string, unknown> {
+  const { by, from, at, aim, timing, muskets, ammunition, modifier, extraDice, switches = [] } = shot;
   const rolled = TABLE_DICE.map((die) => {
     const list = dice[die];
-    return [die, SINGLE_DICE.includes(die) && list?.length ? list[0] : list] as const;
+    return [die, SINGLE_DICE.includes(die) && list?.length === 1 ? list[0] : list] as const;
   });
   const data = given({
     rules: unlessEmpty(rulesetData(ruleset)),
     ships: ships.map((ship) => shipData(ruleset.rules, ship)),
     islands: unlessEmpty(islands.map(({ x, y, radius }) => ({ x, y, radius }))),
-    shot: given({ by, from, at, aim, timing, muskets }),
+    areas: unlessEmpty(areas),
+    shot: given({
+      by,
+      from,
+      at,
+      aim,
+      timing,
+      muskets,
+      ammunition,
+      modifier,
+      extraDice,
+      switches: unlessEmpty(switches),
+    }),
     dice: unlessEmpty(given(Object.fromEntries(rolled))),
   });
   return versioned('situation', data);

@@ -119,6 +119,47 @@ export const UPGRADE_WORDS: Synonyms<Upgrade> = {
   privateer: 'corsário',
 };
 
+/** Of the built-in abilities and markers, by id. Their English names need no listing. */
+export const ABILITY_WORDS: Synonyms<string> = {
+  'initial-broadside': 'primeira bordada',
+  entangled: 'enredado',
+};
+
+export const AMMUNITION_WORDS: Synonyms<string> = {
+  ball: 'round|round shot|bala|bala rasa',
+  chain: 'bala encadeada|encadeada',
+  grape: 'metralha',
+  double: 'carga dupla|dupla',
+  'red-hot': 'heated|heated shot|bala ardente',
+};
+
+/** For the choices of hooks and conditions, each of which looks up only its own. */
+export const CHOICE_WORDS: Synonyms<string> = {
+  ...SIZE_WORDS,
+  ...CREW_WORDS,
+  ...SAILS_WORDS,
+  ...POSITION_WORDS,
+  ...AIM_WORDS,
+  ...TIMING_WORDS,
+  ...KIND_WORDS,
+  'point-blank': 'queima-roupa',
+  effective: 'effective range|efetiva',
+  long: 'long range|máxima',
+  heavy: 'H|pesado|pesados',
+  light: `${SAILS_WORDS.light}|L|ligeiro|ligeiros`,
+  carronade: 'C|carronades|caronada|caronadas',
+  mortar: 'M|mortars|morteiro|morteiros',
+  rocket: 'R|rockets|foguete|foguetes',
+  '1st': '1|1st rate',
+  '2nd': '2|2nd rate',
+  '3rd': '3|3rd rate',
+  '4th': '4|4th rate',
+  '5th': '5|5th rate',
+  '6th': '6|6th rate',
+  turn: 'activation|turno',
+  game: 'battle|jogo',
+};
+
 export const SWITCH_WORDS: Synonyms<'true' | 'false'> = {
   true: 'yes|y|on|1|sim|verdadeiro',
   false: 'no|n|off|0|não|falso',

@@ -1,19 +1,21 @@
+import { hasMuskets } from '../rules/abilities/effects.js';
+import { ammunitionAt, loadedWith, whyNotLoad } from '../rules/ammunition.js';
 import { gunCount } from '../rules/guns.js';
-import type { Scene } from '../rules/placing.js';
+import { basesWithin, type Scene } from '../rules/placing.js';
 import type { Rules } from '../rules/ruleset.js';
 import { baseOf, copyShip, isEnemy, shipById, type Ship } from '../rules/ship.js';
 import { skillTest, type SkillTest } from '../rules/skill.js';
 import { isLobbed, type Aim, type Position, type Timing } from '../rules/terms.js';
 import { fieldOf } from './field.js';
-import { basesWithin, gapBetween, measure, type Measure } from './measure.js';
-import { planShot, type Plan } from './plan.js';
+import { gapBetween, measure, type Measure } from './measure.js';
+import { extraGuns, planShot, type FreeHand, type Plan } from './plan.js';
 import { rakingOf, type Raking } from './rake.js';
 import { gunsAt, weaponsThatBear } from './range.js';
 import { fallsOf } from './scatter.js';
 import { countsAsNearest, mayChooseTarget, nearestOf, targetsOf } from './target.js';
 
 /** The shot that a player asks for. */
-export interface Shot {
+export interface Shot extends FreeHand {
   readonly by: string;
   /** Without it, the muskets fire alone. */
   readonly from?: Position;
@@ -22,11 +24,16 @@ export interface Shot {
   readonly aim?: Aim;
   readonly timing?: Timing;
   readonly muskets?: boolean;
+  /** Without it, what she has loaded. */
+  readonly ammunition?: string;
 }
 
 /** Why the rules forbid a shot, with the figures. The first that applies, in this order. */
 export type ShotRefusal =
-  | { readonly reason: 'rule-off' | 'not-an-enemy' | 'no-guns' | 'no-target' | 'out-of-arc' }
+  | {
+      readonly reason:
+        'rule-off' | 'not-an-enemy' | 'no-guns' | 'no-target' | 'out-of-arc' | 'wrong-ammunition';
+    }
   | { readonly reason: 'out-of-range'; readonly range: number; readonly measure: Measure | null }
   | { readonly reason: 'hidden'; readonly measure: Measure }
   | { readonly reason: 'not-nearest'; readonly measure: Measure; readonly nearest: Measure };
@@ -49,7 +56,7 @@ export interface Aimed extends MeasuredPlan {
 export type Aiming = Aimed | ({ readonly ok: false } & ShotRefusal);
 
 export function inMusketRange(rules: Rules, firer: Ship, target: Ship): boolean {
-  return rules.muskets.enabled && basesWithin(rules, firer, target, rules.muskets.range);
+  return hasMuskets(rules, firer) && basesWithin(rules, firer, target, rules.muskets.range);
 }
 
 /** For a real table. Muskets reach from base to base, which may be nearer than the guns' range, but by no more than both lengths. */
@@ -62,6 +69,7 @@ export function planAt(scene: Scene, firer: Ship, found: Measure, shot: Omit<Sho
   const { rules } = scene;
   const { target, field, range, sight } = found;
   const raking = rakingOf(field, baseOf(rules, target));
+  const { mortar, rocket } = extraGuns(shot);
   const facts = {
     position: field.position,
     range,
@@ -69,15 +77,16 @@ export function planAt(scene: Scene, firer: Ship, found: Measure, shot: Omit<Sho
     sight,
     aim: shot.aim ?? 'low',
     timing: shot.timing ?? 'planned',
-    falls: found.weapons.some(isLobbed) ? fallsOf(scene, firer, target) : null,
+    falls: found.weapons.some(isLobbed) || mortar + rocket > 0 ? fallsOf(scene, firer, target) : null,
   };
   const muskets = shot.muskets === true && inMusketRange(rules, firer, target);
-  return { plan: planShot(rules, firer, target, facts, muskets), measure: found, raking };
+  return { plan: planShot(scene, firer, target, facts, muskets, shot), measure: found, raking };
 }
 
-function aimMuskets(rules: Rules, firer: Ship, target: Ship | null): Aiming {
+function aimMuskets(scene: Scene, firer: Ship, target: Ship | null, hand: FreeHand): Aiming {
+  const { rules } = scene;
   if (target === null) return { ok: false, reason: 'no-target' };
-  if (!rules.muskets.enabled) return { ok: false, reason: 'no-guns' };
+  if (!hasMuskets(rules, firer)) return { ok: false, reason: 'no-guns' };
   if (!inMusketRange(rules, firer, target)) {
     return {
       ok: false,
@@ -86,7 +95,7 @@ function aimMuskets(rules: Rules, firer: Ship, target: Ship | null): Aiming {
       measure: null,
     };
   }
-  const plan = planShot(rules, firer, target, null, true);
+  const plan = planShot(scene, firer, target, null, true, hand);
   return { ok: true, plan, measure: null, raking: null, targets: [], choice: null };
 }
 
@@ -94,7 +103,13 @@ function whyNot(scene: Scene, firer: Ship, position: Position, target: Ship): Ai
   const { rules } = scene;
   const found = measure(scene, firer, fieldOf(rules, baseOf(rules, firer), position), target);
   if (found === null) return { ok: false, reason: 'out-of-arc' };
-  return weaponsThatBear(rules, gunsAt(firer, position), found.range, 'clear').length === 0
+  return weaponsThatBear(
+    rules,
+    gunsAt(firer, position),
+    found.range,
+    'clear',
+    ammunitionAt(rules, firer, position),
+  ).length === 0
     ? { ok: false, reason: 'out-of-range', range: found.range, measure: found }
     : { ok: false, reason: 'hidden', measure: found };
 }
@@ -102,11 +117,16 @@ function whyNot(scene: Scene, firer: Ship, position: Position, target: Ship): Ai
 /** Measures a shot and plans it, or says why it cannot be fired. No die is rolled. */
 export function aimShot(scene: Scene, shot: Shot): Aiming {
   if (shot.timing === 'opportunity' && !scene.rules.opportunityFire) return { ok: false, reason: 'rule-off' };
-  const firer = shipById(scene.ships, shot.by);
+  let firer = shipById(scene.ships, shot.by);
   const named = shot.at === undefined ? null : shipById(scene.ships, shot.at);
   if (named !== null && !isEnemy(firer, named)) return { ok: false, reason: 'not-an-enemy' };
-  if (shot.from === undefined) return aimMuskets(scene.rules, firer, named);
+  if (shot.from === undefined) return aimMuskets(scene, firer, named, shot);
   if (gunCount(gunsAt(firer, shot.from)) === 0) return { ok: false, reason: 'no-guns' };
+  if (shot.ammunition !== undefined) {
+    const reason = whyNotLoad(scene.rules, firer, shot.from, shot.ammunition);
+    if (reason !== null) return { ok: false, reason };
+    firer = loadedWith(firer, shot.from, shot.ammunition);
+  }
 
   const targets = targetsOf(scene, firer, shot.from);
   const nearest = nearestOf(targets);
@@ -124,7 +144,7 @@ export function aimShot(scene: Scene, shot: Shot): Aiming {
   const steadied = copyShip(firer);
   steadied.shaken = false;
   const choice = {
-    test: skillTest(scene.rules, firer, 'target'),
+    test: skillTest(scene, firer, 'target'),
     otherwise: planAt(scene, steadied, nearest, shot),
   };
   const { plan, raking } = planAt(scene, steadied, found, shot);

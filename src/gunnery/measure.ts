@@ -1,9 +1,10 @@
-import { clearance, gap, type Gap } from '../geometry/box.js';
-import { distance, GRID, within, type Point } from '../geometry/point.js';
+import { gap, type Gap } from '../geometry/box.js';
+import { distance, type Point } from '../geometry/point.js';
 import { nearestOnOutline, type Polygon } from '../geometry/polygon.js';
+import { ammunitionAt } from '../rules/ammunition.js';
 import type { Scene } from '../rules/placing.js';
 import type { Rules } from '../rules/ruleset.js';
-import { baseOf, radiusOf, type Ship } from '../rules/ship.js';
+import { baseOf, type Ship } from '../rules/ship.js';
 import type { Sight, Weapon } from '../rules/terms.js';
 import { partInField, type Field } from './field.js';
 import { gunsAt, weaponsThatBear } from './range.js';
@@ -32,21 +33,12 @@ export function measure(scene: Scene, firer: Ship, field: Field, target: Ship): 
   const range = distance(field.guns, nearest);
   const lines = sightLines(scene, firer, target, field.guns, [nearest, ...part]);
   const sight = sightOf(lines);
-  const weapons = weaponsThatBear(rules, gunsAt(firer, field.position), range, sight);
+  const ammunition = ammunitionAt(rules, firer, field.position);
+  const weapons = weaponsThatBear(rules, gunsAt(firer, field.position), range, sight, ammunition);
   return { target, field, part, nearest, range, lines, sight, weapons };
 }
 
 /** From any point of one base to any point of the other, as muskets and grapples measure. */
 export function gapBetween(rules: Rules, ship: Ship, other: Ship): Gap {
   return gap(baseOf(rules, ship), baseOf(rules, other));
-}
-
-export function basesWithin(rules: Rules, ship: Ship, other: Ship, limit: number): boolean {
-  const apart = distance(ship, other);
-  if (apart <= limit) return true;
-  if (apart > limit + radiusOf(rules, ship) + radiusOf(rules, other)) return false;
-  const a = baseOf(rules, ship);
-  const b = baseOf(rules, other);
-  // The clearance is never more than the gap, and far quicker to find.
-  return clearance(a, b) <= limit + GRID && within(gap(a, b).distance, limit);
 }

@@ -1,9 +1,10 @@
-import { chanceOfAtLeast, power, ratio, sumOf, weightedSum, weightFrom } from '../dice/distribution.js';
+import { chanceOfAtLeast, power, ratio, weightedSum, weightFrom } from '../dice/distribution.js';
 import type { Distribution, Pool } from '../dice/distribution.js';
 import type { Rules } from '../rules/ruleset.js';
 import type { Ship } from '../rules/ship.js';
 import type { Plan } from './plan.js';
-import { poolsOf, type Counting } from './die-weights.js';
+import { isIndependent, poolsOf, type Counting } from './die-weights.js';
+import { distributionOf, weighShot } from './shot-weights.js';
 
 /** Exact, before any die. Chances are 0 or 1 only where that is certain. */
 export interface ShotOdds {
@@ -42,15 +43,17 @@ export function damageToBreak(target: Pick<Ship, 'points' | 'break'>): number {
 }
 
 export function oddsOf(rules: Rules, plan: Plan, target: Pick<Ship, 'points' | 'break'>): ShotOdds {
-  const first = sumOf(poolsOf(rules, plan, 'all'));
+  const first = distributionOf(weighShot(rules, plan, 'all'));
   // Rolling again pays exactly when the first throw is below the mean.
   const rerollBelow = plan.luck === null ? 0 : Number((weightedSum(first) + first.total - 1n) / first.total);
   const rerolled = rerollBelow === 0 ? 0n : first.total - weightFrom(first, rerollBelow);
   const damage = rerolled === 0n ? first : withSecondThrow(first, rerollBelow, rerolled);
   const chanceBeyond = (counting: Counting): number => {
-    const pools = poolsOf(rules, plan, counting);
-    const ways =
-      rerolled === 0n ? waysIn(pools) : weightFrom(withSecondThrow(sumOf(pools), rerollBelow, rerolled), 0);
+    const weights = weighShot(rules, plan, counting);
+    if (rerolled === 0n && 'pools' in weights)
+      return ratio(damage.total - waysIn(weights.pools), damage.total);
+    const part = distributionOf(weights);
+    const ways = weightFrom(rerolled === 0n ? part : withSecondThrow(part, rerollBelow, rerolled), 0);
     return ratio(damage.total - ways, damage.total);
   };
   return {
@@ -66,6 +69,10 @@ export function oddsOf(rules: Rules, plan: Plan, target: Pick<Ship, 'points' | '
 
 /** The mean of one throw, luck aside: far cheaper than `oddsOf`, for reports and captains. */
 export function meanDamage(rules: Rules, plan: Plan): number {
+  if (!isIndependent(plan)) {
+    const damage = distributionOf(weighShot(rules, plan, 'all'));
+    return ratio(weightedSum(damage), damage.total);
+  }
   let mean = 0;
   for (const { weights, total, count } of poolsOf(rules, plan, 'all')) {
     let sum = 0;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { abeam, aim, enemy, firer, RULES, rulesWith, scene } from '../../test/support/ships.js';
+import { ALONE, abeam, aim, enemy, firer, RULES, scene } from '../../test/support/ships.js';
 import { planShot } from './plan.js';
 
 const FACTS = {
@@ -14,11 +14,11 @@ const FACTS = {
 
 test('facts from a real table make the same plan as measuring does', () => {
   const target = enemy(6, 0, { heading: 90 });
-  expect(planShot(RULES, firer(), target, FACTS, false)).toEqual(aim(scene([firer(), target])).plan);
+  expect(planShot(ALONE, firer(), target, FACTS, false)).toEqual(aim(scene([firer(), target])).plan);
 });
 
 test('a rake that is claimed for the bow guns is ignored', () => {
-  expect(planShot(RULES, firer(), abeam(4), { ...FACTS, position: 'bow' }, false).salvo).toMatchObject({
+  expect(planShot(ALONE, firer(), abeam(4), { ...FACTS, position: 'bow' }, false).salvo).toMatchObject({
     rake: 'none',
     multiplier: 1,
   });
@@ -26,12 +26,12 @@ test('a rake that is claimed for the bow guns is ignored', () => {
 
 test('cover that is claimed with sight switched off is ignored', () => {
   expect(
-    planShot(rulesWith({ sight: false }), firer(), abeam(4), { ...FACTS, sight: 'partial' }, false).salvo
+    planShot(scene([], { sight: false }), firer(), abeam(4), { ...FACTS, sight: 'partial' }, false).salvo
       .direct.number,
   ).toBe(5);
 });
 
 test('luck is in the plan until it is spent', () => {
-  const luck = (spent) => planShot(RULES, firer({ upgrades: ['lucky'], spent }), abeam(4), FACTS, false).luck;
+  const luck = (spent) => planShot(ALONE, firer({ upgrades: ['lucky'], spent }), abeam(4), FACTS, false).luck;
   expect([luck([]), luck(['luck'])]).toEqual(['upgrades.lucky.luck', null]);
 });

@@ -1,13 +1,19 @@
-import { powerOf } from '../rules/hooks.js';
-import type { Factor, RulePath, Rules } from '../rules/ruleset.js';
-import type { OneOff, Ship } from '../rules/ship.js';
-import { skillTest, type SkillTest } from '../rules/skill.js';
-import { isLobbed } from '../rules/terms.js';
+import type { Occasion } from '../rules/abilities/conditions.js';
+import { BALL, rowOf, type Ammunition } from '../rules/abilities/definitions.js';
+import { bonuses, effectsAt, powerOf, secondThrow } from '../rules/abilities/effects.js';
+import { ammunitionAt } from '../rules/ammunition.js';
+import { NO_GUNS, parseGuns, type Guns } from '../rules/guns.js';
+import { LIMITS } from '../rules/limits.js';
+import type { Scene } from '../rules/placing.js';
+import type { Citation, Factor, Rules } from '../rules/ruleset.js';
+import type { Mutable, Ship } from '../rules/ship.js';
+import { ownModifier, skillTest, withModifier, type SkillTest } from '../rules/skill.js';
+import { isLobbed, WEAPONS } from '../rules/terms.js';
 import type { Aim, Band, Position, Rake, Sight, Timing, Weapon } from '../rules/terms.js';
 import { canRake } from './rake.js';
 import { bandOf, gunsAt, weaponsThatBear } from './range.js';
 import type { Fall } from './scatter.js';
-import { toHit, type ToHit } from './to-hit.js';
+import { toHit, type Circumstances, type ToHit } from './to-hit.js';
 
 /** What measuring tells: geometry supplies it on the chart, the player at a real table. */
 export interface Facts {
@@ -21,11 +27,27 @@ export interface Facts {
   readonly falls: readonly Fall[] | null;
 }
 
+/** What the players add to a shot by their own word. */
+export interface FreeHand {
+  /** Added to the number to hit; for muskets alone, to their test. */
+  readonly modifier?: number;
+  /** Such as `1H`. They fire if guns of their kind would. */
+  readonly extraDice?: string;
+  /** The ids of the ruleset's further rows of the to-hit table that apply. */
+  readonly switches?: readonly string[];
+}
+
+export interface ExtraDice {
+  readonly rule: Citation;
+  readonly guns: Guns;
+}
+
 export interface Battery {
   readonly weapon: Weapon;
   readonly dice: number;
 }
 
+/** The optional keys are there only where they count, so a plain shot is stored as it always was. */
 export interface Salvo extends Facts {
   readonly band: Band;
   readonly batteries: readonly Battery[];
@@ -38,7 +60,28 @@ export interface Salvo extends Facts {
   /** The highest face that is a critical; 0 against grappled ships. */
   readonly criticalOn: number;
   /** The rule by which misses are rolled again. */
-  readonly reroll: RulePath | null;
+  readonly reroll: Citation | null;
+  /** The rules by which only so many are. They go to the guns that do most. */
+  readonly rerollSome?: readonly Factor[];
+  /** Where it is not ball. */
+  readonly ammunition?: string;
+  /** Counted in `batteries`. */
+  readonly extraDice?: readonly ExtraDice[];
+  /** Added to the number of one die: the first of the guns that do most. */
+  readonly oneGun?: readonly Factor[];
+  /** Added to each hit of the guns that are not lobbed, before multiplying. */
+  readonly hitBonuses?: readonly Factor[];
+  /** Added after multiplying, if any die hits. */
+  readonly extraDamage?: readonly Factor[];
+  /** The least face of a D6 that cancels a hit, and one that is no critical. */
+  readonly save?: Factor;
+  readonly saveNonCritical?: Factor;
+}
+
+/** A test of the target's that lessens the damage. */
+export interface SavingTest {
+  readonly rule: Citation;
+  readonly test: SkillTest;
 }
 
 /** All that is known of a shot before any die. The roll, the odds and the explanation all read it. */
@@ -49,37 +92,115 @@ export interface Plan {
   readonly salvo: Salvo | null;
   readonly muskets: SkillTest | null;
   /** The rule by which she may still roll all of it again. */
-  readonly luck: RulePath | null;
+  readonly luck: Citation | null;
+  readonly cancelCriticals?: SavingTest;
+  readonly halve?: SavingTest;
 }
 
-export function unspent(rules: Rules, ship: Ship, oneOff: OneOff): RulePath | null {
-  return ship.upgrades.length === 0 || ship.spent.includes(oneOff) ? null : powerOf(rules, ship, oneOff);
-}
-
-function multipliersOf({ multipliers }: Rules, band: Band, rake: Rake): Factor[] {
+function multipliersOf(
+  { multipliers }: Rules,
+  band: Band,
+  rake: Rake,
+  ammunition: Ammunition | null,
+): Factor[] {
   const earned: Factor[] = [];
-  if (band === 'point-blank') earned.push({ rule: 'multipliers.pointBlank', value: multipliers.pointBlank });
+  if (band === 'point-blank' && ammunition?.pointBlank !== false)
+    earned.push({ rule: 'multipliers.pointBlank', value: multipliers.pointBlank });
   if (rake === 'bow') earned.push({ rule: 'multipliers.bowRake', value: multipliers.bowRake });
   if (rake === 'stern') earned.push({ rule: 'multipliers.sternRake', value: multipliers.sternRake });
   return earned;
 }
 
-function planSalvo(rules: Rules, firer: Ship, target: Ship, facts: Facts): Salvo {
-  const { position, range, aim, timing } = facts;
-  const guns = gunsAt(firer, position);
-  const sight = rules.sight ? facts.sight : 'clear';
-  const rake = canRake(position) ? facts.rake : 'none';
-  const band = bandOf(rules, range);
-  const weapons = weaponsThatBear(rules, guns, range, sight);
-  const how = { band, sight, aim, timing };
-  const direct = weapons.some((weapon) => !isLobbed(weapon)) ? toHit(rules, firer, target, how, false) : null;
-  const lobbed = weapons.some(isLobbed) ? toHit(rules, firer, target, how, true) : null;
-  const multipliers = direct === null ? [] : multipliersOf(rules, band, rake);
+function circumstancesOf(
+  rules: Rules,
+  target: Ship,
+  facts: Facts,
+  ammunition: Ammunition | null,
+): Circumstances {
+  const { position, timing } = facts;
+  return {
+    target,
+    band: bandOf(rules, facts.range),
+    sight: rules.sight ? facts.sight : 'clear',
+    aim: ammunition?.aim ?? facts.aim,
+    rake: canRake(position) ? facts.rake : 'none',
+    position,
+    timing,
+    ammunition: ammunition?.id ?? BALL,
+  };
+}
+
+function givenFactors({ definitions }: Rules, ammunition: Ammunition | null, hand: FreeHand): Factor[] {
+  const factors: Factor[] = ammunition?.toHit
+    ? [{ rule: `ammunition.${ammunition.id}`, value: ammunition.toHit }]
+    : [];
+  for (const id of new Set(hand.switches)) {
+    const row = rowOf(definitions, 'toHitRows', id);
+    if (row !== undefined) factors.push({ rule: `toHitRows.${id}`, value: row.value });
+  }
+  return factors.concat(ownModifier(hand.modifier));
+}
+
+export function extraGuns({ extraDice }: FreeHand): Guns {
+  return (extraDice === undefined ? null : parseGuns(extraDice)) ?? NO_GUNS;
+}
+
+/** A file gives a position at most `LIMITS.dice`; whatever is added may come to as many again. */
+const MOST_DICE = 2 * LIMITS.dice;
+
+function withExtra(guns: Guns, extra: readonly ExtraDice[]): Guns {
+  if (extra.length === 0) return guns;
+  const sum = { ...guns };
+  for (const weapon of WEAPONS)
+    for (const each of extra) sum[weapon] = Math.min(MOST_DICE, sum[weapon] + each.guns[weapon]);
+  return sum;
+}
+
+const lowest = (factors: readonly Factor[]): Factor | undefined =>
+  factors.length < 2 ? factors[0] : factors.toSorted((a, b) => a.value - b.value)[0];
+
+function addEffects(salvo: Mutable<Salvo>, scene: Scene, firer: Ship, how: Circumstances): void {
+  const add = (
+    key: 'rerollSome' | 'oneGun' | 'hitBonuses' | 'extraDamage',
+    factors: readonly Factor[],
+  ): void => {
+    if (factors.length > 0) salvo[key] = factors;
+  };
+  if (salvo.reroll === null) add('rerollSome', bonuses(scene, firer, 'rerollMisses', how));
+  if (salvo.direct !== null) {
+    add('oneGun', bonuses(scene, firer, 'oneGun', how));
+    add('hitBonuses', bonuses(scene, firer, 'damage', how));
+  }
+  add('extraDamage', bonuses(scene, firer, 'extraDamage', how));
+  const against = { ...how, target: firer };
+  const save = lowest(bonuses(scene, how.target, 'save', against));
+  const saveNonCritical = lowest(bonuses(scene, how.target, 'saveNonCritical', against));
+  if (save !== undefined) salvo.save = save;
+  if (saveNonCritical !== undefined && saveNonCritical.value < (save?.value ?? Infinity))
+    salvo.saveNonCritical = saveNonCritical;
+}
+
+function planSalvo(scene: Scene, firer: Ship, facts: Facts, how: Circumstances, hand: FreeHand): Salvo {
+  const { rules } = scene;
+  const { range } = facts;
+  const { target, position, band, sight, aim, rake, timing } = how;
+  const ammunition = ammunitionAt(rules, firer, position);
+  const extra: ExtraDice[] = effectsAt(scene, firer, 'extraDice', how).map(({ rule, value }) => ({
+    rule,
+    guns: value,
+  }));
+  if (hand.extraDice !== undefined) extra.push({ rule: 'players', guns: extraGuns(hand) });
+  const guns = withExtra(gunsAt(firer, position), extra);
+  const weapons = weaponsThatBear(rules, guns, range, sight, ammunition);
+  const given = givenFactors(rules, ammunition, hand);
+  const direct = weapons.some((weapon) => !isLobbed(weapon)) ? toHit(scene, firer, how, false, given) : null;
+  const lobbed = weapons.some(isLobbed) ? toHit(scene, firer, how, true, given) : null;
+  const multipliers = direct === null ? [] : multipliersOf(rules, band, rake, ammunition);
   let multiplier = 1;
   for (const { value } of multipliers) {
     multiplier = rules.stacking === 'product' ? multiplier * value : Math.max(multiplier, value);
   }
-  return {
+  const salvo: Mutable<Salvo> = {
     position,
     range,
     rake,
@@ -93,35 +214,52 @@ function planSalvo(rules: Rules, firer: Ship, target: Ship, facts: Facts): Salvo
     lobbed,
     multipliers,
     multiplier,
-    criticalOn: target.grappled.length > 0 ? 0 : rules.criticalOn,
-    reroll: unspent(rules, firer, 'rerollFirstShot'),
+    criticalOn: target.grappled.length > 0 ? 0 : (ammunition?.criticalOn ?? rules.criticalOn),
+    reroll: powerOf(scene, firer, 'rerollAllMisses', how),
   };
+  const firing = extra.filter((each) => weapons.some((weapon) => each.guns[weapon] > 0));
+  if (firing.length > 0) salvo.extraDice = firing;
+  if (ammunition !== null) salvo.ammunition = ammunition.id;
+  addEffects(salvo, scene, firer, how);
+  return salvo;
 }
 
-/** With no facts, the muskets fire alone. */
+function addSavingTests(plan: Mutable<Plan>, scene: Scene, firer: Ship, target: Ship, at: Occasion): void {
+  const against = { ...at, target: firer };
+  for (const hook of ['cancelCriticals', 'halve'] as const) {
+    const rule = hook === 'halve' || plan.salvo?.criticalOn ? powerOf(scene, target, hook, against) : null;
+    if (rule !== null) plan[hook] = { rule, test: skillTest(scene, target, 'save', [], firer) };
+  }
+}
+
+/** With no facts, the muskets fire alone. The ammunition is what she has loaded. */
 export function planShot(
-  rules: Rules,
+  scene: Scene,
   firer: Ship,
   target: Ship,
   facts: Facts | null,
   muskets: boolean,
+  hand: FreeHand = {},
 ): Plan {
-  return {
+  const { rules } = scene;
+  const how = facts && circumstancesOf(rules, target, facts, ammunitionAt(rules, firer, facts.position));
+  const at: Occasion = how ?? { target, test: 'muskets' };
+  const test = muskets ? skillTest(scene, firer, 'muskets', [], target) : null;
+  const plan: Mutable<Plan> = {
     firer: firer.id,
     target: target.id,
-    salvo: facts === null ? null : planSalvo(rules, firer, target, facts),
-    muskets: muskets ? skillTest(rules, firer, 'muskets', [], powerOf(rules, firer, 'rerollMuskets')) : null,
-    luck: unspent(rules, firer, 'luck'),
+    salvo: facts && how && planSalvo(scene, firer, facts, how, hand),
+    muskets: test && facts === null ? withModifier(test, hand.modifier) : test,
+    luck:
+      (facts === null ? secondThrow(scene, firer, 'test', at) : null) ??
+      secondThrow(scene, firer, 'shot', at),
   };
+  addSavingTests(plan, scene, firer, target, at);
+  return plan;
 }
 
 export function toHitOf(salvo: Salvo, weapon: Weapon): ToHit {
   const found = isLobbed(weapon) ? salvo.lobbed : salvo.direct;
   if (found === null) throw new RangeError(`no ${weapon} fires in this salvo`);
   return found;
-}
-
-/** Guns that cannot hit are not rolled; a lobbed die always is, to see where it falls. */
-export function isRolled(salvo: Salvo, weapon: Weapon): boolean {
-  return isLobbed(weapon) || toHitOf(salvo, weapon).number > 0;
 }

@@ -1,3 +1,4 @@
+import type { Ammunition } from '../rules/abilities/definitions.js';
 import type { Guns } from '../rules/guns.js';
 import type { Rules } from '../rules/ruleset.js';
 import { isLobbed, WEAPONS, type Band, type Weapon } from '../rules/terms.js';
@@ -22,13 +23,13 @@ export function rangeSteps({ bands, weapons }: Rules, fired: readonly Weapon[] =
 }
 
 /** All that a player with a ruler needs to tell apart, nearest first. Stretches where nothing fires are left out. */
-export function spansOf(rules: Rules, guns: Guns): Span[] {
+export function spansOf(rules: Rules, guns: Guns, ammunition: Ammunition | null = null): Span[] {
   const carried = WEAPONS.filter((weapon) => guns[weapon] > 0);
-  const limits = rangeSteps(rules, carried);
+  const limits = [...new Set([...rangeSteps(rules, carried), ammunition?.range ?? 0])].sort((a, b) => a - b);
   return limits.slice(1).flatMap((to, index) => {
     const from = limits[index] ?? 0;
     const range = (from + to) / 2;
-    return weaponsThatBear(rules, guns, range, 'clear').length === 0
+    return weaponsThatBear(rules, guns, range, 'clear', ammunition).length === 0
       ? []
       : [{ from, to, range, band: bandOf(rules, range) }];
   });

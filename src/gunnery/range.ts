@@ -1,3 +1,4 @@
+import type { Ammunition } from '../rules/abilities/definitions.js';
 import { TOLERANCE, within } from '../geometry/point.js';
 import type { Guns } from '../rules/guns.js';
 import type { Rules } from '../rules/ruleset.js';
@@ -31,9 +32,17 @@ export function greatestRange({ weapons }: Rules, guns: Guns): number {
 }
 
 /** The weapons that can fire at a target so far off and so well seen. */
-export function weaponsThatBear(rules: Rules, guns: Guns, range: number, sight: Sight): Weapon[] {
+export function weaponsThatBear(
+  rules: Rules,
+  guns: Guns,
+  range: number,
+  sight: Sight,
+  ammunition: Ammunition | null = null,
+): Weapon[] {
   const bearing: Weapon[] = [];
+  if (ammunition?.range !== undefined && !within(range, ammunition.range)) return bearing;
   for (const weapon of WEAPONS) {
+    if (ammunition !== null && !ammunition.weapons.includes(weapon)) continue;
     if (guns[weapon] > 0 && reaches(rules, weapon, range) && (sight !== 'hidden' || isLobbed(weapon)))
       bearing.push(weapon);
   }

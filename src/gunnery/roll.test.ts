@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { abeam, enemy, fire, firer, friend, RULES, scene, withDice } from '../../test/support/ships.js';
+import {
+  ALONE,
+  abeam,
+  enemy,
+  fire,
+  firer,
+  friend,
+  RULES,
+  scene,
+  withDice,
+} from '../../test/support/ships.js';
 import { planShot } from './plan.js';
 import { damageTo, rollShot } from './roll.js';
 
@@ -68,7 +78,7 @@ test('at a real table, the player is asked where a missed shell fell', () => {
     timing: 'planned',
     falls: null,
   };
-  const plan = planShot(RULES, firer({ guns: '2M' }), abeam(12), facts, false);
+  const plan = planShot(ALONE, firer({ guns: '2M' }), abeam(12), facts, false);
   const outcome = withDice([6, 8, 4], (dice) =>
     rollShot(RULES, plan, dice, (face) => (face === 8 ? 'F' : null)),
   );

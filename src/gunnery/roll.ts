@@ -1,22 +1,13 @@
-import { D10, D6, D8, rollOne } from '../dice/dice.js';
-import type { Rules } from '../rules/ruleset.js';
-import { rollTest, type GameDice, type GameRoll, type TestResult } from '../rules/skill.js';
-import { isLobbed, type Aim, type LobbedWeapon, type Weapon } from '../rules/terms.js';
-import { resolveBatteries, type ResolvedBattery } from './batteries.js';
-import type { CriticalRow, CriticalFace } from './criticals.js';
-import type { Plan } from './plan.js';
+import { D6, D8, rollOne } from '../dice/dice.js';
+import { totalOf, type Rules } from '../rules/ruleset.js';
+import type { Mutable } from '../rules/ship.js';
+import { rollTest, type GameDice, type TestResult } from '../rules/skill.js';
+import { isLobbed, type Aim, type Critical, type LobbedWeapon } from '../rules/terms.js';
+import { halved, resolveBatteries, shellDamage, type ResolvedBattery } from './batteries.js';
+import type { CriticalFace } from './criticals.js';
+import type { Plan, SavingTest } from './plan.js';
 import { isHit } from './to-hit.js';
-
-export interface Volley {
-  readonly weapon: Weapon;
-  /** The faces that count, ten as 10; empty if the guns were not rolled. */
-  readonly faces: readonly number[];
-  /** The first throw, where misses were rolled again. */
-  readonly first: readonly number[] | null;
-  /** Criticals included. */
-  readonly hits: number;
-  readonly criticals: number;
-}
+import { isSaved, rollVolleys, type Volley } from './volleys.js';
 
 export interface Shell {
   readonly weapon: LobbedWeapon;
@@ -24,14 +15,27 @@ export interface Shell {
   readonly hit: boolean;
   /** See `Fall`. */
   readonly direction: number;
-  /** The ship that it hit or fell on; null in the sea. */
+  /** The ship that it hit or fell on; null in the sea, or if the hit was saved. */
   readonly ship: string | null;
   readonly damage: number;
+  /** The die of its damage, where the ammunition has changed that. */
+  readonly rolled?: number;
 }
 
-export interface CriticalHit extends CriticalRow {
+export interface CriticalHit {
   readonly aim: Aim;
   readonly face: number;
+  readonly effect: Critical;
+  readonly damage: number;
+  /** The dice of its damage, if the row has any. */
+  readonly faces?: readonly number[];
+  /** In place of the effect. */
+  readonly marker?: string;
+}
+
+export interface SavingResult extends TestResult {
+  /** The damage that it took off. */
+  readonly saved: number;
 }
 
 export interface Damage {
@@ -49,35 +53,15 @@ export interface Outcome {
   readonly shells: readonly Shell[];
   readonly criticals: readonly CriticalHit[];
   readonly muskets: (TestResult & { readonly damage: number }) | null;
+  /** The target's tests, where she took them. */
+  readonly cancelCriticals?: SavingResult;
+  readonly halve?: SavingResult;
   /** Every ship that took any, uncapped by her points; the target first. */
   readonly damage: readonly Damage[];
 }
 
 /** Tells whom a missed shell fell on, where the plan does not know. */
 export type Spotter = (face: number, direction: number) => string | null;
-
-function rollVolley(plan: Plan, battery: ResolvedBattery, dice: GameDice): Volley {
-  const { weapon, dice: count, number } = battery;
-  if (number <= 0 && !isLobbed(weapon)) return { weapon, faces: [], first: null, hits: 0, criticals: 0 };
-  const roll: GameRoll = { purpose: weapon, sides: D10, count, ship: plan.firer, number };
-  let faces = dice.roll(roll);
-  let first: readonly number[] | null = null;
-  const misses = battery.rerollsMisses ? faces.filter((face) => !isHit(face, number)).length : 0;
-  if (misses > 0) {
-    const again = dice.roll({ ...roll, count: misses, again: true });
-    let next = 0;
-    first = faces;
-    faces = first.map((face) => (isHit(face, number) ? face : (again[next++] ?? face)));
-  }
-  let hits = 0;
-  let criticals = 0;
-  for (const face of faces) {
-    if (!isHit(face, number)) continue;
-    hits++;
-    if (face <= battery.criticalOn) criticals++;
-  }
-  return { weapon, faces, first, hits, criticals };
-}
 
 function rollShells(
   plan: Plan,
@@ -90,21 +74,22 @@ function rollShells(
   if (!isLobbed(weapon)) return [];
   const ship = plan.firer;
   const diced = battery.directions > 1;
-  const landings = volley.faces.map((face) => {
+  const landings = volley.faces.map((face, die) => {
     const hit = isHit(face, number);
     const direction = hit || !diced ? 1 : rollOne(dice, { purpose: 'direction', sides: D8, count: 1, ship });
-    if (hit) return { face, hit, direction, ship: plan.target };
+    if (hit) return { face, hit, direction, ship: isSaved(volley, die) ? null : plan.target };
     const fall = plan.salvo?.falls?.find((each) => each.face === face && each.direction === direction);
     return { face, hit, direction, ship: fall === undefined ? spot(face, direction) : fall.ship };
   });
   const count = landings.filter((landing) => landing.ship !== null).length;
   const faces = count === 0 ? [] : dice.roll({ purpose: 'shell', sides: damageDie, count, ship });
   let next = 0;
-  return landings.map((landing) => ({
-    weapon,
-    ...landing,
-    damage: landing.ship === null ? 0 : (faces[next++] ?? 0),
-  }));
+  return landings.map((landing): Shell => {
+    if (landing.ship === null) return { weapon, ...landing, damage: 0 };
+    const rolled = faces[next++] ?? 0;
+    const damage = shellDamage(battery, rolled);
+    return damage === rolled ? { weapon, ...landing, damage } : { weapon, ...landing, damage, rolled };
+  });
 }
 
 /** `scored` has a battery once for each of her criticals. */
@@ -113,57 +98,86 @@ function rollCriticals(plan: Plan, scored: readonly ResolvedBattery[], dice: Gam
   const faces = dice.roll({ purpose: 'critical', sides: D6, count: scored.length, ship: plan.firer });
   return scored.map(({ aim, criticals }, index) => {
     const face = faces[index] as CriticalFace;
-    return { aim, face, effect: criticals[face].effect, damage: criticals[face].damage };
+    const { effect, damage, dice: own, marker } = criticals[face];
+    const hit: Mutable<CriticalHit> = { aim, face, effect, damage };
+    if (marker !== undefined) hit.marker = marker;
+    if (own !== undefined) {
+      hit.faces = dice.roll({
+        purpose: 'criticalDamage',
+        sides: own.sides,
+        count: own.count,
+        ship: plan.firer,
+      });
+      hit.damage = Math.max(
+        0,
+        hit.faces.reduce((sum, each) => sum + each, own.plus),
+      );
+    }
+    return hit;
   });
 }
 
-function damageOf(target: string, direct: number, shells: readonly Shell[]): Damage[] {
-  const totals = [{ ship: target, points: direct }];
+/** It is not taken where a pass would save nothing. */
+function rollSavingTest(
+  saving: SavingTest | undefined,
+  atStake: number,
+  dice: GameDice,
+): SavingResult | null {
+  if (saving === undefined || atStake === 0) return null;
+  const { faces, passed } = rollTest(saving.test, dice);
+  return { faces, passed, saved: passed ? atStake : 0 };
+}
+
+function damageOf(target: string, points: number, shells: readonly Shell[]): Damage[] {
+  const totals = [{ ship: target, points }];
   for (const { ship, damage } of shells) {
-    if (ship === null) continue;
+    if (ship === null || ship === target) continue;
     const total = totals.find((each) => each.ship === ship);
     if (total === undefined) totals.push({ ship, points: damage });
     else total.points += damage;
   }
-  return totals[0]?.points === 0 ? totals.slice(1) : totals;
+  return points === 0 ? totals.slice(1) : totals;
 }
 
 export function rollShot(rules: Rules, plan: Plan, dice: GameDice, spot: Spotter = () => null): Outcome {
-  const volleys: Volley[] = [];
-  const lobbed: [ResolvedBattery, Volley][] = [];
+  const batteries = resolveBatteries(rules, plan.salvo);
+  const volleys = rollVolleys(plan, batteries, dice);
+  const shells: Shell[] = [];
   const scored: ResolvedBattery[] = [];
   let hits = 0;
   let guns = 0;
   let multiplied = 0;
-  for (const battery of resolveBatteries(rules, plan.salvo)) {
-    const volley = rollVolley(plan, battery, dice);
-    volleys.push(volley);
+  for (let at = 0; at < volleys.length; at++) {
+    const battery = batteries[at];
+    const volley = volleys[at];
+    if (battery === undefined || volley === undefined) continue;
     hits += volley.hits;
-    guns += volley.hits * battery.damage;
-    multiplied += volley.hits * battery.damage * battery.multiplier;
-    if (isLobbed(battery.weapon)) lobbed.push([battery, volley]);
     for (let n = 0; n < volley.criticals; n++) scored.push(battery);
+    if (isLobbed(battery.weapon)) shells.push(...rollShells(plan, battery, volley, dice, spot));
+    else {
+      guns += volley.hits * battery.damage;
+      multiplied += volley.hits * battery.damage * battery.multiplier;
+    }
   }
-  const shells = lobbed.flatMap(([battery, volley]) => rollShells(plan, battery, volley, dice, spot));
   const criticals = rollCriticals(plan, scored, dice);
+  let critical = 0;
+  for (const { damage } of criticals) critical += damage;
+  const cancelled = rollSavingTest(plan.cancelCriticals, critical, dice);
   const test = plan.muskets === null ? null : rollTest(plan.muskets, dice);
   const muskets = test && {
     faces: test.faces,
     passed: test.passed,
     damage: test.passed ? rules.muskets.damage : 0,
   };
-  let direct = multiplied + (muskets?.damage ?? 0);
-  for (const critical of criticals) direct += critical.damage;
-  return {
-    volleys,
-    hits,
-    guns,
-    multiplied,
-    shells,
-    criticals,
-    muskets,
-    damage: damageOf(plan.target, direct, shells),
-  };
+  let points = multiplied + critical - (cancelled?.saved ?? 0) + (muskets?.damage ?? 0);
+  if (hits > 0 && plan.salvo?.extraDamage) points += totalOf(plan.salvo.extraDamage);
+  for (const shell of shells) if (shell.ship === plan.target) points += shell.damage;
+  const halve = rollSavingTest(plan.halve, points - halved(points), dice);
+  const damage = damageOf(plan.target, points - (halve?.saved ?? 0), shells);
+  const outcome: Mutable<Outcome> = { volleys, hits, guns, multiplied, shells, criticals, muskets, damage };
+  if (cancelled !== null) outcome.cancelCriticals = cancelled;
+  if (halve !== null) outcome.halve = halve;
+  return outcome;
 }
 
 export function damageTo(outcome: Outcome, ship: string): number {

@@ -1,4 +1,4 @@
-import type { Island, Scene } from '../rules/placing.js';
+import type { Area, Island, Scene } from '../rules/placing.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { shipById, type Ship } from '../rules/ship.js';
 import { rollTest, type GameDice, type SkillTest, type TestResult } from '../rules/skill.js';
@@ -13,6 +13,7 @@ export interface Situation {
   readonly ruleset: Ruleset;
   readonly ships: readonly Ship[];
   readonly islands: readonly Island[];
+  readonly areas?: readonly Area[] | undefined;
   readonly shot: Shot;
   readonly dice: TableDice;
 }
@@ -30,8 +31,8 @@ export interface Fired extends MeasuredPlan {
 
 export type Ruling = Fired | ({ readonly fired: false } & ShotRefusal);
 
-export function sceneOf({ ruleset, ships, islands }: Omit<Situation, 'shot' | 'dice'>): Scene {
-  return { rules: ruleset.rules, ships, islands };
+export function sceneOf({ ruleset, ships, islands, areas }: Omit<Situation, 'shot' | 'dice'>): Scene {
+  return { rules: ruleset.rules, ships, islands, areas };
 }
 
 /** Rules on one shot, up to its damage. */

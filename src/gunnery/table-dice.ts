@@ -1,9 +1,18 @@
-import { D10 } from '../dice/dice.js';
 import { checkFaces, DiceError } from '../dice/scripted.js';
 import type { GameDice } from '../rules/skill.js';
 import { WEAPONS } from '../rules/terms.js';
 
-export const TABLE_DICE = [...WEAPONS, 'shell', 'critical', 'direction', 'target', 'muskets'] as const;
+export const TABLE_DICE = [
+  ...WEAPONS,
+  'shell',
+  'critical',
+  'direction',
+  'target',
+  'muskets',
+  'criticalDamage',
+  'hitSave',
+  'save',
+] as const;
 export type TableDie = (typeof TABLE_DICE)[number];
 
 /** The faces rolled on a real table for one shot, by what they are for. */
@@ -21,7 +30,7 @@ export function tableDice(given: TableDice, rest: GameDice): GameDice {
     roll(roll) {
       const list = given[roll.purpose as TableDie];
       if (list === undefined) return rest.roll(roll);
-      if (roll.sides === D10 && roll.purpose !== 'shell')
+      if (WEAPONS.some((weapon) => weapon === roll.purpose))
         return roll.again ? rest.roll(roll) : checkFaces(roll, list);
       const from = used.get(roll.purpose) ?? 0;
       const to = from + roll.count;

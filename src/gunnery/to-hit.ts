@@ -1,8 +1,10 @@
 import { D10 } from '../dice/dice.js';
-import { bonuses } from '../rules/hooks.js';
-import { totalOf, type Factor, type RulePath, type Rules } from '../rules/ruleset.js';
+import type { Occasion } from '../rules/abilities/conditions.js';
+import { bonuses, effectsAt } from '../rules/abilities/effects.js';
+import type { Scene } from '../rules/placing.js';
+import { totalOf, type Factor, type RulePath } from '../rules/ruleset.js';
 import { sailsOf, type Ship } from '../rules/ship.js';
-import type { Aim, Band, Sight, Timing } from '../rules/terms.js';
+import type { Aim, Band, Position, Rake, Sight, Timing } from '../rules/terms.js';
 
 export interface ToHit {
   /** Not clamped: it may be 0 or less, or above 10. */
@@ -13,24 +15,55 @@ export interface ToHit {
   readonly aim: Aim;
 }
 
-export interface Circumstances {
+export interface Circumstances extends Occasion {
+  readonly target: Ship;
   readonly band: Band;
   readonly sight: Sight;
   readonly aim: Aim;
+  readonly rake: Rake;
+  readonly position: Position;
   readonly timing: Timing;
+  readonly ammunition: string;
 }
 
-export function toHit(rules: Rules, firer: Ship, target: Ship, how: Circumstances, lobbed: boolean): ToHit {
-  const table = rules.toHit;
+/** Each takes back a penalty that the shot has. That for aiming high is taken with whatever has changed it. */
+function ignored(
+  scene: Scene,
+  firer: Ship,
+  at: Occasion,
+  factors: readonly Factor[],
+  aimHigh: number,
+): Factor[] {
+  return effectsAt(scene, firer, 'ignore', at).flatMap(({ rule, value: row }, index, all) => {
+    const penalty =
+      row === 'aimHigh' ? aimHigh : totalOf(factors.filter((each) => each.rule === `toHit.${row}`));
+    return penalty < 0 && all.findIndex(({ value }) => value === row) === index
+      ? [{ rule, value: -penalty }]
+      : [];
+  });
+}
+
+/** `given` are the ammunition's modifier and the players' own. */
+export function toHit(
+  scene: Scene,
+  firer: Ship,
+  how: Circumstances,
+  lobbed: boolean,
+  given: readonly Factor[] = [],
+): ToHit {
+  const table = scene.rules.toHit;
+  const { target } = how;
   const factors: Factor[] = [{ rule: 'toHit.base', value: table.base }];
   const add = (rule: RulePath, value: number): void => {
     if (value !== 0) factors.push({ rule, value });
   };
   const aim = lobbed ? 'high' : how.aim;
+  const at = aim === how.aim ? how : { ...how, aim };
   if (aim === 'high') {
     add('toHit.aimHigh', table.aimHigh);
-    factors.push(...bonuses(rules, firer, 'aimHigh'));
+    factors.push(...bonuses(scene, firer, 'aimHigh', at));
   }
+  const aimHigh = totalOf(factors) - table.base;
   if (lobbed) add('toHit.lobbed', table.lobbed);
   if (how.band === 'point-blank' && !lobbed) add('toHit.pointBlank', table.pointBlank);
   if (how.band === 'long') add('toHit.longRange', table.longRange);
@@ -46,7 +79,12 @@ export function toHit(rules: Rules, firer: Ship, target: Ship, how: Circumstance
   if (earlier === 2) add('toHit.thirdPosition', table.thirdPosition);
   if (earlier === 3) add('toHit.fourthPosition', table.fourthPosition);
   if (how.sight === 'partial' && !lobbed) add('toHit.partlyVisible', table.partlyVisible);
-  factors.push(...bonuses(rules, firer, 'toHit'));
+  factors.push(
+    ...ignored(scene, firer, at, factors, aimHigh),
+    ...bonuses(scene, firer, 'toHit', at),
+    ...bonuses(scene, target, 'toBeHit', { ...at, target: firer }),
+    ...given,
+  );
   return { number: totalOf(factors), factors, aim };
 }
 

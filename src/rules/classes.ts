@@ -1,6 +1,6 @@
 // Figures from the BSData/black-seas catalogues; all are reported, none is from the rulebook.
 import { NO_GUNS, parseGuns, type Armament, type Guns } from './guns.js';
-import type { Kind, Rig, Size } from './terms.js';
+import { RATES, type Kind, type Rate, type Rig, type Size } from './terms.js';
 
 /** Degrees, one of the two turning templates (whose angles are in the ruleset), or any angle at all. */
 export type TurnAngle = number | 'yellow' | 'red' | 'free';
@@ -95,4 +95,8 @@ export function shipClass(id: ClassId): ShipClass {
   const found = SHIP_CLASSES.find((each) => each.id === id);
   if (found === undefined) throw new RangeError(`there is no class ${id}`);
   return found;
+}
+
+export function rateOfClass(id: ClassId): Rate {
+  return RATES.find((rate) => id.startsWith(`${rate}-rate`)) ?? 'unrated';
 }

@@ -1,12 +1,17 @@
+import { rowOf } from './abilities/definitions.js';
 import type { Fleet, FleetShip } from './fleet.js';
 import type { Rules } from './ruleset.js';
 
-type Priced = Pick<FleetShip, 'hullCost' | 'upgrades' | 'crew'>;
+type Priced = Pick<FleetShip, 'hullCost' | 'upgrades' | 'crew'> & Partial<Pick<FleetShip, 'abilities'>>;
 
 const CREW_STEPS = { inexperienced: -1, regular: 0, veteran: 1 } as const;
 
 export function upgradesCost(rules: Rules, { upgrades }: Pick<Priced, 'upgrades'>): number {
   return upgrades.reduce((total, upgrade) => total + rules.upgrades[upgrade].cost, 0);
+}
+
+export function abilitiesCost(rules: Rules, { abilities = [] }: Pick<Priced, 'abilities'>): number {
+  return abilities.reduce((total, id) => total + (rowOf(rules.definitions, 'abilities', id)?.cost ?? 0), 0);
 }
 
 /** What her crew adds or saves: so much for each started step of her cost, upgrades included. */
@@ -18,7 +23,7 @@ export function crewCost(rules: Rules, ship: Priced): number {
 
 /** What the ruleset asks for a ship. Her list may say otherwise. */
 export function priceOf(rules: Rules, ship: Priced): number {
-  return ship.hullCost + upgradesCost(rules, ship) + crewCost(rules, ship);
+  return ship.hullCost + upgradesCost(rules, ship) + abilitiesCost(rules, ship) + crewCost(rules, ship);
 }
 
 /** Costs are kept to hundredths, so that a sum of them shows no binary dust. */

@@ -1,4 +1,4 @@
-// Upgrades, nations and rigs are data: each key but `cost` names a hook (see hooks.ts).
+// Upgrades, nations and rigs are data: each key but `cost` is short for an effect (see abilities/setting-effects.ts).
 import { cost, count, damage, length, modifier, numbers, toggle } from './setting.js';
 
 const R = 'reported';

@@ -1,7 +1,9 @@
+import { rowOf } from './abilities/definitions.js';
 import { shipClass, type ClassId, type Profile } from './classes.js';
 import { formatGuns, type Armament, type Guns } from './guns.js';
+import { DEFAULT_RULESET, type Rules } from './ruleset.js';
 import type { ShipSpec } from './ship.js';
-import { NATIONS, type Crew, type Nation, type Upgrade } from './terms.js';
+import type { Crew, Nation, Upgrade } from './terms.js';
 
 /** A ship on a list. Her figures are her own and already count her upgrades; her class is only a label. */
 export interface FleetShip extends Profile {
@@ -13,6 +15,10 @@ export interface FleetShip extends Profile {
   /** Empty if it is her fleet's. */
   readonly nation: string;
   readonly upgrades: readonly Upgrade[];
+  /** Those that are played; what is not stays in `notes`. */
+  readonly abilities: readonly string[];
+  /** A class of the ruleset's own. */
+  readonly ownClass: string | null;
   /** What she costs with a regular crew and nothing added. */
   readonly hullCost: number;
   /** What she costs in all. */
@@ -23,7 +29,7 @@ export interface FleetShip extends Profile {
 
 export interface Fleet {
   readonly name: string;
-  /** One of `NATIONS`, the name of a nation that has no rules here, or empty. */
+  /** The id of a nation, the name of a nation that has no rules here, or empty. */
   readonly nation: string;
   /** A list may do without its nation's rules. */
   readonly nationalRules: boolean;
@@ -44,8 +50,9 @@ export const EMPTY_FLEET: Fleet = {
   ships: [],
 };
 
-export function knownNation(nation: string): Nation | null {
-  return NATIONS.find((each) => each === nation) ?? null;
+/** By its id or its name. */
+export function knownNation(nation: string, { definitions }: Rules = DEFAULT_RULESET.rules): Nation | null {
+  return definitions.nations.find(({ id, name }) => id === nation || name === nation)?.id ?? null;
 }
 
 export function profileOf({ kind, size, points, break: breaks, knots, turn, guns, rig }: Profile): Profile {
@@ -70,7 +77,12 @@ export function slug(name: string, otherwise = 'ship'): string {
 }
 
 /** A fleet's ships for one side of a game. No id repeats, nor any of those `taken`. */
-export function shipSpecs(fleet: Fleet, side: string, taken: Iterable<string> = []): ShipSpec[] {
+export function shipSpecs(
+  fleet: Fleet,
+  side: string,
+  taken: Iterable<string> = [],
+  rules: Rules = DEFAULT_RULESET.rules,
+): ShipSpec[] {
   const ids = new Set(taken);
   const counts = new Map<string, number>();
   return fleet.ships.map((ship) => {
@@ -91,8 +103,10 @@ export function shipSpecs(fleet: Fleet, side: string, taken: Iterable<string> = 
       ...profileOf(ship),
       fullPoints: ship.points,
       crew: ship.crew,
-      nation: fleet.nationalRules ? knownNation(ship.nation || fleet.nation) : null,
+      nation: fleet.nationalRules ? knownNation(ship.nation || fleet.nation, rules) : null,
       upgrades: ship.upgrades,
+      abilities: ship.abilities.filter((each) => rowOf(rules.definitions, 'abilities', each)),
+      ownClass: ship.ownClass,
       notes: ship.notes,
     };
   });

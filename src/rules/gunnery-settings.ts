@@ -5,6 +5,7 @@ import { CRITICALS, type Critical } from './terms.js';
 const side = numbers('distance', 0.1, 20, false);
 const arc = numbers('degrees', 0, 180, false);
 const face = numbers('face', 0, 10);
+const total = numbers('face', 0, 30);
 const die = numbers('face', 2, 10);
 // These bounds keep the exact odds of the largest position quick.
 const hit = numbers('damage', 0, 10);
@@ -27,7 +28,13 @@ export const ARC_MODELS = {
 
 export const GUNNERY_SETTINGS = {
   bases: { T: base(1.5, 0.75), S: base(2.5, 0.75), M: base(3, 1), L: base(3.5, 1), XL: base(4, 1.25) },
-  skill: { inexperienced: face(6, 'assumed'), regular: face(5, 'assumed'), veteran: face(4, 'assumed') },
+  skill: {
+    inexperienced: total(6, 'assumed'),
+    regular: total(5, 'assumed'),
+    veteran: total(4, 'assumed'),
+    dice: numbers('count', 1, 3)(1, 'reported'),
+    die: die(6, 'reported'),
+  },
   weapons: {
     // The club gives the values 1, 2 and 3, but not which gun has which.
     light: { damage: hit(1, 'assumed'), range: length(14, 'assumed') },
@@ -95,4 +102,6 @@ export const GUNNERY_SETTINGS = {
   },
   muskets: { enabled: toggle(true, 'club'), range: length(3, 'club'), damage: damage(3, 'club') },
   opportunityFire: toggle(true, 'club'),
+  ammunition: { enabled: toggle(false, 'reported') },
+  initialBroadside: toggle(false, 'reported'),
 };

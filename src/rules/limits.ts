@@ -8,6 +8,7 @@ export const LIMITS = {
   nesting: 64,
   ships: 1000,
   islands: 1000,
+  areas: 100,
   dice: 100,
   orders: 200_000,
   nameLength: 200,
@@ -15,6 +16,23 @@ export const LIMITS = {
   coordinate: 1_000_000,
   points: 1_000_000,
 } as const;
+
+/** What a ruleset's own definitions may hold. */
+export const DEFINITION_LIMITS = {
+  /** In each table. */
+  rows: 500,
+  /** Of one ability, marker or nation. */
+  effects: 20,
+  /** Of one ability, with all that it grants. */
+  effectsInAll: 200,
+  /** Of one ship, nation or class, or of the battle. */
+  abilities: 20,
+  uses: 20,
+  reach: 200,
+} as const;
+
+/** The most that the players may add to a number, or take from it, by their own word. */
+export const OWN_MODIFIER = 20;
 
 /** What one ship's card may hold. */
 export const CARD_LIMITS = { knots: 100, notes: 100, noteLength: 5000 } as const;

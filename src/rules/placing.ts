@@ -1,17 +1,30 @@
-import { halfDiagonal, overlap, type Box } from '../geometry/box.js';
+import { clearance, gap, halfDiagonal, overlap, type Box } from '../geometry/box.js';
 import { circleClearance, type Circle } from '../geometry/circle.js';
-import { TOLERANCE } from '../geometry/point.js';
+import { distance, GRID, TOLERANCE, within } from '../geometry/point.js';
+import type { Said } from './abilities/facts.js';
 import type { Rules } from './ruleset.js';
-import { baseOf, onTable, type Ship } from './ship.js';
+import { baseOf, onTable, radiusOf, type Ship } from './ship.js';
 
 /** Islands are round; several that overlap make a coast. */
 export type Island = Circle;
+
+/** A round stretch of sea whose ability every ship in it has. */
+export interface Area extends Circle {
+  readonly ability: string;
+}
 
 /** Everything that measuring needs. */
 export interface Scene {
   readonly rules: Rules;
   readonly ships: readonly Ship[];
   readonly islands: readonly Island[];
+  readonly areas?: readonly Area[] | undefined;
+  readonly said?: Said | undefined;
+}
+
+/** For a ship that is thought of alone: no friend lends her anything. */
+export function sceneOfRules(rules: Rules): Scene {
+  return { rules, ships: [], islands: [] };
 }
 
 export type Misplacement =
@@ -59,4 +72,15 @@ export function misplacement({ rules, ships, islands }: Scene): Misplacement | n
     placed.push({ base, index });
   }
   return null;
+}
+
+/** From any point of one base to any point of the other. */
+export function basesWithin(rules: Rules, ship: Ship, other: Ship, limit: number): boolean {
+  const apart = distance(ship, other);
+  if (apart <= limit) return true;
+  if (apart > limit + radiusOf(rules, ship) + radiusOf(rules, other)) return false;
+  const a = baseOf(rules, ship);
+  const b = baseOf(rules, other);
+  // The clearance is never more than the gap, and far quicker to find.
+  return clearance(a, b) <= limit + GRID && within(gap(a, b).distance, limit);
 }

@@ -1,3 +1,5 @@
+import { BUILT_IN } from './abilities/built-in.js';
+import { citedIn, type DefinedPath, type Definitions } from './abilities/definitions.js';
 import { BATTLE_SETTINGS } from './battle-settings.js';
 import { FLEET_SETTINGS } from './fleet-settings.js';
 import { ARC_MODELS, GUNNERY_SETTINGS } from './gunnery-settings.js';
@@ -8,7 +10,7 @@ import { MOUNTS } from './terms.js';
 export const SETTING_TREE = { ...GUNNERY_SETTINGS, ...BATTLE_SETTINGS, ...FLEET_SETTINGS };
 
 /** The values that the engine reads. */
-export type Rules = ValuesOf<typeof SETTING_TREE>;
+export type Rules = ValuesOf<typeof SETTING_TREE> & { readonly definitions: Definitions };
 export type RulePath = PathsOf<typeof SETTING_TREE>;
 export type Changes = { readonly [P in RulePath]?: Value };
 
@@ -20,9 +22,12 @@ export interface Ruleset {
   readonly marks: { readonly [P in RulePath]?: 'confirmed' | 'house' };
 }
 
+/** What a figure rests on: a setting, a definition, or the players' own word. */
+export type Citation = RulePath | DefinedPath | 'players';
+
 /** A value of the ruleset that counts towards a number; its path finds both its wording and its standing. */
 export interface Factor {
-  readonly rule: RulePath;
+  readonly rule: Citation;
   readonly value: number;
 }
 
@@ -45,8 +50,8 @@ function build(tree: SettingTree, prefix: string, valueOf: (path: RulePath) => V
 }
 
 /** Every `Rules` is made here, so that all have one shape and the engine reads them at full speed. */
-export function rulesFrom(valueOf: (path: RulePath) => Value): Rules {
-  return build(SETTING_TREE, '', valueOf) as Rules;
+export function rulesFrom(valueOf: (path: RulePath) => Value, definitions: Definitions = BUILT_IN): Rules {
+  return Object.assign(build(SETTING_TREE, '', valueOf) as ValuesOf<typeof SETTING_TREE>, { definitions });
 }
 
 export const DEFAULT_RULESET: Ruleset = {
@@ -73,7 +78,8 @@ export function arcModelOf({ arcs }: Rules): ArcModel | undefined {
   return models.find((model) => MOUNTS.every((mount) => arcs[mount] === ARC_MODELS[model][mount]));
 }
 
-export function standingOf(ruleset: Ruleset, path: RulePath): Standing {
+export function standingOf(ruleset: Ruleset, path: Citation): Standing {
+  if (!isRulePath(path)) return citedIn(ruleset.rules.definitions, path)?.row.standing ?? 'house';
   const mark = ruleset.marks[path];
   if (mark === 'house' && path.startsWith('arcs.') && arcModelOf(ruleset.rules)) return 'club';
   return mark ?? SETTINGS[path].standing;
@@ -85,7 +91,7 @@ export function amend(ruleset: Ruleset, changes: Changes): Ruleset {
     if (!isRulePath(path)) throw new RangeError(`there is no rule ${path}`);
     if (!accepts(SETTINGS[path], value)) throw new RangeError(`${path} cannot be ${String(value)}`);
   }
-  const rules = rulesFrom((path) => changes[path] ?? valueAt(ruleset.rules, path));
+  const rules = rulesFrom((path) => changes[path] ?? valueAt(ruleset.rules, path), ruleset.rules.definitions);
   const marks = RULE_PATHS.flatMap((path) => {
     const value = valueAt(rules, path);
     const changed = value === SETTINGS[path].value ? undefined : 'house';
@@ -93,6 +99,12 @@ export function amend(ruleset: Ruleset, changes: Changes): Ruleset {
     return mark === undefined ? [] : [[path, mark] as const];
   });
   return { name: ruleset.name, rules, marks: Object.fromEntries(marks) };
+}
+
+/** The same settings with other definitions. */
+export function redefine(ruleset: Ruleset, definitions: Definitions): Ruleset {
+  if (definitions === ruleset.rules.definitions) return ruleset;
+  return { ...ruleset, rules: rulesFrom((path) => valueAt(ruleset.rules, path), definitions) };
 }
 
 /** Marks values as checked against the rulebook. */
@@ -123,4 +135,8 @@ export function totalOf(factors: readonly Factor[]): number {
   let total = 0;
   for (const factor of factors) total += factor.value;
   return total;
+}
+
+export function rulesOf(cited: readonly { readonly rule: Citation }[] = []): Citation[] {
+  return cited.map(({ rule }) => rule);
 }

@@ -1,20 +1,39 @@
 import { box, type Box, type Pose } from '../geometry/box.js';
 import { compass } from '../geometry/compass.js';
+import { rowOf } from './abilities/definitions.js';
+import { addedOnList, withFigures } from './abilities/figures.js';
+import type { Period } from './abilities/grammar.js';
+import type { Traits } from './abilities/holdings.js';
 import { shipClass, type ClassId, type Profile } from './classes.js';
-import { NO_GUNS, type Armament, type Guns } from './guns.js';
-import { bonuses, type Hook, type Traits } from './hooks.js';
-import { totalOf, type Rules } from './ruleset.js';
-import type { Crew, Nation, Position, Sails, Status, Upgrade } from './terms.js';
+import { NO_GUNS, type Armament } from './guns.js';
+import type { Citation, Rules } from './ruleset.js';
+import type { Crew, Nation, OneOff, Position, Sails, Status, Upgrade } from './terms.js';
 
-/** What may be used once a game. */
-export const ONE_OFFS = ['rerollFirstShot', 'luck', 'firstFight'] as const satisfies readonly Hook[];
-export type OneOff = (typeof ONE_OFFS)[number];
+export { ONE_OFFS, type OneOff } from './terms.js';
+
+/** What a position has in her guns, and will have from the next turn. */
+export interface Load {
+  readonly position: Position;
+  readonly now: string;
+  readonly next: string;
+}
+
+/** One use of an effect that has a limit. */
+export interface Use {
+  readonly rule: Citation;
+  readonly per: Period;
+}
+
+/** What her player has said for good of a choice to roll again: whenever it pays, or never. */
+export interface StandingAnswer {
+  readonly rule: Citation;
+  readonly again: boolean;
+}
 
 export interface Ship extends Profile, Pose, Traits {
   readonly id: string;
   readonly name: string;
   readonly side: string;
-  readonly class: ClassId | null;
   /** What she has left. */
   readonly points: number;
   readonly fullPoints: number;
@@ -40,6 +59,10 @@ export interface Ship extends Profile, Pose, Traits {
   /** The ship that she last ran into. */
   readonly lastHit: string | null;
   readonly spent: readonly OneOff[];
+  readonly used: readonly Use[];
+  readonly standingAnswers: readonly StandingAnswer[];
+  /** A position that is not here has ball. */
+  readonly loads: readonly Load[];
 }
 
 /** A ship as a player describes her: a class, her own figures, or a class with some of them changed. */
@@ -48,6 +71,7 @@ export interface ShipSpec extends Partial<Omit<Profile, 'guns'>>, Partial<Pose> 
   readonly side: string;
   readonly name?: string;
   readonly class?: ClassId | null;
+  readonly ownClass?: string | null;
   /** Without it, fewer points than her class has are damage. */
   readonly fullPoints?: number;
   readonly guns?: Partial<Armament>;
@@ -55,25 +79,23 @@ export interface ShipSpec extends Partial<Omit<Profile, 'guns'>>, Partial<Pose> 
   readonly sails?: Sails;
   readonly nation?: Nation | null;
   readonly upgrades?: readonly Upgrade[];
+  readonly abilities?: readonly string[];
+  readonly markers?: readonly string[];
   readonly notes?: readonly string[];
 }
 
 /** A ship of no class sails like a frigate unless told otherwise. */
 const STAND_IN = shipClass('5th-rate');
 
-/** Upgrades add to a class's guns and points; figures that the player gives already include them. */
-function classProfile(rules: Rules, id: ClassId, upgrades: readonly Upgrade[]): Profile {
-  const profile = shipClass(id);
-  const extra = (hook: Hook): number =>
-    totalOf(bonuses(rules, { upgrades, nation: null, rig: 'none' }, hook));
-  const old = profile.guns.broadside;
-  const broadside: Guns = {
-    ...old,
-    light: old.light + extra('light'),
-    heavy: old.heavy + extra('heavy'),
-    carronade: old.carronade + extra('carronade'),
-  };
-  return { ...profile, points: profile.points + extra('points'), guns: { ...profile.guns, broadside } };
+/** Upgrades and abilities add to a class's guns and points; figures that the player gives already include them. */
+function classProfile(rules: Rules, spec: ShipSpec): Profile | null {
+  const { class: id = null, ownClass = null, upgrades = [], abilities = [] } = spec;
+  const profile = id ? shipClass(id) : ownClass && rowOf(rules.definitions, 'classes', ownClass);
+  if (!profile) return null;
+  if (upgrades.length + abilities.length === 0) return profile;
+  const { kind, size, rig } = profile;
+  const traits = { class: id, ownClass, kind, size, rig, nation: null, upgrades, abilities, markers: [] };
+  return withFigures(profile, (hook) => addedOnList(rules, traits, hook));
 }
 
 /** The same text, as a key. Engines compare keys at a glance and other texts letter by letter, and ids are compared all the time. */
@@ -82,8 +104,8 @@ function interned(text: string): string {
 }
 
 export function makeShip(rules: Rules, spec: ShipSpec): Ship {
-  const upgrades = spec.upgrades ?? [];
-  const profile = spec.class ? classProfile(rules, spec.class, upgrades) : null;
+  const { upgrades = [], abilities = [], markers = [], ownClass = null } = spec;
+  const profile = classProfile(rules, spec);
   const size = spec.size ?? profile?.size;
   const points = spec.points ?? profile?.points;
   if (size === undefined || points === undefined)
@@ -94,6 +116,7 @@ export function makeShip(rules: Rules, spec: ShipSpec): Ship {
     name: spec.name ?? spec.id,
     side: interned(spec.side),
     class: spec.class ?? null,
+    ownClass,
     kind,
     size,
     points,
@@ -110,6 +133,8 @@ export function makeShip(rules: Rules, spec: ShipSpec): Ship {
     rig: spec.rig ?? profile?.rig ?? (kind === 'fort' ? 'none' : 'square'),
     nation: spec.nation ?? null,
     upgrades,
+    abilities,
+    markers,
     notes: spec.notes ?? [],
     x: spec.x ?? 0,
     y: spec.y ?? 0,
@@ -127,6 +152,9 @@ export function makeShip(rules: Rules, spec: ShipSpec): Ship {
     fought: false,
     lastHit: null,
     spent: [],
+    used: [],
+    standingAnswers: [],
+    loads: [],
   };
 }
 
@@ -142,6 +170,7 @@ export function copyShip(ship: Ship): Mutable<Ship> {
     name: ship.name,
     side: ship.side,
     class: ship.class,
+    ownClass: ship.ownClass,
     kind: ship.kind,
     size: ship.size,
     points: ship.points,
@@ -153,6 +182,8 @@ export function copyShip(ship: Ship): Mutable<Ship> {
     rig: ship.rig,
     nation: ship.nation,
     upgrades: ship.upgrades,
+    abilities: ship.abilities,
+    markers: ship.markers,
     notes: ship.notes,
     x: ship.x,
     y: ship.y,
@@ -170,6 +201,9 @@ export function copyShip(ship: Ship): Mutable<Ship> {
     fought: ship.fought,
     lastHit: ship.lastHit,
     spent: ship.spent,
+    used: ship.used,
+    standingAnswers: ship.standingAnswers,
+    loads: ship.loads,
   };
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { firer, RULES, withDice } from '../../test/support/ships.js';
+import { ALONE, firer, RULES, withDice } from '../../test/support/ships.js';
 import { chanceToPass, rollTest, skillTest } from './skill.js';
 
 const roll = (skill, faces) => withDice(faces, (dice) => rollTest(skill, dice));
@@ -10,20 +10,20 @@ test.each([
   ['regular', 5],
   ['inexperienced', 6],
 ])('a crew that is %s passes on %i', (crew, needs) => {
-  const skill = skillTest(RULES, firer({ crew }), 'plain');
+  const skill = skillTest(ALONE, firer({ crew }), 'plain');
   expect([roll(skill, [needs]).passed, roll(skill, [needs - 1]).passed]).toEqual([true, false]);
   expect(chanceToPass(skill)).toBe((7 - needs) / 6);
 });
 
 test('bonuses add to the die, and can make a test certain or hopeless', () => {
-  expect(roll(skillTest(RULES, firer(), 'fire', bonus(2)), [3]).passed).toBe(true);
-  expect([9, -3].map((value) => chanceToPass(skillTest(RULES, firer(), 'fire', bonus(value))))).toEqual([
+  expect(roll(skillTest(ALONE, firer(), 'fire', bonus(2)), [3]).passed).toBe(true);
+  expect([9, -3].map((value) => chanceToPass(skillTest(ALONE, firer(), 'fire', bonus(value))))).toEqual([
     1, 0,
   ]);
 });
 
 test('a second try is rolled only after a failure', () => {
-  const skill = skillTest(RULES, firer(), 'muskets', [], 'upgrades.sharpshooters.rerollMuskets');
+  const skill = skillTest(ALONE, firer({ upgrades: ['sharpshooters'] }), 'muskets');
   expect(roll(skill, [5])).toEqual({ faces: [5], passed: true });
   expect(roll(skill, [4, 6])).toEqual({ faces: [4, 6], passed: true });
   expect(roll(skill, [4, 1]).passed).toBe(false);
@@ -31,6 +31,6 @@ test('a second try is rolled only after a failure', () => {
 });
 
 test('a shaken crew fails with no die rolled', () => {
-  const skill = skillTest(RULES, firer({ shaken: true }), 'plain', bonus(9));
+  const skill = skillTest(ALONE, firer({ shaken: true }), 'plain', bonus(9));
   expect([roll(skill, []).passed, chanceToPass(skill)]).toEqual([false, 0]);
 });

@@ -58,8 +58,37 @@ export type Rig = (typeof RIGS)[number];
 export const STATUSES = ['fighting', 'struck', 'sunk', 'withdrawn'] as const;
 export type Status = (typeof STATUSES)[number];
 
+/** From the greatest. */
+export const RATES = ['1st', '2nd', '3rd', '4th', '5th', '6th', 'unrated'] as const;
+export type Rate = (typeof RATES)[number];
+
+export const TESTS = [
+  'target',
+  'muskets',
+  'tack',
+  'collision',
+  'strike',
+  'fire',
+  'repair',
+  'grapple',
+  'breakFree',
+  'swivelGuns',
+  'surgeon',
+  'plain',
+  'save',
+  'sails',
+  'attack',
+  'marker',
+] as const;
+export type TestPurpose = (typeof TESTS)[number];
+
+/** What the upgrades that are settings allow once a game. */
+export const ONE_OFFS = ['rerollFirstShot', 'luck', 'firstFight'] as const;
+export type OneOff = (typeof ONE_OFFS)[number];
+
+/** The nations of the first release. A ruleset's `definitions.nations` has these and any others. */
 export const NATIONS = ['britain', 'france', 'spain', 'usa', 'portugal'] as const;
-export type Nation = (typeof NATIONS)[number];
+export type Nation = string;
 
 export const UPGRADES = [
   'overGunned',

@@ -64,6 +64,7 @@ export const fileErrors = wording({
     'excede o limite de {{most}} valores, contando os que os aliases repetem',
   ],
   'limit.ships': ['more than the limit of {{most}} ships', 'excede o limite de {{most}} navios'],
+  'limit.areas': ['more than the limit of {{most}} areas', 'excede o limite de {{most}} zonas'],
   'limit.islands': ['more than the limit of {{most}} islands', 'excede o limite de {{most}} ilhas'],
   'limit.dice': [
     'more than the limit of {{most}} dice for a position',
@@ -89,6 +90,36 @@ export const fileErrors = wording({
   'unknown-choice': ['unknown value "{{found}}"', 'valor desconhecido "{{found}}"'],
   suchAs: ['{{fault}}; use a class such as {{choices}}', '{{fault}}; use uma classe como {{choices}}'],
   'unknown-class': ['unknown class "{{found}}"', 'classe desconhecida "{{found}}"'],
+  'unknown-ability': ['unknown ability "{{found}}"', 'capacidade desconhecida "{{found}}"'],
+  'stray-condition': [
+    'the condition "{{found}}" never applies to "{{hook}}"',
+    'a condição "{{found}}" nunca se aplica a "{{hook}}"',
+  ],
+  'stray-key': [
+    'an effect with "{{hook}}" cannot have "{{key}}"',
+    'um efeito com "{{hook}}" não pode ter "{{key}}"',
+  ],
+  'no-hook': [
+    'an effect needs a hook with its value, such as "toHit: 1"',
+    'um efeito precisa de uma chave com o seu valor, como "toHit: 1"',
+  ],
+  'grants-itself': [
+    '"{{found}}" grants itself, directly or through another ability',
+    '"{{found}}" concede-se a si própria, diretamente ou através de outra capacidade',
+  ],
+  'taken-id': [
+    'the id "{{found}}" already names something else; choose another',
+    'o id "{{found}}" já designa outra coisa; escolha outro',
+  ],
+  'limit.effects': [
+    'more than the limit of {{most}} effects, counting those of the abilities that it grants',
+    'excede o limite de {{most}} efeitos, contando os das capacidades que concede',
+  ],
+  'a.directGuns': ['guns such as 1H-1C (the letters H, L and C)', 'peças como 1H-1C (as letras H, L e C)'],
+  'a.dice': [
+    'damage from 0 to 100, or dice such as D6+1 (1 to 3 dice of 2, 3, 4, 6, 8 or 10 sides)',
+    'dano de 0 a 100, ou dados como D6+1 (1 a 3 dados de 2, 3, 4, 6, 8 ou 10 faces)',
+  ],
   'unknown-ship': ['no ship has the id "{{found}}"', 'nenhum navio tem o id "{{found}}"'],
   nearest: ['{{fault}}; did you mean "{{nearest}}"?', '{{fault}}; queria dizer "{{nearest}}"?'],
   choices: ['{{fault}}; use one of: {{choices}}', '{{fault}}; as opções são: {{choices}}'],
@@ -264,12 +295,18 @@ export function describeProblem(problem: Problem, language: Language): string {
     case 'unknown-key':
     case 'unknown-choice':
     case 'unknown-class':
+    case 'unknown-ability':
     case 'unknown-ship': {
       const fault = say(problem.code, { found: shortened(problem.found) });
       return 'likely' in problem
         ? withClasses(language, fault, problem.likely)
         : withAdvice(say, fault, problem);
     }
+    case 'stray-condition':
+      return say('choices', {
+        fault: say(problem.code, { found: problem.found, hook: problem.hook }),
+        choices: problem.choices.join(', '),
+      });
     case 'expected':
       return say('expected', {
         expected: say(`a.${problem.expected}`),

@@ -26,7 +26,7 @@ interface Lists {
   kind: T.Kind;
   rig: T.Rig;
   status: T.Status;
-  nation: T.Nation;
+  nation: (typeof T.NATIONS)[number];
   upgrade: T.Upgrade;
   standing: Standing;
   meaning: Standing;
@@ -150,6 +150,13 @@ export const terms = wording({
   'test.swivelGuns': ['Skill test for the swivel guns', 'Teste de perícia dos pedreiros'],
   'test.surgeon': ['Skill test for the surgeon', 'Teste de perícia do cirurgião'],
   'test.plain': ['Skill test', 'Teste de perícia'],
+  'test.save': ['Skill test to lessen the damage', 'Teste de perícia para reduzir o dano'],
+  'test.sails': ['Skill test to change sails', 'Teste de perícia para mudar de velas'],
+  'test.attack': ['Skill test to attack', 'Teste de perícia para atacar'],
+  'test.marker': ['Skill test to be rid of a marker', 'Teste de perícia para se livrar de um marcador'],
+  'roll.criticalDamage': ['Damage of a critical', 'Dano de um crítico'],
+  'roll.hitSave': ['Cancelling hits', 'Anular acertos'],
+  'roll.loss': ['Risk of losing an ability', 'Risco de perder uma capacidade'],
   'roll.shell': ['Shell damage', 'Dano das bombas'],
   'roll.critical': ['Critical hits', 'Tiros críticos'],
   'roll.direction': ['Direction of scatter', 'Direção do desvio'],

@@ -7,7 +7,7 @@ import { ASK_FOR_DICE } from '../../src/battle/questions.js';
 import { newGame, play, type Game } from '../../src/battle/record.js';
 import type { Setup } from '../../src/battle/setup.js';
 import { awaited } from '../../src/battle/state.js';
-import { amend, DEFAULT_RULESET, type Changes } from '../../src/rules/ruleset.js';
+import { amend, DEFAULT_RULESET, type Changes, type Ruleset } from '../../src/rules/ruleset.js';
 import { shipById, type Ship } from '../../src/rules/ship.js';
 import { eventLines, narratorOf } from '../../src/text/battle/log.js';
 import type { Language } from '../../src/text/wording.js';
@@ -26,15 +26,14 @@ export const STEADY_WIND = [3, 4];
 /** For a 5th rate's broadside: the light gun, the two heavy guns, the carronade. */
 export const MISSES = [10, 10, 10, 10];
 
-export type Terms = Partial<Setup> & { rules?: Changes };
+export type Terms = Partial<Setup> & { rules?: Changes; ruleset?: Ruleset };
 
-export function gameOf(ships: readonly Ship[], { rules = {}, ...setup }: Terms = {}): Game {
+export function gameOf(
+  ships: readonly Ship[],
+  { rules = {}, ruleset = DEFAULT_RULESET, ...setup }: Terms = {},
+): Game {
   const table = { mode: 'chart', name: '', width: 100, height: 100, wind: 270, lastTurn: 30 } as const;
-  return newGame(
-    amend(DEFAULT_RULESET, rules),
-    { ...table, goal: null, islands: [], ships, ...setup },
-    'seed',
-  );
+  return newGame(amend(ruleset, rules), { ...table, goal: null, islands: [], ships, ...setup }, 'seed');
 }
 
 /** A battle in progress. Every order takes exactly the faces given, and must be taken. */

@@ -3,12 +3,15 @@ import { scriptedDice } from '../../src/dice/scripted.js';
 import { aimShot, type Aimed, type Shot } from '../../src/gunnery/aim.js';
 import { ruleOn, type Fired } from '../../src/gunnery/ruling.js';
 import { parseGuns, type Guns } from '../../src/rules/guns.js';
-import type { Island, Scene } from '../../src/rules/placing.js';
+import { sceneOfRules, type Island, type Scene } from '../../src/rules/placing.js';
 import { amend, DEFAULT_RULESET, type Changes, type Rules } from '../../src/rules/ruleset.js';
 import { makeShip, type Ship, type ShipSpec } from '../../src/rules/ship.js';
 import type { GameDice } from '../../src/rules/skill.js';
 
 export const RULES = DEFAULT_RULESET.rules;
+
+/** For a test or a plan in which no friend matters. */
+export const ALONE = sceneOfRules(RULES);
 
 export function rulesWith(changes: Changes): Rules {
   return amend(DEFAULT_RULESET, changes).rules;

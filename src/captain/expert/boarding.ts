@@ -1,5 +1,6 @@
 // Whether a grapple pays.
-import { meanHits, partyOf, whyNotFight, whyNotGrapple } from '../../battle/boarding.js';
+import { partyOf, whyNotFight, whyNotGrapple } from '../../battle/boarding.js';
+import { meanHits } from '../../battle/luck.js';
 import { shipById, type Ship } from '../../rules/ship.js';
 import type { Choice } from '../captain.js';
 import { goalOf } from '../navigation.js';
@@ -10,7 +11,7 @@ import type { Survey } from './survey.js';
 function gainInGrapple({ battle, valuation, weights }: Survey, ship: Ship, enemy: Ship): number {
   const { rules } = battle;
   const dealt = (by: Ship, at: Ship): number =>
-    valuation.lossOf(at, meanHits(partyOf(battle, by, at)) * rules.boarding.damage);
+    valuation.lossOf(at, meanHits(partyOf(battle, by, at, by === ship)) * rules.boarding.damage);
   const idle = (by: Ship, at: Ship): number =>
     valuation.lossOf(at, firepowerOf(rules, by)) +
     (goalOf(battle, by) === null ? 0 : weights.goal * by.fullPoints);

@@ -1,11 +1,11 @@
 // What is worth giving up the guns for, and when to spend luck.
 import type { Throw } from '../../battle/events.js';
 import { CHANCE_TO_EXPLODE, fireTest } from '../../battle/fire.js';
+import { shortfallOf } from '../../battle/luck.js';
 import { repairTest } from '../../battle/repair.js';
-import { bonuses } from '../../rules/hooks.js';
+import { bonuses } from '../../rules/abilities/effects.js';
 import { totalOf } from '../../rules/ruleset.js';
 import { chanceToPass } from '../../rules/skill.js';
-import { shortfallOf } from '../luck.js';
 import type { PlannedMove } from './search.js';
 import { meanFace } from './valuation.js';
 import type { Survey } from './survey.js';
@@ -17,20 +17,21 @@ export function gunsWorth({ foes, broadside, weights }: Survey, { salvos }: Plan
 }
 
 /** The points that she can expect a repair to bring back. */
-export function repairPoints({ battle: { rules }, ship }: Survey): number {
+export function repairPoints({ battle, ship }: Survey): number {
   const missing = ship.fullPoints - ship.points;
-  const sure = totalOf(bonuses(rules, ship, 'repaired'));
-  const chance = chanceToPass(repairTest(rules, ship));
+  const extra = (passed: boolean): number => totalOf(bonuses(battle, ship, 'repaired', { passed }));
+  const chance = chanceToPass(repairTest(battle, ship));
   return (
-    chance * Math.min(missing, meanFace(rules.repair.die) + sure) + (1 - chance) * Math.min(missing, sure)
+    chance * Math.min(missing, meanFace(battle.rules.repair.die) + extra(true)) +
+    (1 - chance) * Math.min(missing, extra(false))
   );
 }
 
 /** What she saves by sending all hands to a fire. */
-export function allHandsWorth({ battle: { rules }, ship, valuation }: Survey): number {
-  const burn = valuation.lossOf(ship, meanFace(rules.fire.damageDie));
+export function allHandsWorth({ battle, ship, valuation }: Survey): number {
+  const burn = valuation.lossOf(ship, meanFace(battle.rules.fire.damageDie));
   const blast = valuation.lossOf(ship, ship.points) * CHANCE_TO_EXPLODE;
-  const fails = (allHands: boolean): number => 1 - chanceToPass(fireTest(rules, ship, allHands));
+  const fails = (allHands: boolean): number => 1 - chanceToPass(fireTest(battle, ship, allHands));
   // A fire that is not put out now is there to be fought again.
   const turns = valuation.turnsLeft > 0 ? 2 : 1;
   return blast + (fails(false) - fails(true)) * burn * turns;

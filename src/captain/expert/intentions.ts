@@ -73,9 +73,9 @@ export function musketStep(
     const worth = valuation.worthOf(
       ship,
       target,
-      planShot(rules, { ...ship, shaken: false }, target, null, true),
+      planShot(battle, { ...ship, shaken: false }, target, null, true),
     );
-    if (worth > (best?.worth ?? 0)) best = { plan: planShot(rules, ship, target, null, true), worth };
+    if (worth > (best?.worth ?? 0)) best = { plan: planShot(battle, ship, target, null, true), worth };
   }
   if (best === null) return null;
   const { plan } = best;
@@ -128,7 +128,7 @@ export function* stepsOf(survey: Survey, line: PlannedMove): Generator<Intention
   let toCome = line.salvos.toSorted((a, b) => (a.along ?? 0) - (b.along ?? 0) || b.worth - a.worth);
   let muskets = isLoaded(survey.ship, 'muskets');
   const mayFire = ({ ship, move }: Waypoint): boolean =>
-    line.evaluation !== null && whyNotShoot(battle.rules, ship, timingOf(ship, move)) === null;
+    line.evaluation !== null && whyNotShoot(battle.rules, ship, timingOf(battle.rules, ship, move)) === null;
   for (const [index, waypoint] of path.entries()) {
     const { ship, order } = waypoint;
     if (order !== null) yield stepAt(ship, { order, why: purposeOf(survey, line, toCome) });

@@ -75,7 +75,7 @@ class Search {
     along: number | null,
   ): readonly PlannedShot[] {
     const { survey } = this;
-    const timing = along === null ? timingOf(ship, waypoint.move) : 'opportunity';
+    const timing = along === null ? timingOf(survey.battle.rules, ship, waypoint.move) : 'opportunity';
     let kept = salvos;
     for (const from of this.loaded[timing]) {
       const found = bestTarget(survey, ship, from, timing);
@@ -140,7 +140,7 @@ class Search {
     }
     const line = this.leg(waypoint, salvos);
     if (move.along > 0 || !mustTack(battle, ship.heading)) return line;
-    const chance = chanceToPass(tackTest(battle.rules, ship));
+    const chance = chanceToPass(tackTest(battle, ship));
     const failed = this.from(arrive(battle, waypoint, ship, 'tack'), salvos);
     return worth(line, chance * line.value + (1 - chance) * failed.value);
   }
@@ -149,7 +149,7 @@ class Search {
     const { battle, valuation } = this.survey;
     const { rules } = battle;
     const { ship, move } = waypoint;
-    const course = courseOf(battle, ship, runOf(rules, ship, move));
+    const course = courseOf(battle, ship, runOf(battle, ship, move));
     const salvos = this.inPassing(waypoint, course, earlier);
     const line = this.from(arrive(battle, waypoint, course.end, course.stop), salvos);
     let value =
@@ -157,7 +157,7 @@ class Search {
     const meeting = course.meetings.find(({ tested }) => tested);
     if (meeting !== undefined) {
       const other = shipById(battle.ships, meeting.ship);
-      const fails = (each: Ship): number => 1 - chanceToPass(skillTest(rules, each, 'collision'));
+      const fails = (each: Ship): number => 1 - chanceToPass(skillTest(battle, each, 'collision'));
       const chance = fails(ship) * fails(other);
       const damage =
         valuation.lossOf(other, rules.collision[ship.size]) -

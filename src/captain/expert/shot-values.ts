@@ -1,6 +1,6 @@
 import { within } from '../../geometry/point.js';
 import { planShot } from '../../gunnery/plan.js';
-import type { Rules } from '../../rules/ruleset.js';
+import type { Scene } from '../../rules/placing.js';
 import type { Ship } from '../../rules/ship.js';
 import type { Position, Rake, Sight, Timing } from '../../rules/terms.js';
 import type { Valuation } from './valuation.js';
@@ -10,7 +10,7 @@ export class ShotValues {
   private readonly prices = new Map<number, number>();
 
   constructor(
-    private readonly rules: Rules,
+    private readonly scene: Scene,
     private readonly valuation: Valuation,
     private readonly steps: readonly number[],
     private readonly firer: Ship,
@@ -22,18 +22,18 @@ export class ShotValues {
     let step = 0;
     while (step < steps.length && !within(range, steps[step] ?? 0)) step++;
     if (step === steps.length) return 0;
-    // One number for each kind of shot: 3 mounts × 3 rakes × 2 timings × 2 sights at each step.
+    // One number for each kind of shot: 4 positions × 3 rakes × 2 timings × 2 sights at each step.
     const key =
-      step * 36 +
-      (position === 'bow' ? 0 : position === 'stern' ? 12 : 24) +
+      step * 48 +
+      (position === 'bow' ? 0 : position === 'stern' ? 12 : position === 'port' ? 24 : 36) +
       (rake === 'none' ? 0 : rake === 'bow' ? 4 : 8) +
       (timing === 'planned' ? 0 : 2) +
       (sight === 'partial' ? 1 : 0);
     let price = this.prices.get(key);
     if (price === undefined) {
-      const { rules, firer, target } = this;
+      const { scene, firer, target } = this;
       const facts = { position, range, rake, sight, aim: 'low', timing, falls: null } as const;
-      price = this.valuation.worthOf(firer, target, planShot(rules, firer, target, facts, false));
+      price = this.valuation.worthOf(firer, target, planShot(scene, firer, target, facts, false));
       this.prices.set(key, price);
     }
     return price;

@@ -44,7 +44,7 @@ export function bestTarget(
     if (tested && !mayChooseTarget(ship)) continue;
     let worth = worthOf(survey, ship, measure, timing);
     if (tested) {
-      const chance = chanceToPass(skillTest(battle.rules, ship, 'target'));
+      const chance = chanceToPass(skillTest(battle, ship, 'target'));
       worth = chance * worth + (1 - chance) * worthOf(survey, ship, nearest, timing);
     }
     if (best === null || worth > best.worth) best = { from, measure, timing, worth };

@@ -121,7 +121,7 @@ export class Survey {
   }
 
   private valuesOf(firer: Ship, target: Ship): ShotValues {
-    return new ShotValues(this.battle.rules, this.valuation, this.steps, firer, target);
+    return new ShotValues(this.battle, this.valuation, this.steps, firer, target);
   }
 
   private foeOf(others: Battle, ship: Ship): NearbyEnemy {

@@ -1,11 +1,11 @@
 // What ships and shots are worth, in points of the final score.
 import type { Battle } from '../../battle/state.js';
 import { D10 } from '../../dice/dice.js';
-import { chancesOf, sumOf } from '../../dice/distribution.js';
+import { chancesOf } from '../../dice/distribution.js';
 import { resolveBatteries } from '../../gunnery/batteries.js';
 import type { Plan } from '../../gunnery/plan.js';
 import { isHit } from '../../gunnery/to-hit.js';
-import { poolsOf } from '../../gunnery/die-weights.js';
+import { distributionOf, weighShot } from '../../gunnery/shot-weights.js';
 import type { Rules } from '../../rules/ruleset.js';
 import { grappleOf, isBroken, shipById, type Ship } from '../../rules/ship.js';
 import { chanceToPass, skillTest } from '../../rules/skill.js';
@@ -32,12 +32,15 @@ const CHANCES = new WeakMap<Rules, Map<string, readonly number[]>>();
 
 /** The key is the weights of the plan's own dice, so no factor that changes them can be overlooked. */
 function chancesFor(rules: Rules, plan: Plan): readonly number[] {
-  const pools = poolsOf(rules, plan, 'all');
-  const key = pools.map(({ count, weights }) => `${count}:${weights.join()}`).join(';');
+  const weights = weighShot(rules, plan, 'all');
+  const key =
+    'pools' in weights
+      ? weights.pools.map((pool) => `${pool.count}:${pool.weights.join()}`).join(';')
+      : JSON.stringify(weights);
   let known = CHANCES.get(rules);
   if (known === undefined) CHANCES.set(rules, (known = new Map<string, readonly number[]>()));
   let chances = known.get(key);
-  if (chances === undefined) known.set(key, (chances = chancesOf(sumOf(pools))));
+  if (chances === undefined) known.set(key, (chances = chancesOf(distributionOf(weights))));
   return chances;
 }
 
@@ -64,7 +67,7 @@ export class Valuation {
     const breaksBelow = rules.striking ? Math.max(1, ship.break) : 1;
     const prize = breaksBelow + goal + firepowerOf(rules, ship) * weights.gunTurns * future;
     const wear = weights.wear * future;
-    const holds = chanceToPass(skillTest(rules, ship, 'strike'));
+    const holds = chanceToPass(skillTest(battle, ship, 'strike'));
     const worthAt = (points: number): number => {
       if (points <= 0) return 0;
       if (points < breaksBelow) {

@@ -96,6 +96,7 @@ function fired(page: Page, situation: Situation, ruling: Fired): string[][] {
         words.explainOdds(page, plan, odds).map(({ label, value }) => [label, value]),
         'lr',
       ),
+      ...words.explainAbilities(page, plan).flatMap(({ text }) => indented(page, text)),
       ...words.explainRerolls(page, plan, odds).flatMap((text) => indented(page, text)),
     ],
     damageChart(screen, language, odds.damage, target, damageTo(outcome, plan.target)),

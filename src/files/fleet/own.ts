@@ -1,13 +1,16 @@
 // Bordada's own fleet file, in YAML or JSON, and the same in a link.
 import * as z from 'zod/mini';
+import { rowOf, type RowOf } from '../../rules/abilities/definitions.js';
 import { fleetCost } from '../../rules/fleet-cost.js';
 import { makeFleetShip } from '../../rules/fleet-ship.js';
 import { EMPTY_FLEET, type Fleet } from '../../rules/fleet.js';
 import { LIMITS } from '../../rules/limits.js';
 import type { Rules } from '../../rules/ruleset.js';
+import { idNamed } from '../definitions/names.js';
 import { packLink } from '../link.js';
 import { migrate, versioned } from '../migration/migrate.js';
-import { check, fields, listOf, toggle } from '../schema.js';
+import { check, fields, isMap, listOf, toggle, written } from '../schema.js';
+import { withIds } from '../ship.js';
 import type { Source } from '../source.js';
 import { given, writeData, type Format } from '../write.js';
 import type { Reading } from './problem.js';
@@ -30,17 +33,49 @@ const fleetSchema = fields({
   warnings: z.optional(z.unknown()),
 });
 
+/** A class or an upgrade of the ruleset's own, moved to the keys that the schema takes them under. */
+function withOwnRows(source: Source, { definitions }: Rules): Source {
+  const { value } = source;
+  if (!isMap(value) || !Array.isArray(value['ships'])) return source;
+  const ownRow = <T extends 'classes' | 'abilities'>(table: T, name: unknown): RowOf<T> | undefined =>
+    rowOf(
+      definitions,
+      table,
+      idNamed(definitions, table === 'classes' ? 'class' : 'upgrade', written(name) ?? '') ?? '',
+    );
+  const ships = value['ships'].map((ship: unknown) => {
+    if (!isMap(ship)) return ship;
+    const own = ownRow('classes', ship['class']);
+    const upgrades = [ship['upgrades'] ?? []].flat();
+    const moved = upgrades.filter((name) => ownRow('abilities', name));
+    if (own === undefined && moved.length === 0) return ship;
+    return {
+      ...ship,
+      ...(own && { class: null, ownClass: own.id }),
+      upgrades: upgrades.filter((name) => !moved.includes(name)),
+      abilities: [ship['abilities'] ?? [], moved].flat(),
+    };
+  });
+  return { ...source, value: { ...value, ships } };
+}
+
 /** `rules` settle what a ship leaves unsaid, such as her cost. */
 export function fleetFrom(source: Source, rules: Rules): Reading {
-  const file = check(fleetSchema, migrate('fleet', source));
+  const file = check(fleetSchema, withOwnRows(migrate('fleet', source), rules));
   const { name, nation, nationalRules, limit, extraCost, notes, ships, cost } = file;
   const fleet: Fleet = {
     ...EMPTY_FLEET,
     ...given({ name, nation, nationalRules, limit: limit || undefined, extraCost, notes }),
-    ships: ships.map((ship) => makeFleetShip(rules, ship)),
+    ships: ships.map((ship, at) => {
+      const { upgrades, abilities } = withIds(source, rules, ship, ['ships', at]);
+      const isDescribed =
+        ship.class ?? (ship.size && ship.points) ?? rowOf(rules.definitions, 'classes', ship.ownClass ?? '');
+      if (!isDescribed) throw source.error({ code: 'no-class' }, ['ships', at]);
+      return makeFleetShip(rules, { ...ship, upgrades, abilities });
+    }),
   };
-  const written = fleet.ships.flatMap((ship) => ship.notes).reduce((sum, note) => sum + note.length, 0);
-  if (written > NOTES_IN_ALL) throw source.error({ code: 'limit', limit: 'textLength', most: NOTES_IN_ALL });
+  const noted = fleet.ships.flatMap((ship) => ship.notes).reduce((sum, note) => sum + note.length, 0);
+  if (noted > NOTES_IN_ALL) throw source.error({ code: 'limit', limit: 'textLength', most: NOTES_IN_ALL });
   const summed = fleetCost(fleet);
   return {
     fleet,

@@ -51,6 +51,7 @@ const shipFields = fields(
     ...CARD_FIELDS,
     name: nameSchema,
     class: z.optional(before(listedClass, CARD_FIELDS.class)),
+    ownClass: nameSchema,
     type: nameSchema,
     bow: mount,
     broadside: mount,
@@ -89,6 +90,20 @@ function gunsData({ guns, class: id }: FleetShip): object {
 export function fleetShipData(ship: FleetShip): Record<string, unknown> {
   const { name, class: id, type, kind, size, points, knots, turn, rig, crew, nation, upgrades } = ship;
   const figures = { kind, size, points, break: ship.break, knots, turn, ...gunsData(ship), rig };
-  const { hullCost, cost, notes } = ship;
-  return { name, class: id, type, ...figures, crew, nation, upgrades, hullCost, cost, notes };
+  const { abilities, hullCost, cost, notes } = ship;
+  const own = given({ ownClass: ship.ownClass ?? undefined });
+  return {
+    name,
+    class: id,
+    ...own,
+    type,
+    ...figures,
+    crew,
+    nation,
+    upgrades,
+    abilities,
+    hullCost,
+    cost,
+    notes,
+  };
 }

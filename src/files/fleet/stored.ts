@@ -27,6 +27,8 @@ const ship = z.strictObject({
   crew: z.enum(CREWS),
   nation: text,
   upgrades: z.array(z.enum(UPGRADES)),
+  abilities: z.array(text),
+  ownClass: z.nullable(text),
   hullCost: figure,
   cost: figure,
   notes,

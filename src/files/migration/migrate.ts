@@ -74,9 +74,14 @@ function keysIn(value: unknown, prefix = ''): string[] {
 
 /** A file's data under the earliest version that holds it, so that a friend who has not updated can still open it. */
 export function versioned<T extends object>(kind: Versioned, data: T): { version: number } & T {
-  const keys = new Set(keysIn(data));
+  const keys = [...new Set(keysIn(data))].map((key) => key.split('.'));
+  const has = (wanted: readonly string[]): boolean =>
+    keys.some(
+      (steps) =>
+        steps.length === wanted.length && wanted.every((step, at) => step === '*' || step === steps[at]),
+    );
   const needs = (step: MigrationStep): boolean =>
     migratorOf(step, kind) !== null ||
-    [...Object.keys(step.settings), ...step.fileKeys].some((key) => keys.has(key));
+    [...Object.keys(step.settings), ...step.fileKeys].some((key) => has(key.split('.')));
   return { version: STEPS.findLastIndex(needs) + 2, ...data };
 }

@@ -10,15 +10,48 @@ export interface MigrationStep {
   readonly settings: Readonly<Record<string, Value>>;
   /** The fields that a part gains, with the values that keep its behaviour; or a function that gives the new part. */
   readonly parts: { readonly [P in StoredPart]?: Unchecked | ((old: Unchecked) => Unchecked) };
-  /** The keys that fleets, scenarios, situations and rulesets gain, besides settings, such as `ships.abilities`. */
+  /** The keys that fleets, scenarios, situations and rulesets gain, besides settings, such as `ships.abilities`. A `*` is any one key. */
   readonly fileKeys: readonly string[];
 }
+
+/** In version 1 they had no rules but their settings. */
+const FIRST_NATIONS = Object.fromEntries(
+  Object.entries({
+    britain: 'Britain',
+    france: 'France',
+    spain: 'Spain',
+    usa: 'United States',
+    portugal: 'Portugal',
+  }).map(([id, name]) => [id, { name, standing: 'reported', replace: true }]),
+);
 
 /** The first leads from version 1 to 2. One that has been released is never edited: add another. */
 export const STEPS: readonly MigrationStep[] = [
   {
-    settings: { 'replies.needChance': false, 'victory.safeEscape': false },
-    parts: {},
-    fileKeys: [],
+    settings: {
+      'skill.dice': 1,
+      'skill.die': 6,
+      'ammunition.enabled': false,
+      initialBroadside: false,
+      'replies.needChance': false,
+      'victory.safeEscape': false,
+    },
+    parts: {
+      recordRules: { definitions: { nations: FIRST_NATIONS, battle: [] } },
+      ship: { ownClass: null, abilities: [], markers: [], used: [], standingAnswers: [], loads: [] },
+      storedFleetShip: { ownClass: null, abilities: [] },
+    },
+    fileKeys: [
+      ...['abilities', 'markers', 'ammunition', 'classes', 'toHitRows', 'battle', 'areas'],
+      ...[
+        'nations.*.standing',
+        'criticals.*.*.standing',
+        'ships.abilities',
+        'ships.markers',
+        'ships.ownClass',
+      ],
+      ...['shot.ammunition', 'shot.modifier', 'shot.extraDice', 'shot.switches'],
+      ...['dice.criticalDamage', 'dice.hitSave', 'dice.save'],
+    ],
   },
 ];

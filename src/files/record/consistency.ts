@@ -26,8 +26,11 @@ function isWhole({ plan: { salvo, muskets }, outcome }: Omit<Throw & { kind: 'sh
 }
 
 function hasRoom({ ships, own }: WorkingCopy, id: string): boolean {
-  const { fired, spent, grappled } = own?.get(id) ?? shipById(ships, id);
-  return fired.length + spent.length + grappled.length < LONGEST_LIST;
+  const { fired, spent, grappled, used, markers, standingAnswers } = own?.get(id) ?? shipById(ships, id);
+  return (
+    fired.length + spent.length + grappled.length + used.length + markers.length + standingAnswers.length <
+    LONGEST_LIST
+  );
 }
 
 const isSound = (thrown: Throw): boolean => thrown.kind !== 'shot' || isWhole(thrown);
@@ -43,6 +46,11 @@ function canFollow(draft: WorkingCopy, event: BattleEvent): boolean {
         draft.pending.length < LONGEST_LIST &&
         (event.decision.kind !== 'luck' || isSound(event.decision.thrown))
       );
+    case 'told':
+      return draft.said.facts.length < 10 * LONGEST_LIST;
+    case 'used':
+    case 'marked':
+    case 'answerSet':
     case 'spent':
       return hasRoom(draft, event.ship);
     case 'grappled':

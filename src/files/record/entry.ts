@@ -3,14 +3,23 @@ import { CAUSES, EFFECTS, ENDINGS, STOPS, type BattleEvent, type Interrupt } fro
 import type { Entry } from '../../battle/record.js';
 import { LIMITS } from '../../rules/limits.js';
 import { ONE_OFFS } from '../../rules/ship.js';
-import { SAILS } from '../../rules/terms.js';
+import { POSITIONS, SAILS } from '../../rules/terms.js';
 import { correction, orderSchema as order } from './order.js';
 import { coordinate, face, faces, factors, figure, flag, heading, heldTo, list, name } from './parts.js';
+import { factor, facts, loads, maybe, rulePath, use } from './parts.js';
 import { points, shipId as ship, tally, turn, wind } from './parts.js';
 import { outcome, plan, skillTest as test, testResult as result } from './shot.js';
 
 const ships = list(ship, LIMITS.ships);
-const melee = z.strictObject({ ship, dice: tally, number: figure, factors, faces, hits: tally });
+const melee = z.strictObject({
+  ship,
+  dice: tally,
+  number: figure,
+  factors,
+  extraDice: maybe(factors),
+  faces,
+  hits: tally,
+});
 
 const thrown = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('test'), test, result }),
@@ -25,8 +34,9 @@ const decision = heldTo<Interrupt>()(
     z.strictObject({
       kind: z.literal('luck'),
       ship,
+      rule: maybe(rulePath),
       thrown,
-      held: z.strictObject({ order, faces, answers: list(flag) }),
+      held: z.strictObject({ order, faces, answers: list(flag), standing: maybe(list(tally)) }),
     }),
   ]),
 );
@@ -46,6 +56,7 @@ export const eventSchema = heldTo<BattleEvent>()(
     z.strictObject({ type: z.enum(['activated', 'finished']), ship }),
     z.strictObject({ type: z.literal('asked'), decision }),
     z.strictObject({ type: z.literal('answered') }),
+    z.strictObject({ type: z.literal('told'), facts }),
     z.strictObject({ type: z.literal('adjusted'), wind, turn }),
     z.strictObject({ type: z.literal('ended'), result: ending }),
 
@@ -66,7 +77,21 @@ export const eventSchema = heldTo<BattleEvent>()(
       counted: flag,
     }),
     z.strictObject({ type: z.literal('tested'), ship, test, result }),
-    z.strictObject({ type: z.literal('rolledAgain'), ship, thrown }),
+    z.strictObject({ type: z.literal('rolledAgain'), ship, rule: maybe(rulePath), thrown }),
+    z.strictObject({ type: z.literal('used'), ship, ...use }),
+    z.strictObject({ type: z.literal('invoked'), ship, factor }),
+    z.strictObject({ type: z.literal('answerSet'), ship, rule: rulePath, again: z.nullable(flag) }),
+    z.strictObject({ type: z.literal('marked'), ship, marker: name, on: flag }),
+    z.strictObject({ type: z.literal('loaded'), ship, position: z.enum(POSITIONS), ammunition: name, loads }),
+    z.strictObject({
+      type: z.literal('risked'),
+      ship,
+      rule: rulePath,
+      ability: name,
+      sides: face,
+      face,
+      lost: flag,
+    }),
     z.strictObject({ type: z.literal('spent'), ship, oneOff: z.enum(ONE_OFFS) }),
     z.strictObject({
       type: z.literal('damaged'),

@@ -3,7 +3,19 @@ import type { Correction, Order } from '../../battle/orders.js';
 import { LIMITS } from '../../rules/limits.js';
 import { ONE_OFFS } from '../../rules/ship.js';
 import { AIMS, CREWS, POSITIONS, RAKES, SAILS, SIGHTS, STATUSES, TIMINGS } from '../../rules/terms.js';
-import { figure, flag, heldTo, list, name, points, shipId as ship } from './parts.js';
+import {
+  facts,
+  figure,
+  flag,
+  heldTo,
+  list,
+  maybe,
+  name,
+  points,
+  rulePath,
+  shipId as ship,
+  use,
+} from './parts.js';
 
 /** What a game can change in a ship, and so what the umpire can. */
 export const CONDITION = {
@@ -23,6 +35,7 @@ export const CONDITION = {
   dismasted: flag,
   fought: flag,
   spent: list(z.enum(ONE_OFFS), LIMITS.dice),
+  used: list(z.strictObject(use), LIMITS.ships),
 };
 
 export const correction = heldTo<Correction>()(
@@ -32,15 +45,27 @@ export const correction = heldTo<Correction>()(
 // Not `shipId`: the engine looks at only as many of these as there are missed shells.
 const falls = z.optional(list(z.nullable(name)));
 
+const told = { facts: maybe(facts), modifier: maybe(figure) };
+const strikeModifier = maybe(figure);
+
 /** The form of an order, wherever it comes from. Whether it is legal is for the engine to say. */
 export const orderSchema = heldTo<Order>()(
   z.discriminatedUnion('type', [
     z.strictObject({ type: z.enum(['begin', 'newTurn', 'finish']) }),
-    z.strictObject({ type: z.enum(['repair', 'breakFree', 'withdraw']), ship }),
+    z.strictObject({ type: z.literal('repair'), ship, free: maybe(flag), ...told }),
+    z.strictObject({ type: z.enum(['breakFree', 'withdraw']), ship, ...told }),
     z.strictObject({ type: z.literal('end'), ship }),
-    z.strictObject({ type: z.enum(['activate', 'aground']), ship }),
-    z.strictObject({ type: z.enum(['grapple', 'fight']), ship, at: ship }),
-    z.strictObject({ type: z.literal('collide'), ship, at: ship }),
+    z.strictObject({ type: z.enum(['activate', 'aground']), ship, ...told }),
+    z.strictObject({ type: z.literal('grapple'), ship, at: ship, ...told }),
+    z.strictObject({
+      type: z.literal('fight'),
+      ship,
+      at: ship,
+      ...told,
+      enemyModifier: maybe(figure),
+      strikeModifier,
+    }),
+    z.strictObject({ type: z.literal('collide'), ship, at: ship, ...told }),
     z.strictObject({
       type: z.literal('fire'),
       ship,
@@ -58,15 +83,28 @@ export const orderSchema = heldTo<Order>()(
       ),
       falls,
       counted: z.optional(flag),
+      ammunition: maybe(name),
+      ...told,
+      extraDice: maybe(name),
+      switches: maybe(list(name)),
+      strikeModifier,
     }),
-    z.strictObject({ type: z.literal('sails'), ship, sails: z.enum(SAILS) }),
-    z.strictObject({ type: z.literal('fightFire'), ship, allHands: flag }),
-    z.strictObject({ type: z.literal('luck'), ship, again: flag, falls }),
-    z.strictObject({ type: z.literal('sail'), ship, distance: z.optional(figure) }),
+    z.strictObject({ type: z.literal('sails'), ship, sails: z.enum(SAILS), ...told }),
+    z.strictObject({ type: z.literal('fightFire'), ship, allHands: flag, ...told }),
+    z.strictObject({ type: z.literal('luck'), ship, again: flag, always: maybe(flag), falls }),
+    z.strictObject({ type: z.literal('standingAnswer'), ship, rule: rulePath, again: z.nullable(flag) }),
+    z.strictObject({ type: z.literal('load'), ship, from: z.enum(POSITIONS), ammunition: name }),
+    z.strictObject({ type: z.literal('mark'), ship, marker: name, on: flag }),
+    z.strictObject({ type: z.literal('sail'), ship, distance: z.optional(figure), ...told }),
     z.strictObject({ type: z.literal('turn'), ship, degrees: figure }),
     z.strictObject({ type: z.literal('fallOff'), ship, to: z.enum(['port', 'starboard']) }),
     z.strictObject({ type: z.literal('back'), ship, distance: figure }),
-    z.strictObject({ type: z.literal('test'), ship, purpose: z.enum(['plain', 'tack', 'target', 'strike']) }),
+    z.strictObject({
+      type: z.literal('test'),
+      ship,
+      purpose: z.enum(['plain', 'tack', 'target', 'strike']),
+      ...told,
+    }),
     z.strictObject({ type: z.literal('correct'), ship, changes: correction, release: z.optional(flag) }),
     z.strictObject({ type: z.literal('adjust'), wind: z.optional(figure), turn: z.optional(figure) }),
   ]),

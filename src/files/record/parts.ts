@@ -1,8 +1,11 @@
 // The bricks of the record's schemas. A program wrote it, so unlike other files it has one spelling.
 import * as z from 'zod/mini';
 import { WIND_POINT, WINDS } from '../../battle/setup.js';
+import { TABLES } from '../../rules/abilities/definitions.js';
+import { PERIODS } from '../../rules/abilities/grammar.js';
 import { LIMITS } from '../../rules/limits.js';
 import { RULE_PATHS } from '../../rules/ruleset.js';
+import { POSITIONS } from '../../rules/terms.js';
 // It stops zod from generating code, and must do so before any schema is made.
 import '../schema.js';
 
@@ -53,6 +56,16 @@ export const wind = z.literal(WINDS.map((_, point) => point * WIND_POINT));
 export const turn = wholeBetween(0, LIMITS.orders);
 export const face = wholeBetween(1, 100);
 export const faces = list(face);
-export const rulePath = z.enum(RULE_PATHS);
+export const rulePath = z.union([
+  z.enum([...RULE_PATHS, 'players']),
+  z.templateLiteral([z.enum(TABLES), '.', z.string()]),
+]);
 export const factor = z.strictObject({ rule: rulePath, value: figure });
 export const factors = list(factor);
+export const maybe = z.optional;
+export const facts = list(z.strictObject({ key: words(10 * LIMITS.nameLength), holds: flag }), LIMITS.ships);
+export const use = { rule: rulePath, per: z.enum(PERIODS) };
+export const loads = list(
+  z.strictObject({ position: z.enum(POSITIONS), now: name, next: name }),
+  POSITIONS.length,
+);

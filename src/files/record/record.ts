@@ -4,6 +4,8 @@ import { rulesFrom, SETTINGS } from '../../rules/ruleset.js';
 import { makeShip } from '../../rules/ship.js';
 import { checkerOf, fault, tidierOf, type Checker, type Tidier } from '../conform.js';
 import type { Input } from '../decode.js';
+import { definitionsInUse } from '../definitions/in-use.js';
+import { definitionsFrom } from '../definitions/read.js';
 import { migrate, VERSION } from '../migration/migrate.js';
 import { plainRuleset } from '../plain.js';
 import { entrySchema } from './entry.js';
@@ -62,7 +64,8 @@ function checked(source: Source): RecordData {
 export function recordFrom(source: Source): RecordedGame {
   const { ruleset, setup, seed, entries, undone, takenBack, captains } = checked(source);
   const { name, values, marks } = ruleset;
-  const rules = rulesFrom((path) => values[path] ?? SETTINGS[path].value);
+  const definitions = definitionsFrom(source, ruleset.definitions, ['ruleset', 'definitions']);
+  const rules = rulesFrom((path) => values[path] ?? SETTINGS[path].value, definitions);
   // Every value is the record's. Laid on a ship that the engine made, they are copied several times as fast.
   const ships = setup.ships.map((ship) => Object.assign(makeShip(rules, ship), ship));
   const record = {
@@ -85,7 +88,8 @@ const [tidy, tidyEntry] = [tidierOf(recordSchema), tidierOf(entrySchema)];
 
 /** What the file holds, as plain data. */
 export function recordData(record: BattleRecord, captains: Captains = []): RecordData {
-  const ruleset = { ...record.ruleset, values: plainRuleset(record.ruleset).values };
+  const definitions = definitionsInUse(record.ruleset.rules, record.setup.ships, record.setup.areas);
+  const ruleset = { ...record.ruleset, values: plainRuleset(record.ruleset).values, definitions };
   return tidy({
     ...record,
     ...(captains.length > 0 && { captains }),

@@ -37,6 +37,8 @@ export const recordSchema = z.strictObject({
     name,
     values: bySetting((path) => settingSchema(SETTINGS[path])),
     marks: bySetting(() => mark),
+    /** As in a ruleset's file. */
+    definitions: z.record(z.string(), z.unknown()),
   }),
   setup: setupSchema,
   captains: z.optional(list(z.strictObject({ side: name, captain: z.enum(CAPTAIN_NAMES) }), LIMITS.ships)),

@@ -1,17 +1,16 @@
 import * as z from 'zod/mini';
 import { EDGES, MODES, type Setup } from '../../battle/setup.js';
 import { SHIP_CLASSES } from '../../rules/classes.js';
-import { LIMITS } from '../../rules/limits.js';
+import { DEFINITION_LIMITS, LIMITS } from '../../rules/limits.js';
 import type { Ship } from '../../rules/ship.js';
-import { KINDS, NATIONS, RIGS, SIZES, UPGRADES } from '../../rules/terms.js';
+import { KINDS, RIGS, SIZES, UPGRADES } from '../../rules/terms.js';
 import { CONDITION } from './order.js';
 import { between, coordinate, flag, heading, heldTo, list, name, points } from './parts.js';
-import { shipId, turn, wholeBetween, wind, words } from './parts.js';
+import { loads, maybe, rulePath, shipId, turn, wind, words } from './parts.js';
+import { guns } from './shot.js';
 
 const LONGEST_NOTE = 5000;
 
-const dice = wholeBetween(0, 2 * LIMITS.dice);
-const guns = z.strictObject({ light: dice, heavy: dice, carronade: dice, mortar: dice, rocket: dice });
 const extent = between(0, LIMITS.coordinate);
 
 /** Every figure is written out, so that a later change to her class leaves her as she was. */
@@ -21,6 +20,7 @@ const ship = heldTo<Ship>()(
     name,
     side: name,
     class: z.nullable(z.enum(SHIP_CLASSES.map(({ id }) => id))),
+    ownClass: z.nullable(name),
     kind: z.enum(KINDS),
     size: z.enum(SIZES),
     fullPoints: points,
@@ -28,8 +28,12 @@ const ship = heldTo<Ship>()(
     turn: z.union([between(0, 180), z.enum(['yellow', 'red', 'free'])]),
     guns: z.strictObject({ bow: guns, broadside: guns, stern: guns, oneFace: flag }),
     rig: z.enum(RIGS),
-    nation: z.nullable(z.enum(NATIONS)),
+    nation: z.nullable(name),
     upgrades: list(z.enum(UPGRADES), UPGRADES.length),
+    abilities: list(name, DEFINITION_LIMITS.abilities),
+    markers: list(name, DEFINITION_LIMITS.rows),
+    standingAnswers: list(z.strictObject({ rule: rulePath, again: flag })),
+    loads,
     notes: list(words(LONGEST_NOTE)),
     ...CONDITION,
     x: coordinate,
@@ -50,6 +54,9 @@ export const setupSchema = heldTo<Setup>()(
     lastTurn: z.nullable(turn),
     goal: z.nullable(z.strictObject({ ship: shipId, edge: z.enum(EDGES) })),
     islands: list(z.strictObject({ x: coordinate, y: coordinate, radius: extent }), LIMITS.islands),
+    areas: maybe(
+      list(z.strictObject({ x: coordinate, y: coordinate, radius: extent, ability: name }), LIMITS.areas),
+    ),
     ships: list(ship, LIMITS.ships),
   }),
 );

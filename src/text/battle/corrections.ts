@@ -2,6 +2,7 @@ import { CORRECTABLE, type Correction } from '../../battle/orders.js';
 import type { Ship } from '../../rules/ship.js';
 import { battleTerms } from './narrator.js';
 import { formatDistance, formatList, formatNumber } from '../figures.js';
+import { citationSource } from '../rules/names.js';
 import { isFort, type Narrator } from '../shot/narrator.js';
 import { inline, positionName, terms } from '../terms.js';
 import { wording } from '../wording.js';
@@ -23,6 +24,8 @@ export const correctionWords = wording({
   muskets: ['muskets', 'mosquetes'],
   spent: ['has used {{value}}', 'já usou {{value}}'],
   'spent.none': ['no upgrade used up', 'nenhum melhoramento gasto'],
+  used: ['has used {{value}}', 'já usou {{value}}'],
+  'used.none': ['no ability used up', 'nenhuma capacidade gasta'],
   'ceasedFire.true': ['has given up shooting', 'abdicou de disparar'],
   'ceasedFire.false': ['free to shoot', 'pode disparar'],
   'shaken.true': ['crew shaken', 'guarnição abalada'],
@@ -41,10 +44,10 @@ type Key = (typeof CORRECTABLE)[number];
 type Phrases = { readonly [K in Key]: (value: Ship[K]) => string };
 
 function phrasesOf(narrator: Narrator, ship: string): Phrases {
-  const { language, unit } = narrator;
+  const { language, unit, ruleset } = narrator;
   const say = correctionWords(language);
   const term = terms(language);
-  const list = (key: 'fired' | 'spent', items: string[]): string =>
+  const list = (key: 'fired' | 'spent' | 'used', items: string[]): string =>
     items.length === 0 ? say(`${key}.none`) : say(key, { value: formatList(language, items.map(inline)) });
   return {
     points: (value) => say('points', { value }),
@@ -72,6 +75,11 @@ function phrasesOf(narrator: Narrator, ship: string): Phrases {
       list(
         'spent',
         spent.map((each) => battleTerms(language)(`oneOff.${each}`)),
+      ),
+    used: (used) =>
+      list(
+        'used',
+        used.map(({ rule }) => citationSource(language, ruleset.rules, rule)),
       ),
     ceasedFire: (on) => say(`ceasedFire.${on}`),
     shaken: (on) => say(`shaken.${on}`),

@@ -3,9 +3,11 @@ import type { BattleEvent, Effect, EventOf, Interrupt } from '../../battle/event
 import { legLength } from '../../battle/move.js';
 import { windShift } from '../../battle/turn.js';
 import { D6 } from '../../dice/dice.js';
+import { sceneOfRules } from '../../rules/placing.js';
 import type { RulePath } from '../../rules/ruleset.js';
 import { shipById } from '../../rules/ship.js';
 import type { Critical } from '../../rules/terms.js';
+import { secondThrowName, tellAbilityEvent } from './ability-events.js';
 import { explainCorrection } from './corrections.js';
 import { factorDetails, reason, remark, telling, type Detail, type Telling } from './line.js';
 import { moveWords, shipWords, turnWords } from './log-words.js';
@@ -16,7 +18,6 @@ import { formatDistance, formatNumber } from '../figures.js';
 import { lastingEffect, plainDie } from '../shot/damage.js';
 import { isFort } from '../shot/narrator.js';
 import { inline, terms, windName } from '../terms.js';
-import type { Language } from '../wording.js';
 
 /** "Turn 3 of 12". */
 export function turnTitle({ language, setup }: BattleNarrator, turn: number): string {
@@ -35,10 +36,6 @@ const CRITICAL_OF = {
 /** What a lasting effect does; null if nothing, under these rules. */
 export function explainEffect({ language, ruleset }: BattleNarrator, effect: Effect): string | null {
   return lastingEffect(language, ruleset.rules, CRITICAL_OF[effect]);
-}
-
-function luckName(language: Language): string {
-  return terms(language)('upgrade.lucky');
 }
 
 function tellTurn(narrator: BattleNarrator, { turn, wind, faces }: EventOf<'turnBegan'>): Telling {
@@ -77,7 +74,9 @@ function tellInterrupt(narrator: BattleNarrator, decision: Interrupt): Telling |
   if (decision.kind === 'reply')
     return telling('quiet', say('mayReply', { ship, target: nameOf(decision.target) }));
   const { headline, dice } = tellThrow(narrator, decision.thrown);
-  return telling('quiet', say('mayRollAgain', { ship, rule: luckName(language) }), [remark(headline, dice)]);
+  return telling('quiet', say('mayRollAgain', { ship, rule: secondThrowName(narrator, decision.rule) }), [
+    remark(headline, dice),
+  ]);
 }
 
 function tellLeg(narrator: BattleNarrator, { ship, along, legEnded }: EventOf<'sailed'>): Telling {
@@ -87,8 +86,8 @@ function tellLeg(narrator: BattleNarrator, { ship, along, legEnded }: EventOf<'s
     ship: nameOf(ship),
     distance: formatDistance(language, along, unit),
   });
-  const first = along === legLength(ruleset.rules, shipById(setup.ships, ship), 0);
-  return telling('quiet', headline, first ? builtIn(narrator, ship, ['firstLeg']) : []);
+  const first = along === legLength(sceneOfRules(ruleset.rules), shipById(setup.ships, ship), 0);
+  return telling('quiet', headline, first ? builtIn(narrator, ship, ['speed']) : []);
 }
 
 function tellHelm({ language, nameOf }: BattleNarrator, event: EventOf<'turned' | 'fellOff'>): Telling {
@@ -106,7 +105,9 @@ function tellHelm({ language, nameOf }: BattleNarrator, event: EventOf<'turned' 
 function damageDetails(narrator: BattleNarrator, { cause, by, points }: EventOf<'damaged'>): Detail[] {
   const item = (rule: RulePath, value: number): Detail[] => factorDetails(narrator, [{ rule, value }]);
   if (cause === 'fight') return item('boarding.damage', narrator.ruleset.rules.boarding.damage);
-  if (cause === 'swivelGuns') return item('upgrades.swivelGuns.firstFight', points);
+  const { firstFight } = narrator.ruleset.rules.upgrades.swivelGuns;
+  if (cause === 'swivelGuns')
+    return points === firstFight ? item('upgrades.swivelGuns.firstFight', points) : [];
   if (cause !== 'collision' || by === null) return [];
   return item(`collision.${shipById(narrator.setup.ships, by).size}`, points);
 }
@@ -171,7 +172,15 @@ export function tellEvent(
       return telling('ship', turnWords(language)('activated', { ship }));
     case 'finished':
     case 'answered':
+    case 'told':
       return null;
+    case 'invoked':
+    case 'used':
+    case 'answerSet':
+    case 'marked':
+    case 'loaded':
+    case 'risked':
+      return tellAbilityEvent(narrator, event);
     case 'asked':
       return tellInterrupt(narrator, event.decision);
     case 'adjusted': {
@@ -216,7 +225,11 @@ export function tellEvent(
     case 'rolledAgain': {
       const { headline, dice } = tellThrow(narrator, event.thrown);
       const details = [remark(say('setAside', { thrown: headline }), dice)];
-      return telling('plain', say('rolledAgain', { ship, rule: luckName(language) }), details);
+      return telling(
+        'plain',
+        say('rolledAgain', { ship, rule: secondThrowName(narrator, event.rule) }),
+        details,
+      );
     }
     case 'spent':
       return event.oneOff === 'firstFight' ? telling('plain', say('swivelGuns', { ship })) : null;

@@ -1,6 +1,6 @@
 // The shape of a line of the log, for the page and the terminal to lay out.
 import type { BattleEvent } from '../../battle/events.js';
-import type { RulePath, Factor } from '../../rules/ruleset.js';
+import type { Citation, Factor } from '../../rules/ruleset.js';
 import type { Standing } from '../../rules/setting.js';
 import type { ShownDie } from '../shot/damage.js';
 import { leastSure, type Narrator } from '../shot/narrator.js';
@@ -51,7 +51,7 @@ export function remark(text: string, dice: readonly ShownDie[] = []): Detail {
 }
 
 /** A sentence that rests on these rules. */
-export function reason(narrator: Narrator, text: string, ...rules: RulePath[]): Detail {
+export function reason(narrator: Narrator, text: string, ...rules: Citation[]): Detail {
   return { ...remark(text), standing: leastSure(narrator, rules) };
 }
 

@@ -3,6 +3,7 @@ import { gunsAt } from '../../gunnery/range.js';
 import { NO_GUNS } from '../../rules/guns.js';
 import { findShip } from '../../rules/ship.js';
 import { formatDistance } from '../figures.js';
+import { abilityName, ammunitionName } from '../rules/names.js';
 import { armsList } from '../shot/arms.js';
 import { inline, terms } from '../terms.js';
 import { wording } from '../wording.js';
@@ -36,6 +37,13 @@ export const orderWords = wording({
   turn: ['Turn {{degrees}}° to {{side}}', 'Virar {{degrees}}° para {{side}}'],
   fallOff: ['Fall off to {{side}}', 'Arribar para {{side}}'],
   back: ['Back {{distance}}', 'Recuar {{distance}}'],
+  freeRepair: ['Repair and keep the guns', 'Reparar sem abdicar de disparar'],
+  load: ['Load {{position}}: {{ammunition}}', 'Carregar {{position}}: {{ammunition}}'],
+  'mark.true': ['Mark: {{marker}}', 'Marcar: {{marker}}'],
+  'mark.false': ['Take off: {{marker}}', 'Retirar: {{marker}}'],
+  'always.true': ['Always roll again', 'Repetir sempre'],
+  'always.false': ['Never roll again', 'Nunca repetir'],
+  'always.null': ['Ask each time', 'Perguntar de cada vez'],
   aground: ['Run aground', 'Encalhar'],
   correct: ['Correct by hand', 'Corrigir à mão'],
   adjust: ['Set the wind or the turn', 'Acertar o vento ou o turno'],
@@ -75,7 +83,18 @@ export function orderName(narrator: BattleNarrator, order: Order): string {
     case 'collide':
       return say(order.type, { target: nameOf(order.at) });
     case 'luck':
-      return say(order.again ? 'again' : 'keep');
+      return say(order.always ? `always.${order.again}` : order.again ? 'again' : 'keep');
+    case 'standingAnswer':
+      return say(`always.${order.again}`);
+    case 'repair':
+      return say(order.free ? 'freeRepair' : 'repair');
+    case 'load':
+      return say('load', {
+        position: inline(terms(language)(`position.${order.from}`)),
+        ammunition: ammunitionName(language, narrator.ruleset.rules, order.ammunition),
+      });
+    case 'mark':
+      return say(`mark.${order.on}`, { marker: abilityName(language, narrator.ruleset.rules, order.marker) });
     case 'sail':
       if (order.distance === undefined) return say('sail');
       return say('sailTo', { distance: formatDistance(language, order.distance, unit) });

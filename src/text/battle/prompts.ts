@@ -1,6 +1,6 @@
 // What is awaited: a decision, or the dice of a real table.
 import { heldEvents } from '../../battle/decide.js';
-import type { Throw } from '../../battle/events.js';
+import type { Interrupt } from '../../battle/events.js';
 import { hasMoved, legsOf } from '../../battle/move.js';
 import { optionsOf } from '../../battle/options.js';
 import type { Question } from '../../battle/questions.js';
@@ -8,7 +8,8 @@ import { awaited, type Battle, type Move } from '../../battle/state.js';
 import { D10, D6 } from '../../dice/dice.js';
 import { scatterDirections } from '../../gunnery/scatter.js';
 import { shipById } from '../../rules/ship.js';
-import type { GameRoll } from '../../rules/skill.js';
+import { TESTS, type GameRoll } from '../../rules/skill.js';
+import { secondThrowName } from './ability-events.js';
 import { tellEvent, turnTitle } from './events.js';
 import type { BattleNarrator } from './narrator.js';
 import { explainOutcome } from './report.js';
@@ -140,7 +141,11 @@ function movePrompt({ language, nameOf }: BattleNarrator, battle: Battle, move: 
 }
 
 /** The log has yet to tell what led to her throw, so the hint does. */
-function luckPrompt(narrator: BattleNarrator, battle: Battle, ship: string, thrown: Throw): Prompt {
+function luckPrompt(
+  narrator: BattleNarrator,
+  battle: Battle,
+  { ship, rule, thrown }: Interrupt & { kind: 'luck' },
+): Prompt {
   const { language, nameOf } = narrator;
   const say = promptWords(language);
   const events = heldEvents(battle);
@@ -149,7 +154,7 @@ function luckPrompt(narrator: BattleNarrator, battle: Battle, ship: string, thro
     .filter(({ type }) => ['shot', 'collided', 'fought', 'damaged'].includes(type))
     .flatMap((event) => tellEvent(narrator, event, events)?.headline ?? []);
   return {
-    title: say('luck', { ship: nameOf(ship), rule: terms(language)('upgrade.lucky') }),
+    title: say('luck', { ship: nameOf(ship), rule: secondThrowName(narrator, rule) }),
     hint: say('luck.hint', { thrown: [...story, tellThrow(narrator, thrown).headline].join(' ') }),
   };
 }
@@ -163,7 +168,7 @@ export function promptOf(narrator: BattleNarrator, battle: Battle): Prompt {
     const { headline, why } = explainOutcome(narrator, battle.result);
     return { title: headline, hint: why };
   }
-  if (decision.kind === 'luck') return luckPrompt(narrator, battle, decision.ship, decision.thrown);
+  if (decision.kind === 'luck') return luckPrompt(narrator, battle, decision);
   if (decision.kind === 'reply') {
     const names = { ship: nameOf(decision.ship), target: nameOf(decision.target) };
     return { title: say('reply', names), hint: say('reply.hint') };
@@ -192,10 +197,12 @@ export interface Asking {
   readonly hint: string | null;
 }
 
-function needOf({ language }: BattleNarrator, { number, sides }: GameRoll): string | null {
+function needOf({ language }: BattleNarrator, { number, sides, count, purpose }: GameRoll): string | null {
   const say = promptWords(language);
   if (number === undefined) return null;
-  if (sides === D6) return say(number <= 1 ? 'anyFace' : number > D6 ? 'noFace' : 'orMore', { number });
+  const rollsHigh = purpose === 'hitSave' || TESTS.some((test) => test === purpose);
+  const highest = purpose === 'hitSave' ? sides : sides * count;
+  if (rollsHigh) return say(number <= 1 ? 'anyFace' : number > highest ? 'noFace' : 'orMore', { number });
   if (number >= D10) return say('allButTen', { face: formatFace(D10) });
   return say(number <= 0 ? 'noHit' : number === 1 ? 'onOne' : 'orLess', { number });
 }

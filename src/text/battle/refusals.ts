@@ -114,6 +114,22 @@ export const reasonWords = wording({
     'A reply can be fired only at the ship that has just moved.',
     'Só se pode responder ao navio que acabou de se mover.',
   ],
+  banned: [
+    'An ability or a marker of {{ship}} does not allow that.',
+    'Uma capacidade ou um marcador de {{ship}} não o permite.',
+  ],
+  'no-ability': [
+    '{{ship}} has no ability left for that.',
+    '{{ship}} não tem uma capacidade disponível para isso.',
+  ],
+  'no-turns-left': [
+    '{{ship}} may turn no more in this activation.',
+    '{{ship}} não pode virar mais nesta ativação.',
+  ],
+  'not-loaded': [
+    'Those guns of {{ship}} have other ammunition; a new load counts from the next turn.',
+    'Essas peças de {{ship}} têm outra munição; uma nova carga só conta no próximo turno.',
+  ],
   'bad-value': [
     'That order has a value that is missing or not possible.',
     'Essa ordem tem um valor em falta ou impossível.',

@@ -1,23 +1,24 @@
 // Shots, skill tests and fights as they were thrown, each with the reasons for its number.
 import type { Melee, Throw } from '../../battle/events.js';
-import { D10, D6 } from '../../dice/dice.js';
+import { D10 } from '../../dice/dice.js';
 import type { Plan, Salvo } from '../../gunnery/plan.js';
 import { gunsAt } from '../../gunnery/range.js';
 import { damageTo, type Outcome } from '../../gunnery/roll.js';
 import { isHit } from '../../gunnery/to-hit.js';
-import { bonuses, type Hook } from '../../rules/hooks.js';
-import type { Factor } from '../../rules/ruleset.js';
+import type { NumberHook } from '../../rules/abilities/effects.js';
+import { holdingsOf } from '../../rules/abilities/holdings.js';
+import { isRulePath, type Factor } from '../../rules/ruleset.js';
 import { shipById } from '../../rules/ship.js';
-import type { SkillTest, TestResult } from '../../rules/skill.js';
+import { rerolledBy, type SkillTest, type TestResult } from '../../rules/skill.js';
 import { isLobbed } from '../../rules/terms.js';
 import { factorDetails, reason, remark, telling, type Detail, type Telling } from './line.js';
 import type { BattleNarrator } from './narrator.js';
 import { formatList, formatNumber } from '../figures.js';
-import { formatSetting, ruleLabel } from '../rules/labels.js';
-import { explainDamage, plainDie, shownDice, type ShownDie } from '../shot/damage.js';
+import { citationLabel, formatFactor } from '../rules/names.js';
+import { explainDamage, plainDie, shownDice, testDice, type ShownDie } from '../shot/damage.js';
 import { explainRake, explainRange, explainSpan } from '../shot/measure.js';
 import type { Narrator } from '../shot/narrator.js';
-import { explainTest, explainToHit } from '../shot/plan.js';
+import { explainAbilities, explainTest, explainToHit } from '../shot/plan.js';
 import { shotHeadline } from '../shot/summary.js';
 import { inline, terms } from '../terms.js';
 import { wording } from '../wording.js';
@@ -55,22 +56,18 @@ export const throwWords = wording({
   meleeDice_other: ['{{ship}} has {{count}} dice.', '{{ship}} tem {{count}} dados.'],
 });
 
-function testDice({ faces, passed }: TestResult): ShownDie[] {
-  return faces.map((face, index) => ({
-    ...plainDie(D6, face),
-    result: passed && index === faces.length - 1 ? 'hit' : 'miss',
-  }));
-}
-
 export function tellTest(narrator: Narrator, test: SkillTest, result: TestResult): Telling {
   const { language, nameOf } = narrator;
   const headline = throwWords(language)(result.passed ? 'passes' : 'fails', {
     ship: nameOf(test.ship),
     test: inline(terms(language)(`test.${test.purpose}`)),
   });
-  const factors = test.shaken ? [] : factorDetails(narrator, [test.crew, ...test.bonuses]);
-  const dice = testDice(result);
-  const details = [...factors, remark(explainTest(narrator, test, result), dice)];
+  const factors = test.shaken || test.passes ? [] : factorDetails(narrator, [test.crew, ...test.bonuses]);
+  const dice = testDice(test, result);
+  const cited = [test.passes, rerolledBy(test, result)].flatMap((rule) =>
+    rule && !isRulePath(rule) ? [rule] : [],
+  );
+  const details = [...factors, { ...reason(narrator, explainTest(narrator, test, result), ...cited), dice }];
   return telling(result.passed ? 'good' : 'bad', headline, details, dice);
 }
 
@@ -97,15 +94,19 @@ function scoreOf(narrator: Narrator, { salvo }: Plan, outcome: Outcome): string 
 }
 
 /** The upgrades that are part of a ship's own figures, such as her extra guns. */
-export function builtIn(narrator: BattleNarrator, id: string, hooks: readonly Hook[]): Detail[] {
-  const { language, ruleset, setup } = narrator;
-  const ship = shipById(setup.ships, id);
-  return hooks
-    .flatMap((hook) => bonuses(ruleset.rules, ship, hook))
-    .map(({ rule, value }) => {
-      const label = `${ruleLabel(language, rule)} +${formatSetting(language, rule, value, narrator.unit)}`;
-      return reason(narrator, throwWords(language)('included', { rule: label }), rule);
-    });
+export function builtIn(narrator: BattleNarrator, id: string, hooks: readonly NumberHook[]): Detail[] {
+  const { language, ruleset, setup, unit } = narrator;
+  const { rules } = ruleset;
+  const { own } = holdingsOf(rules, shipById(setup.ships, id));
+  // An ability's speed has an event of its own.
+  const factors = hooks.flatMap(
+    (hook): readonly Factor[] => own[hook]?.filter(({ rule }) => hook !== 'speed' || isRulePath(rule)) ?? [],
+  );
+  return factors.map((factor) => {
+    const value = formatFactor(language, rules, factor, unit).replace(/^(?=\d)/, '+');
+    const label = `${citationLabel(language, rules, factor.rule)} ${value}`;
+    return reason(narrator, throwWords(language)('included', { rule: label }), factor.rule);
+  });
 }
 
 function extraGuns(narrator: BattleNarrator, firer: string, { position, batteries }: Salvo): Detail[] {
@@ -127,6 +128,7 @@ function aimDetails(narrator: BattleNarrator, plan: Plan): Detail[] {
     remark(`${terms(language)(`timing.${salvo.timing}`)}. ${range}`),
     ...(rake === null ? [] : [remark(rake)]),
     ...extraGuns(narrator, plan.firer, salvo),
+    ...explainAbilities(narrator, plan).map(({ text, rule }) => reason(narrator, text, rule)),
     ...explainToHit(narrator, plan).flatMap(({ title, items, total }) => [
       ...items.map(({ label, value, standing }) => ({ ...remark(label), value, standing })),
       { ...remark(say('number', { weapons: title })), value: total },
@@ -157,7 +159,9 @@ export function tellShot(
     ...remark(say('damage', { ship: nameOf(plan.target) })),
     value: String(damageTo(outcome, plan.target)),
   };
-  const guns = salvo ? outcome.volleys.flatMap(({ weapon, faces }) => shownDice(salvo, weapon, faces)) : [];
+  const guns = salvo
+    ? outcome.volleys.flatMap(({ weapon, faces }) => shownDice(narrator.ruleset.rules, salvo, weapon, faces))
+    : [];
   return telling(
     'plain',
     say(reply ? 'reply' : 'shot', {
@@ -165,7 +169,7 @@ export function tellShot(
       score: scoreOf(narrator, plan, outcome),
     }),
     [...aimDetails(narrator, plan), ...steps, total],
-    [...real(guns), ...(outcome.muskets === null ? [] : testDice(outcome.muskets))],
+    [...real(guns), ...(plan.muskets && outcome.muskets ? testDice(plan.muskets, outcome.muskets) : [])],
   );
 }
 
@@ -173,11 +177,12 @@ function meleeDice({ faces, number }: Melee): ShownDie[] {
   return faces.map((face) => ({ ...plainDie(D10, face), result: isHit(face, number) ? 'hit' : 'miss' }));
 }
 
-/** Her size gives her dice; any more are a privateer's, against a merchant. */
+/** Her size gives her dice; any more come from her upgrades and abilities. */
 function diceFactors({ ruleset: { rules }, setup }: BattleNarrator, melee: Melee): Factor[] {
   const ship = shipById(setup.ships, melee.ship);
   const bySize: Factor = { rule: `boarding.dice.${ship.size}`, value: rules.boarding.dice[ship.size] };
-  return melee.dice > bySize.value ? [bySize, ...bonuses(rules, ship, 'fightDiceMerchant')] : [bySize];
+  const upgrades = melee.dice > bySize.value ? holdingsOf(rules, ship).own.fightDice : undefined;
+  return [bySize, ...(melee.extraDice ?? upgrades?.filter(({ rule }) => isRulePath(rule)) ?? [])];
 }
 
 function meleeDetails(narrator: BattleNarrator, melee: Melee): Detail[] {

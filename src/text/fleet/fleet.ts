@@ -2,10 +2,11 @@ import type { Profile, TurnAngle } from '../../rules/classes.js';
 import { fleetWarnings } from '../../rules/fleet-cost.js';
 import { anyFaceGuns, knownNation, type Fleet, type FleetShip } from '../../rules/fleet.js';
 import { formatGuns, gunCount } from '../../rules/guns.js';
-import type { Rules } from '../../rules/ruleset.js';
+import { DEFAULT_RULESET, type Rules } from '../../rules/ruleset.js';
 import { MOUNTS } from '../../rules/terms.js';
 import { formatNumber } from '../figures.js';
 import { classNames, inline, terms } from '../terms.js';
+import { nationLabel } from '../rules/names.js';
 import { wording, type Language } from '../wording.js';
 
 /** What the page, the command and a spreadsheet all say of a fleet. */
@@ -81,7 +82,7 @@ export function fleetShipName(language: Language, ship: FleetShip): string {
 
 export function nationName(language: Language, nation: string): string {
   const known = knownNation(nation);
-  return known ? terms(language)(`nation.${known}`) : nation;
+  return known ? nationLabel(language, DEFAULT_RULESET.rules, known) : nation;
 }
 
 export function costText(language: Language, cost: number, limit: number | null = null): string {

@@ -83,7 +83,7 @@ export const remarkWords = wording({
 });
 
 /** The meanings that need more words than a column's own heading has. */
-const meaningWords = wording({
+export const meaningWords = wording({
   count: ['Number of ships', 'Número de navios'],
   cost: ['Cost of one ship', 'Custo de um navio'],
   total: ['Cost of the whole row', 'Custo da linha inteira'],

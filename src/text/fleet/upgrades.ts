@@ -1,10 +1,10 @@
-import type { Hook } from '../../rules/hooks.js';
+import type { Shorthand } from '../../rules/abilities/setting-effects.js';
 import type { Rules } from '../../rules/ruleset.js';
 import type { Upgrade } from '../../rules/terms.js';
 import { formatLimit, formatSigned, type DistanceUnit } from '../figures.js';
 import { wording, type Language, type Pair } from '../wording.js';
 
-type Effect = Exclude<Hook, 'cost' | 'toHit' | 'aimHigh' | 'tack'>;
+type Effect = Exclude<Shorthand, 'toHit' | 'aimHigh' | 'tack'>;
 
 /** What each hook does, short enough for a card. */
 export const upgradeEffects = wording({

@@ -17,6 +17,8 @@ export const chapterTitles = wording({
   damage: ['Damage', 'Dano'],
   criticals: ['Critical hits', 'Tiros críticos'],
   muskets: ['Muskets', 'Mosquetes'],
+  ammunition: ['Ammunition', 'Munições'],
+  initialBroadside: ['The initial broadside', 'A primeira bordada'],
   planned: ['When a ship fires', 'Quando se dispara'],
   opportunity: ['Opportunity shots and replies', 'Tiro de oportunidade e resposta'],
   turn: ['The turn and the wind', 'O turno e o vento'],
@@ -93,6 +95,8 @@ export function chaptersOf(rules: Rules): Chapter[] {
     },
     { id: 'planned', prose: ['planned'] },
     { id: 'opportunity', ...whole('opportunity', 'reply'), option: 'opportunityFire', group: 'toHit' },
+    { id: 'ammunition', prose: ['ammunition'], option: 'ammunition.enabled', group: 'weapons' },
+    { id: 'initialBroadside', prose: ['initialBroadside'], option: 'initialBroadside', group: 'toHit' },
     { id: 'turn', prose: ['wind', 'order', 'activation'], brief: ['wind'], group: 'wind' },
     {
       id: 'sailing',

@@ -1,4 +1,4 @@
-import type { Hook } from '../../rules/hooks.js';
+import type { Shorthand } from '../../rules/abilities/setting-effects.js';
 import { RULE_PATHS, SETTINGS, type RulePath } from '../../rules/ruleset.js';
 import type { Value } from '../../rules/setting.js';
 import type { Critical } from '../../rules/terms.js';
@@ -20,7 +20,7 @@ function isPlain(path: RulePath): path is Plain {
 function familyLabel(language: Language, parts: Parts<Exclude<RulePath, Plain>>): string {
   const say = familyLabels(language);
   const term = terms(language);
-  const of = (owner: string, hook: Hook): string => `${owner}: ${say(`hook.${hook}`)}`;
+  const of = (owner: string, hook: Shorthand | 'cost'): string => `${owner}: ${say(`hook.${hook}`)}`;
   switch (parts[0]) {
     case 'bases':
       return say(`base.${parts[2]}`, { size: parts[1] });
@@ -68,6 +68,8 @@ const LODGERS = {
   sight: 'bands',
   opportunityFire: 'toHit',
   replies: 'toHit',
+  initialBroadside: 'toHit',
+  ammunition: 'weapons',
   criticalOn: 'criticals',
   scatter: 'weapons',
   stacking: 'multipliers',

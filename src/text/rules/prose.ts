@@ -7,9 +7,17 @@ export const gunneryProse = wording({
     'Distances are in UD, which are inches. Everything is measured to a ship’s base, a rectangle that depends on her size.',
     'As distâncias são em UD, ou seja, polegadas. Tudo se mede à base do navio, um retângulo que depende do seu tamanho.',
   ],
+  ammunition: [
+    'A position may be loaded with other ammunition than ball, which counts from the next turn.{{assumed}} Only ball is multiplied at point blank.',
+    'Uma posição pode ser carregada com outra munição que não a bala rasa, e esta conta a partir do turno seguinte.{{assumed}} Só a bala rasa multiplica à queima-roupa.',
+  ],
+  initialBroadside: [
+    'A ship’s first shot of the game to port, and her first to starboard, have a bonus to hit.{{assumed}}',
+    'O primeiro tiro do jogo por bombordo, e o primeiro por estibordo, têm um bónus para acertar.{{assumed}}',
+  ],
   skill: [
-    'For a skill test, roll a D6 and add any bonus.{{reported}} The crew passes if the total reaches its number.',
-    'Num teste de perícia, lança-se um D6 e somam-se os bónus.{{reported}} A guarnição passa se o total chegar ao seu número.',
+    'For a skill test, roll {{skill.dice}} × {{skill.die}} and add any bonus.{{reported}} The crew passes if the total reaches its number.',
+    'Num teste de perícia, lança-se {{skill.dice}} × {{skill.die}} e somam-se os bónus.{{reported}} A guarnição passa se o total chegar ao seu número.',
   ],
   weapons: [
     'A ship fires from her bow, her stern and either side. Each gun there rolls a D10, if the target is within its range.{{assumed}} Mortars and rockets lob shells; the rest fire straight.',

@@ -1,88 +1,31 @@
 // What the dice did, step by step in the rules' order. It reads a plan and an outcome, and no geometry.
 import { D10, D6 } from '../../dice/dice.js';
-import type { CriticalFace } from '../../gunnery/criticals.js';
-import { toHitOf, type Plan, type Salvo } from '../../gunnery/plan.js';
-import { damageTo, type CriticalHit, type Outcome, type Shell, type Volley } from '../../gunnery/roll.js';
+import { numberOfDie, resolveBatteries, type ResolvedBattery } from '../../gunnery/batteries.js';
+import { criticalTable, type CriticalFace } from '../../gunnery/criticals.js';
+import type { Plan, Salvo, SavingTest } from '../../gunnery/plan.js';
+import {
+  damageTo,
+  type CriticalHit,
+  type Outcome,
+  type SavingResult,
+  type Shell,
+} from '../../gunnery/roll.js';
+import type { Volley } from '../../gunnery/volleys.js';
 import { scatterDirections } from '../../gunnery/scatter.js';
 import { isHit } from '../../gunnery/to-hit.js';
-import type { RulePath, Rules } from '../../rules/ruleset.js';
+import { rowOf } from '../../rules/abilities/definitions.js';
+import { rulesOf, type Citation, type Rules } from '../../rules/ruleset.js';
 import type { Standing } from '../../rules/setting.js';
+import { diceOfTest, type SkillTest, type TestResult } from '../../rules/skill.js';
 import { isLobbed, type Critical, type Weapon } from '../../rules/terms.js';
 import { formatFace, formatList } from '../figures.js';
-import { ruleSource } from '../rules/labels.js';
-import { isFort, leastSure, limitText, type Narrator } from './narrator.js';
+import { criticalName, describeAbility } from '../rules/describe.js';
+import { citationSource } from '../rules/names.js';
+import { capitalised, isFort, leastSure, limitText, type Narrator } from './narrator.js';
 import { explainTest, itemise } from './plan.js';
 import { inline, terms } from '../terms.js';
-import { wording, type Language } from '../wording.js';
-
-export const damageWords = wording({
-  notRolled: ['{{weapon}}: cannot hit.', '{{weapon}}: não podem acertar.'],
-  noHits: ['{{weapon}}: no hits.', '{{weapon}}: nenhum acerto.'],
-  hits_one: [
-    '{{weapon}}: {{count}} hit × {{each}} = {{damage}}.',
-    '{{weapon}}: {{count}} acerto × {{each}} = {{damage}}.',
-  ],
-  hits_other: [
-    '{{weapon}}: {{count}} hits × {{each}} = {{damage}}.',
-    '{{weapon}}: {{count}} acertos × {{each}} = {{damage}}.',
-  ],
-  reroll_one: [
-    '{{weapon}}: {{count}} miss is rolled again ({{rule}}).',
-    '{{weapon}}: repete-se {{count}} falha ({{rule}}).',
-  ],
-  reroll_other: [
-    '{{weapon}}: {{count}} misses are rolled again ({{rule}}).',
-    '{{weapon}}: repetem-se {{count}} falhas ({{rule}}).',
-  ],
-  multiplied: ['{{rules}}: {{sum}}.', '{{rules}}: {{sum}}.'],
-  highest: ['{{rules}}; only the highest counts: {{sum}}.', '{{rules}}; só conta o maior: {{sum}}.'],
-  shellHit: [
-    '{{weapon}}: a shell hits for {{damage}}.',
-    '{{weapon}}: uma bomba acerta e causa {{damage}} de dano.',
-  ],
-  shellFell: [
-    '{{weapon}}: a shell misses and falls on {{ship}}, {{where}}, for {{damage}}.',
-    '{{weapon}}: uma bomba falha, cai sobre {{ship}}, {{where}}, e causa {{damage}} de dano.',
-  ],
-  shellLost: [
-    '{{weapon}}: a shell misses and falls harmlessly, {{where}}.',
-    '{{weapon}}: uma bomba falha e cai {{where}}, sem causar dano.',
-  ],
-  from: ['{{distance}} from {{ship}}', 'a {{distance}} de {{ship}}'],
-  fromToward: [
-    '{{distance}} from {{ship}} in direction {{direction}}',
-    'a {{distance}} de {{ship}} na direção {{direction}}',
-  ],
-  critical: [
-    'Critical {{aim}}: {{effect}}, {{damage}} damage.',
-    'Crítico {{aim}}: {{effect}}, {{damage}} de dano.',
-  ],
-  'lasting.crew': ['She fails her next skill test.', 'Falha o próximo teste de perícia.'],
-  'lasting.sails': [
-    'She drops a sail level, but not below light sails.',
-    'Desce um nível de vela, mas não abaixo de velas ligeiras.',
-  ],
-  'lasting.rudder': ['She cannot turn in her next activation.', 'Não pode virar na próxima ativação.'],
-  'lasting.fire': ['She is burning.', 'Fica a arder.'],
-  'lasting.mast': ['She loses full sails for good.', 'Não volta a navegar a todo o pano.'],
-  'lasting.fort': ['A fort takes only the damage.', 'Um forte sofre apenas o dano.'],
-  musketsHit: ['They do {{damage}} damage.', 'Causam {{damage}} de dano.'],
-  musketsHeld: [
-    'The muskets hold fire: {{target}} is beyond their {{limit}}.',
-    'Os mosquetes não disparam: {{target}} está para lá do seu alcance de {{limit}}.',
-  ],
-  musketsOff: [
-    'The muskets hold fire: these rules leave them out.',
-    'Os mosquetes não disparam: estas regras não os usam.',
-  ],
-  unharmed: ['{{ship}} takes no damage', '{{ship}} não sofre dano'],
-  takes: ['{{ship}} takes {{damage}} damage', '{{ship}} sofre {{damage}} de dano'],
-  sinks: ['{{ship}} takes {{damage}} damage and sinks', '{{ship}} sofre {{damage}} de dano e afunda-se'],
-  'sinks.fort': [
-    '{{ship}} takes {{damage}} damage and is destroyed',
-    '{{ship}} sofre {{damage}} de dano e fica em ruínas',
-  ],
-});
+import type { Language } from '../wording.js';
+import { damageWords } from './damage-words.js';
 
 export interface ShownDie {
   readonly sides: number;
@@ -95,7 +38,7 @@ export interface ShownDie {
 }
 
 export interface DamageStep {
-  readonly kind: 'reroll' | 'guns' | 'multiplier' | 'shell' | 'critical' | 'muskets';
+  readonly kind: 'reroll' | 'guns' | 'multiplier' | 'shell' | 'critical' | 'muskets' | 'save' | 'extra';
   readonly text: string;
   readonly dice: readonly ShownDie[];
   /** What this step adds to the target's damage, and the sum so far. */
@@ -106,20 +49,35 @@ export interface DamageStep {
 }
 
 interface Step extends Omit<DamageStep, 'total' | 'standing'> {
-  readonly rules: readonly RulePath[];
+  readonly rules: readonly Citation[];
 }
 
 export function plainDie(sides: number, face: number): ShownDie {
   return { sides, face: formatFace(face, sides), weapon: null, result: null };
 }
 
+/** A skill test's dice; those of a throw that passed are hits. */
+export function testDice(test: SkillTest, { faces, passed }: TestResult): ShownDie[] {
+  const { count, sides } = diceOfTest(test);
+  return faces.map((face, index) => ({
+    ...plainDie(sides, face),
+    result: passed && index >= faces.length - count ? 'hit' : 'miss',
+  }));
+}
+
+function batteryOf(rules: Rules, salvo: Salvo, weapon: Weapon): ResolvedBattery {
+  const battery = resolveBatteries(rules, salvo).find((each) => each.weapon === weapon);
+  if (battery === undefined) throw new RangeError(`no ${weapon} fires in this salvo`);
+  return battery;
+}
+
 /** A weapon's D10s, each with what it scored. */
-export function shownDice(salvo: Salvo, weapon: Weapon, faces: readonly number[]): ShownDie[] {
-  const { number } = toHitOf(salvo, weapon);
-  return faces.map((face) => ({
+export function shownDice(rules: Rules, salvo: Salvo, weapon: Weapon, faces: readonly number[]): ShownDie[] {
+  const battery = batteryOf(rules, salvo, weapon);
+  return faces.map((face, die) => ({
     ...plainDie(D10, face),
     weapon,
-    result: !isHit(face, number) ? 'miss' : face <= salvo.criticalOn ? 'critical' : 'hit',
+    result: !isHit(face, numberOfDie(battery, die)) ? 'miss' : face <= salvo.criticalOn ? 'critical' : 'hit',
   }));
 }
 
@@ -129,22 +87,83 @@ export function lastingEffect(language: Language, rules: Rules, effect: Critical
   return effect === 'fire' && !rules.fire.enabled ? null : damageWords(language)(`lasting.${effect}`);
 }
 
-function rerollSteps({ language }: Narrator, salvo: Salvo, { weapon, first }: Volley): Step[] {
-  if (first === null || salvo.reroll === null) return [];
-  const dice = shownDice(salvo, weapon, first);
+function sourcesOf({ language, ruleset }: Narrator, rules: readonly Citation[]): string {
+  return formatList(language, [
+    ...new Set(rules.map((rule) => citationSource(language, ruleset.rules, rule))),
+  ]);
+}
+
+function rerollSteps(narrator: Narrator, salvo: Salvo, { weapon, first, rerolled }: Volley): Step[] {
+  if (first === null) return [];
+  const { language, ruleset } = narrator;
+  const rules = salvo.reroll === null ? rulesOf(salvo.rerollSome) : [salvo.reroll];
+  const dice = shownDice(ruleset.rules, salvo, weapon, first);
   const text = damageWords(language)('reroll', {
     weapon: terms(language)(`weapon.${weapon}`),
-    count: dice.filter(({ result }) => result === 'miss').length,
-    rule: ruleSource(language, salvo.reroll),
+    count: rerolled ?? dice.filter(({ result }) => result === 'miss').length,
+    rule: sourcesOf(narrator, rules),
   });
-  return [{ kind: 'reroll', text, dice, added: 0, rules: [salvo.reroll] }];
+  return [{ kind: 'reroll', text, dice, added: 0, rules }];
+}
+
+function saveSteps(narrator: Narrator, { save, saveNonCritical }: Salvo, { weapon, saves }: Volley): Step[] {
+  if (saves === undefined) return [];
+  const { language } = narrator;
+  const rules = [save, saveNonCritical].flatMap((each) => each?.rule ?? []);
+  const count = saves.filter(({ saved }) => saved).length;
+  const values = { weapon: terms(language)(`weapon.${weapon}`), count, rule: sourcesOf(narrator, rules) };
+  const dice = saves.map(({ face, saved }): ShownDie => ({
+    ...plainDie(D6, face),
+    result: saved ? 'hit' : 'miss',
+  }));
+  return [
+    {
+      kind: 'save',
+      text: damageWords(language)(count === 0 ? 'unsaved' : 'saved', values),
+      dice,
+      added: 0,
+      rules,
+    },
+  ];
+}
+
+function savingSteps(
+  narrator: Narrator,
+  saving: SavingTest | undefined,
+  result: SavingResult | undefined,
+): Step[] {
+  if (saving === undefined || result === undefined) return [];
+  const { rule, test } = saving;
+  const told = `${sourcesOf(narrator, [rule])}. ${explainTest(narrator, test, result)}`;
+  const text = result.passed
+    ? `${told} ${damageWords(narrator.language)('less', { damage: result.saved })}`
+    : told;
+  return [
+    {
+      kind: 'save',
+      text,
+      dice: testDice(test, result),
+      added: 0 - result.saved,
+      rules: [rule, test.crew.rule],
+    },
+  ];
+}
+
+function extraSteps(narrator: Narrator, { extraDamage = [] }: Salvo): Step[] {
+  return extraDamage.map(({ rule, value }) => ({
+    kind: 'extra',
+    text: damageWords(narrator.language)('extra', { rule: sourcesOf(narrator, [rule]), damage: value }),
+    dice: [],
+    added: value,
+    rules: [rule],
+  }));
 }
 
 function gunSteps(narrator: Narrator, salvo: Salvo, volley: Volley): Step[] {
   const { language, ruleset } = narrator;
   const { weapon, faces, hits } = volley;
   if (isLobbed(weapon)) return [];
-  const each = ruleset.rules.weapons[weapon].damage;
+  const each = batteryOf(ruleset.rules, salvo, weapon).damage;
   const added = hits * each;
   const values = { weapon: terms(language)(`weapon.${weapon}`), each, damage: added };
   const say = damageWords(language);
@@ -152,10 +171,13 @@ function gunSteps(narrator: Narrator, salvo: Salvo, volley: Volley): Step[] {
     hits > 0
       ? say('hits', { ...values, count: hits })
       : say(faces.length > 0 ? 'noHits' : 'notRolled', values);
-  const rules = hits > 0 ? [`weapons.${weapon}.damage` as const] : [];
+  const ammunition: Citation[] = salvo.ammunition === undefined ? [] : [`ammunition.${salvo.ammunition}`];
+  const rules =
+    hits > 0 ? [`weapons.${weapon}.damage` as const, ...ammunition, ...rulesOf(salvo.hitBonuses)] : [];
   return [
     ...rerollSteps(narrator, salvo, volley),
-    { kind: 'guns', text, dice: shownDice(salvo, weapon, faces), added, rules },
+    ...saveSteps(narrator, salvo, volley),
+    { kind: 'guns', text, dice: shownDice(ruleset.rules, salvo, weapon, faces), added, rules },
   ];
 }
 
@@ -200,9 +222,9 @@ function shellStep(narrator: Narrator, plan: Plan, salvo: Salvo, shell: Shell): 
       damage,
     }),
     dice: [
-      ...shownDice(salvo, weapon, [face]),
+      ...shownDice(rules, salvo, weapon, [face]),
       ...(diced ? [plainDie(scatterDirections(rules), direction)] : []),
-      ...(ship === null ? [] : [plainDie(rules.weapons[weapon].damageDie, damage)]),
+      ...(ship === null ? [] : [plainDie(rules.weapons[weapon].damageDie, shell.rolled ?? damage)]),
     ],
     added: ship === plan.target ? damage : 0,
     rules: [
@@ -215,25 +237,32 @@ function shellStep(narrator: Narrator, plan: Plan, salvo: Salvo, shell: Shell): 
 /** A fort has no sails, rudder or mast to lose. */
 const OF_RIGGING: readonly Critical[] = ['sails', 'rudder', 'mast'];
 
-function criticalStep(narrator: Narrator, target: string, { aim, face, effect, damage }: CriticalHit): Step {
+function lastingOf(narrator: Narrator, target: string, { effect, marker }: CriticalHit): string | null {
   const { language, ruleset } = narrator;
-  const term = terms(language);
-  const row = `criticals.${aim}.${face as CriticalFace}` as const;
+  if (marker !== undefined) return `${capitalised(describeAbility(narrator, marker))}.`;
+  const spared = OF_RIGGING.includes(effect) && isFort(narrator, target);
+  return spared ? damageWords(language)('lasting.fort') : lastingEffect(language, ruleset.rules, effect);
+}
+
+function criticalStep(narrator: Narrator, target: string, hit: CriticalHit): Step {
+  const { language, ruleset } = narrator;
+  const { aim, effect, damage, faces = [] } = hit;
+  const face = hit.face as CriticalFace;
+  const row = `criticals.${aim}.${face}` as const;
+  const isOwn = rowOf(ruleset.rules.definitions, 'criticals', `${aim}.${face}`) !== undefined;
   const text = damageWords(language)('critical', {
-    aim: inline(term(`aim.${aim}`)),
-    effect: inline(term(`critical.${effect}`)),
+    aim: inline(terms(language)(`aim.${aim}`)),
+    effect: isOwn ? criticalName(narrator, aim, face) : inline(terms(language)(`critical.${effect}`)),
     damage,
   });
-  const spared = OF_RIGGING.includes(effect) && isFort(narrator, target);
-  const lasting = spared
-    ? damageWords(language)('lasting.fort')
-    : lastingEffect(language, ruleset.rules, effect);
+  const lasting = lastingOf(narrator, target, hit);
+  const sides = criticalTable(ruleset.rules, aim)[face].dice?.sides ?? D6;
   return {
     kind: 'critical',
     text: lasting === null ? text : `${text} ${lasting}`,
-    dice: [plainDie(D6, face)],
+    dice: [plainDie(D6, face), ...faces.map((each) => plainDie(sides, each))],
     added: damage,
-    rules: [`${row}.effect`, `${row}.damage`],
+    rules: isOwn ? [row] : [`${row}.effect`, `${row}.damage`],
   };
 }
 
@@ -252,16 +281,13 @@ function musketSteps(narrator: Narrator, plan: Plan, { muskets }: Outcome, order
       ? [{ kind: 'muskets', text: explainHeldMuskets(narrator, plan), dice: [], added: 0, rules: [] }]
       : [];
   }
-  const { passed, faces, damage } = muskets;
+  const { passed, damage } = muskets;
   const test = explainTest(narrator, plan.muskets, muskets);
   return [
     {
       kind: 'muskets',
       text: passed ? `${test} ${damageWords(narrator.language)('musketsHit', { damage })}` : test,
-      dice: faces.map((face, index) => ({
-        ...plainDie(D6, face),
-        result: passed && index === faces.length - 1 ? 'hit' : 'miss',
-      })),
+      dice: testDice(plan.muskets, muskets),
       added: damage,
       rules: passed ? [plan.muskets.crew.rule, 'muskets.damage'] : [plan.muskets.crew.rule],
     },
@@ -284,19 +310,27 @@ export function explainDamage(
           ...volleys.flatMap((volley) => gunSteps(narrator, salvo, volley)),
           ...multiplierSteps(narrator, salvo, outcome),
           ...volleys.flatMap((volley) =>
-            isLobbed(volley.weapon) ? rerollSteps(narrator, salvo, volley) : [],
+            isLobbed(volley.weapon)
+              ? [...rerollSteps(narrator, salvo, volley), ...saveSteps(narrator, salvo, volley)]
+              : [],
           ),
-          ...shells.map((shell) => shellStep(narrator, plan, salvo, shell)),
+          ...shells
+            .filter(({ hit, ship }) => !hit || ship !== null)
+            .map((shell) => shellStep(narrator, plan, salvo, shell)),
           ...criticals.map((critical) => criticalStep(narrator, plan.target, critical)),
+          ...savingSteps(narrator, plan.cancelCriticals, outcome.cancelCriticals),
+          ...(outcome.hits > 0 ? extraSteps(narrator, salvo) : []),
         ];
   let total = 0;
-  return [...artillery, ...musketSteps(narrator, plan, outcome, musketsOrdered)].map(
-    ({ rules, ...step }) => ({
-      ...step,
-      total: (total += step.added),
-      standing: leastSure(narrator, rules),
-    }),
-  );
+  return [
+    ...artillery,
+    ...musketSteps(narrator, plan, outcome, musketsOrdered),
+    ...savingSteps(narrator, plan.halve, outcome.halve),
+  ].map(({ rules, ...step }) => ({
+    ...step,
+    total: (total += step.added),
+    standing: leastSure(narrator, rules),
+  }));
 }
 
 /** What each ship suffered, the target first: "B takes 10 damage and sinks; C takes 2 damage." */

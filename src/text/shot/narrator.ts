@@ -1,4 +1,4 @@
-import { standingOf, type RulePath, type Ruleset } from '../../rules/ruleset.js';
+import { standingOf, type Citation, type Ruleset } from '../../rules/ruleset.js';
 import type { Standing } from '../../rules/setting.js';
 import { findShip, type Ship } from '../../rules/ship.js';
 import { WEAPONS, isLobbed, type Weapon } from '../../rules/terms.js';
@@ -25,7 +25,7 @@ export function isFort({ ships }: Narrator, id: string): boolean {
 const LEAST_SURE_FIRST = ['assumed', 'house', 'reported', 'club', 'confirmed'] as const satisfies Standing[];
 
 /** A figure that rests on several rules is only as sure as the least sure of them. */
-export function leastSure({ ruleset }: Narrator, paths: readonly RulePath[]): Standing | null {
+export function leastSure({ ruleset }: Narrator, paths: readonly Citation[]): Standing | null {
   return LEAST_SURE_FIRST.find((each) => paths.some((path) => standingOf(ruleset, path) === each)) ?? null;
 }
 

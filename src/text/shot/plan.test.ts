@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { narratorOf } from '../../../test/support/narrator.js';
-import { abeam, aim, firer, RULES, scene } from '../../../test/support/ships.js';
+import { ALONE, abeam, aim, firer, RULES, scene } from '../../../test/support/ships.js';
 import { oddsOf } from '../../gunnery/odds.js';
 import { skillTest } from '../../rules/skill.js';
 import { explainOdds, explainRerolls, explainTest, explainToHit } from './plan.js';
@@ -45,7 +45,7 @@ test.each([
 
 test('a skill test gives its need and chance, and then its result', () => {
   const narrator = narratorOf(scene([]));
-  const repair = skillTest(RULES, firer(), 'repair', [{ rule: 'upgrades.masterCarpenter.repair', value: 1 }]);
+  const repair = skillTest(ALONE, firer(), 'repair', [{ rule: 'upgrades.masterCarpenter.repair', value: 1 }]);
   expect(explainTest(narrator, repair)).toBe(
     'Skill test to repair (Master Carpenter +1): needs 4 or more (50%).',
   );

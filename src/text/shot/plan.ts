@@ -3,15 +3,18 @@ import { D10 } from '../../dice/dice.js';
 import type { ShotOdds } from '../../gunnery/odds.js';
 import type { Plan, Salvo } from '../../gunnery/plan.js';
 import type { ToHit } from '../../gunnery/to-hit.js';
-import { standingOf, type Factor, type RulePath } from '../../rules/ruleset.js';
+import type { Hook } from '../../rules/abilities/grammar.js';
+import { formatGuns } from '../../rules/guns.js';
+import { standingOf, type Citation, type Factor } from '../../rules/ruleset.js';
 import type { Standing } from '../../rules/setting.js';
-import { chanceToPass, type SkillTest, type TestResult } from '../../rules/skill.js';
+import { chanceToPass, rerolledBy, throwsOf, type SkillTest, type TestResult } from '../../rules/skill.js';
 import { isLobbed, type Weapon } from '../../rules/terms.js';
 import { formatChance, formatFace, formatList, formatNumber, formatSigned } from '../figures.js';
-import { formatSetting, ruleLabel, ruleSource } from '../rules/labels.js';
+import { hookWords } from '../rules/effect-words.js';
+import { ammunitionName, citationLabel, citationSource, formatFactor } from '../rules/names.js';
 import { capitalised, isFort, weaponList, type Narrator } from './narrator.js';
 import { terms } from '../terms.js';
-import { wording } from '../wording.js';
+import { wording, type Values } from '../wording.js';
 
 export const planWords = wording({
   hitsOn: ['Each die hits on {{number}} or less.', 'Cada dado acerta com {{number}} ou menos.'],
@@ -44,6 +47,21 @@ export const planWords = wording({
     '{{test}}: the crew is shaken, and fails with no roll.',
     '{{test}}: a guarnição está abalada e falha sem lançar o dado.',
   ],
+  noRoll: ['{{test}}: passes with no roll ({{rule}}).', '{{test}}: passa sem lançar o dado ({{rule}}).'],
+  onDice: ['on {{count}}D{{sides}} a total of {{needs}}', '{{count}}D{{sides}} a somar {{needs}}'],
+  passAgain: ['with a pass rolled again by {{rule}}', 'repetindo um sucesso por {{rule}}'],
+  ammunition: ['Ammunition: {{name}}.', 'Munição: {{name}}.'],
+  extraDice: ['{{rule}}: {{guns}} more.', '{{rule}}: mais {{guns}}.'],
+  oneGun: [
+    '{{rule}}: {{value}} for the first die of the heaviest guns.',
+    '{{rule}}: {{value}} no primeiro dado das peças mais pesadas.',
+  ],
+  rerollSome_one: ['{{rule}}: {{count}} miss is rolled again.', '{{rule}}: repete-se {{count}} falha.'],
+  rerollSome_other: [
+    '{{rule}}: up to {{count}} misses are rolled again.',
+    '{{rule}}: repetem-se até {{count}} falhas.',
+  ],
+  effect: ['{{rule}}: {{effect}}.', '{{rule}}: {{effect}}.'],
   secondTry: ['with a second try by {{rule}}', 'com segunda tentativa por {{rule}}'],
   mean: ['Mean damage', 'Dano médio'],
   hit: ['At least one hit', 'Pelo menos um acerto'],
@@ -62,7 +80,7 @@ export const planWords = wording({
 
 /** One value of the ruleset as it counts in a sum. */
 export interface Item {
-  readonly rule: RulePath;
+  readonly rule: Citation;
   readonly label: string;
   /** "5", "−2" or "×3". */
   readonly value: string;
@@ -86,11 +104,11 @@ export interface OddsLine {
   readonly value: string;
 }
 
-export function itemise({ language, ruleset }: Narrator, factors: readonly Factor[]): Item[] {
+export function itemise({ language, ruleset, unit }: Narrator, factors: readonly Factor[]): Item[] {
   return factors.map(({ rule, value }) => ({
     rule,
-    label: ruleLabel(language, rule),
-    value: formatSetting(language, rule, value),
+    label: citationLabel(language, ruleset.rules, rule),
+    value: formatFactor(language, ruleset.rules, { rule, value }, unit),
     standing: standingOf(ruleset, rule),
   }));
 }
@@ -127,33 +145,36 @@ export function explainToHit(narrator: Narrator, { salvo }: Plan): ToHitTable[] 
 
 /** A skill test with its chance or, once it is rolled, with its result. */
 export function explainTest(
-  { language }: Narrator,
+  { language, ruleset }: Narrator,
   test: SkillTest,
   result: TestResult | null = null,
 ): string {
   const say = planWords(language);
   const name = terms(language)(`test.${test.purpose}`);
+  const source = (rule: Citation): string => citationSource(language, ruleset.rules, rule);
+  if (test.passes !== undefined) return say('noRoll', { test: name, rule: source(test.passes) });
   if (test.shaken) return say('shaken', { test: name });
-  const bonuses = test.bonuses.map(
-    ({ rule, value }) => `${ruleSource(language, rule)} ${formatSigned(value)}`,
-  );
+  const bonuses = test.bonuses.map(({ rule, value }) => `${source(rule)} ${formatSigned(value)}`);
   const values = {
     test: bonuses.length === 0 ? name : `${name} (${formatList(language, bonuses)})`,
-    needs: Math.max(1, test.needs),
+    needs: test.dice
+      ? say('onDice', { ...test.dice, needs: Math.max(1, test.needs) })
+      : Math.max(1, test.needs),
   };
-  const rule = test.reroll === null ? '' : ruleSource(language, test.reroll);
   if (result === null) {
-    const chance = formatChance(language, chanceToPass(test));
-    return say('needs', {
-      ...values,
-      details: rule === '' ? chance : `${chance}, ${say('secondTry', { rule })}`,
-    });
+    const details = [
+      formatChance(language, chanceToPass(test)),
+      ...(test.reroll === null ? [] : [say('secondTry', { rule: source(test.reroll) })]),
+      ...(test.rerollPass === undefined ? [] : [say('passAgain', { rule: source(test.rerollPass) })]),
+    ];
+    return say('needs', { ...values, details: details.join(', ') });
   }
-  const [first = 0, face = first] = result.faces;
+  const [first = 0, face = first] = throwsOf(test, result);
+  const again = rerolledBy(test, result);
   const verdict = say(result.passed ? 'passes' : 'fails');
   return say('rolled', {
     ...values,
-    result: say(result.faces.length > 1 ? 'twice' : 'once', { first, face, rule, verdict }),
+    result: say(again ? 'twice' : 'once', { first, face, rule: again ? source(again) : '', verdict }),
   });
 }
 
@@ -178,13 +199,61 @@ export function explainOdds(narrator: Narrator, { salvo, target }: Plan, odds: S
   ];
 }
 
-/** The second throws that the odds allow for. Empty for most shots. */
-export function explainRerolls({ language }: Narrator, { salvo, luck }: Plan, odds: ShotOdds): string[] {
+export interface PlanNote {
+  readonly text: string;
+  readonly rule: Citation;
+}
+
+/** The ammunition, and each ability that counts in a shot but not in its number to hit. Empty for most shots. */
+export function explainAbilities(narrator: Narrator, { salvo, halve, cancelCriticals }: Plan): PlanNote[] {
+  const { language, ruleset } = narrator;
+  const { rules } = ruleset;
   const say = planWords(language);
+  const note = (rule: Citation, key: Parameters<typeof say>[0], values: Values): PlanNote => ({
+    text: say(key, { rule: citationSource(language, rules, rule), ...values }),
+    rule,
+  });
+  const effect = (hook: Hook, rule: Citation, value = ''): PlanNote =>
+    note(rule, 'effect', { effect: hookWords(language)(hook, { value }) });
+  const {
+    ammunition,
+    extraDice = [],
+    oneGun = [],
+    rerollSome = [],
+    hitBonuses = [],
+    extraDamage = [],
+  } = salvo ?? {};
   return [
-    ...(salvo?.reroll ? [say('rerollNote', { rule: ruleSource(language, salvo.reroll) })] : []),
+    ...(ammunition
+      ? [
+          note(`ammunition.${ammunition}`, 'ammunition', {
+            name: ammunitionName(language, rules, ammunition),
+          }),
+        ]
+      : []),
+    ...extraDice.map(({ rule, guns }) => note(rule, 'extraDice', { guns: formatGuns(guns) })),
+    ...oneGun.map(({ rule, value }) => note(rule, 'oneGun', { value: formatSigned(value) })),
+    ...rerollSome.map(({ rule, value }) => note(rule, 'rerollSome', { count: value })),
+    ...hitBonuses.map(({ rule, value }) => effect('damage', rule, formatSigned(value))),
+    ...extraDamage.map(({ rule, value }) => effect('extraDamage', rule, String(value))),
+    ...(['save', 'saveNonCritical'] as const).flatMap((hook) =>
+      salvo?.[hook] ? effect(hook, salvo[hook].rule, String(salvo[hook].value)) : [],
+    ),
+    ...(cancelCriticals ? [effect('cancelCriticals', cancelCriticals.rule)] : []),
+    ...(halve ? [effect('halve', halve.rule)] : []),
+  ];
+}
+
+/** The second throws that the odds allow for. Empty for most shots. */
+export function explainRerolls(narrator: Narrator, plan: Plan, odds: ShotOdds): string[] {
+  const { language, ruleset } = narrator;
+  const { salvo, luck } = plan;
+  const say = planWords(language);
+  const source = (rule: Citation): string => citationSource(language, ruleset.rules, rule);
+  return [
+    ...(salvo?.reroll ? [say('rerollNote', { rule: source(salvo.reroll) })] : []),
     ...(luck !== null && odds.rerollBelow > 0
-      ? [say('luckNote', { rule: ruleSource(language, luck), damage: odds.rerollBelow })]
+      ? [say('luckNote', { rule: source(luck), damage: odds.rerollBelow })]
       : []),
   ];
 }

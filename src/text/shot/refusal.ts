@@ -1,16 +1,29 @@
 import { within } from '../../geometry/point.js';
 import type { Shot, ShotRefusal } from '../../gunnery/aim.js';
 import { greatestRange, gunsAt } from '../../gunnery/range.js';
+import { rowOf } from '../../rules/abilities/definitions.js';
+import { loadOf } from '../../rules/ammunition.js';
 import type { Guns } from '../../rules/guns.js';
 import { shipById, type Ship } from '../../rules/ship.js';
 import { isLobbed, WEAPONS } from '../../rules/terms.js';
 import { formatDistance } from '../figures.js';
+import { describeAmmunition } from '../rules/describe.js';
+import { ammunitionName } from '../rules/names.js';
 import { explainCover } from './measure.js';
 import { limitText, rangeText, weaponList, type Narrator } from './narrator.js';
 import { inline, positionName } from '../terms.js';
 import { wording } from '../wording.js';
 
 export const refusalWords = wording({
+  noAmmunition: [
+    'These rules have only ball: the choice of ammunition is switched off.',
+    'Nestas regras só há bala rasa: a escolha da munição está desligada.',
+  ],
+  wrongAmmunition: [
+    'The {{position}} guns of {{firer}} cannot fire that ammunition.',
+    'As peças de {{position}} de {{firer}} não podem disparar essa munição.',
+  ],
+  ammunitionRange: ['{{name}}: {{effect}}', '{{name}}: {{effect}}'],
   herself: ['{{firer}} cannot fire at herself.', '{{firer}} não pode disparar sobre si próprio.'],
   friend: ['{{target}} is on the same side as {{firer}}.', '{{target}} é do mesmo lado que {{firer}}.'],
   outOfTheFight: ['{{target}} is no longer fighting.', '{{target}} já não está em combate.'],
@@ -78,6 +91,8 @@ export function explainRefusal(
   const say = refusalWords(language);
   const firer = shipById(ships, shot.by);
   const guns = shot.from === undefined ? null : gunsAt(firer, shot.from);
+  const ammunition =
+    shot.from && rowOf(rules.definitions, 'ammunition', shot.ammunition ?? loadOf(firer, shot.from).now);
   const names = {
     firer: nameOf(shot.by),
     target: shot.at === undefined ? '' : nameOf(shot.at),
@@ -85,7 +100,9 @@ export function explainRefusal(
   };
   switch (refusal.reason) {
     case 'rule-off':
-      return say('noOpportunity');
+      return say(shot.timing === 'opportunity' && !rules.opportunityFire ? 'noOpportunity' : 'noAmmunition');
+    case 'wrong-ammunition':
+      return say('wrongAmmunition', names);
     case 'not-an-enemy':
       if (shot.at === shot.by) return say('herself', names);
       return say(
@@ -109,7 +126,12 @@ export function explainRefusal(
         reach:
           guns === null
             ? say('musketsReach', { limit: limitText(narrator, rules.muskets.range) })
-            : reachOf(narrator, guns, refusal.range),
+            : ammunition
+              ? say('ammunitionRange', {
+                  name: ammunitionName(language, rules, ammunition.id),
+                  effect: describeAmmunition(narrator, ammunition),
+                })
+              : reachOf(narrator, guns, refusal.range),
       });
     case 'hidden':
       return explainCover(narrator, refusal.measure);

@@ -21,7 +21,7 @@ export {
   explainTarget,
 } from './measure.js';
 export { rangeText, type Narrator } from './narrator.js';
-export { explainOdds, explainRerolls, explainTest, explainToHit, itemise } from './plan.js';
+export { explainAbilities, explainOdds, explainRerolls, explainTest, explainToHit, itemise } from './plan.js';
 export type { Item, OddsLine, ToHitTable } from './plan.js';
 export { explainRefusal } from './refusal.js';
 

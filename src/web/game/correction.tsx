@@ -5,9 +5,10 @@ import { EFFECTS } from '../../battle/events.js';
 import type { Correction, UmpireOrder } from '../../battle/orders.js';
 import { WIND_POINT } from '../../battle/setup.js';
 import type { Battle } from '../../battle/state.js';
-import { powerOf } from '../../rules/hooks.js';
+import { oneOffsOf } from '../../rules/abilities/catalogue.js';
+import { holdingsOf } from '../../rules/abilities/holdings.js';
 import { LIMITS } from '../../rules/limits.js';
-import { ONE_OFFS, type Ship } from '../../rules/ship.js';
+import type { Ship } from '../../rules/ship.js';
 import { CREWS, POSITIONS, SAILS, STATUSES } from '../../rules/terms.js';
 import { battleTerms, type BattleNarrator } from '../../text/battle/narrator.js';
 import { orderName } from '../../text/battle/orders.js';
@@ -136,7 +137,7 @@ export function CorrectionSheet({ ship, ...props }: UmpireProps & { ship: Ship }
   const flag = (key: (typeof EFFECTS)[number] | 'ceasedFire' | 'fought', label: string): JSX.Element => (
     <Toggle key={key} label={label} value={now[key]} onChange={(on) => change({ [key]: on })} />
   );
-  const oneOffs = ONE_OFFS.filter((oneOff) => powerOf(battle.rules, ship, oneOff) !== null);
+  const oneOffs = [...holdingsOf(battle.rules, ship).ids].flatMap((id) => oneOffsOf(battle.rules, id));
   const changed = release || Object.keys(changes).length > 0;
   const full = Math.max(now.fullPoints, now.points);
   const breaksAtOnce = now.break > full && ('break' in changes || 'fullPoints' in changes);

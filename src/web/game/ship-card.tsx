@@ -5,7 +5,7 @@ import { turnAngle } from '../../battle/turning.js';
 import { isLoaded } from '../../battle/shots.js';
 import { gunsAt } from '../../gunnery/range.js';
 import { formatGuns, gunCount } from '../../rules/guns.js';
-import { powerOf } from '../../rules/hooks.js';
+import { oneOffsOf } from '../../rules/abilities/catalogue.js';
 import { isBroken, type Ship } from '../../rules/ship.js';
 import { POSITIONS, type Upgrade } from '../../rules/terms.js';
 import { explainEffect } from '../../text/battle/events.js';
@@ -78,9 +78,7 @@ export function Reminders({ narrator, ship }: Subject): JSX.Element {
   const say = cardWords(language);
   const named = (upgrade: Upgrade): string => {
     const name = terms(language)(`upgrade.${upgrade}`);
-    const used = ship.spent.some((oneOff) =>
-      powerOf(ruleset.rules, { ...ship, upgrades: [upgrade] }, oneOff),
-    );
+    const used = oneOffsOf(ruleset.rules, upgrade).some((oneOff) => ship.spent.includes(oneOff));
     return used ? say('used', { upgrade: name }) : name;
   };
   const entries = [

@@ -1,6 +1,8 @@
-// Rulesets as the browser keeps them. No file reader is used, so the one in force is known before the first paint.
+// Rulesets as the browser keeps them. No YAML is read, so the one in force is known before the first paint.
 import * as z from 'zod/mini';
 import { conforms } from '../../files/conform.js';
+import { definitionsFrom } from '../../files/definitions/read.js';
+import { definitionsData } from '../../files/definitions/write.js';
 import { sourceOf } from '../../files/file-error.js';
 import { migrate, VERSION } from '../../files/migration/migrate.js';
 import {
@@ -8,6 +10,7 @@ import {
   confirm,
   DEFAULT_RULESET,
   isRulePath,
+  redefine,
   RULE_PATHS,
   SETTINGS,
   valueAt,
@@ -21,6 +24,7 @@ const schema = z.strictObject({
   /** Those that were changed, and those that were confirmed: a later default must not pass for checked. */
   values: z.record(z.string(), z.unknown()),
   confirmed: z.array(z.unknown()),
+  definitions: z.optional(z.record(z.string(), z.unknown())),
 });
 const isStoredRuleset = conforms(schema);
 
@@ -28,14 +32,15 @@ const isStoredRuleset = conforms(schema);
 export function unpackRuleset(data: unknown): Ruleset {
   const { value } = migrate('storedRuleset', sourceOf(data));
   if (!isStoredRuleset(value)) throw new TypeError('not a ruleset');
-  const { name, values, confirmed } = value;
+  const { name, values, confirmed, definitions } = value;
   const sound = Object.entries(values).filter(
     ([path, value]) => isRulePath(path) && accepts(SETTINGS[path], value),
   );
   const checked = RULE_PATHS.filter(
     (path) => confirmed.includes(path) && sound.some(([each]) => each === path),
   );
-  return confirm(amend({ ...DEFAULT_RULESET, name }, Object.fromEntries(sound)), checked);
+  const settings = confirm(amend({ ...DEFAULT_RULESET, name }, Object.fromEntries(sound)), checked);
+  return redefine(settings, definitionsFrom(sourceOf(value), definitions, ['definitions']));
 }
 
 export function packRuleset({ name, rules, marks }: Ruleset): z.output<typeof schema> {
@@ -45,5 +50,6 @@ export function packRuleset({ name, rules, marks }: Ruleset): z.output<typeof sc
     name,
     values: Object.fromEntries(marked.map((path) => [path, valueAt(rules, path)])),
     confirmed: marked.filter((path) => marks[path] === 'confirmed'),
+    definitions: definitionsData(rules.definitions),
   };
 }

@@ -1,7 +1,7 @@
 import './shot.css';
 import type { ComponentChildren, JSX } from 'preact';
 import { gunsAt } from '../../gunnery/range.js';
-import { bonuses } from '../../rules/hooks.js';
+import { innateEffects } from '../../rules/abilities/effects.js';
 import { totalOf } from '../../rules/ruleset.js';
 import type { Ship } from '../../rules/ship.js';
 import { isLobbed, WEAPONS, type Position } from '../../rules/terms.js';
@@ -30,7 +30,7 @@ export function ShotChoiceChips(props: ShotChoiceChipsProps): JSX.Element {
   const say = shotPanelWords(narrator.language);
   const guns = gunsAt(firer, from);
   const high = choices.aim === 'high';
-  const highBonuses = bonuses(rules, firer, 'aimHigh');
+  const highBonuses = innateEffects(rules, firer, 'aimHigh');
   return (
     <div class="chips shot-choices" role="group" aria-label={say('circumstances')}>
       {WEAPONS.some((weapon) => guns[weapon] > 0 && !isLobbed(weapon)) && (

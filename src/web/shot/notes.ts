@@ -2,7 +2,7 @@
 import type { Aimed } from '../../gunnery/aim.js';
 import type { ShotOdds } from '../../gunnery/odds.js';
 import { gunsAt } from '../../gunnery/range.js';
-import type { RulePath } from '../../rules/ruleset.js';
+import type { Citation } from '../../rules/ruleset.js';
 import { shipById, type Ship } from '../../rules/ship.js';
 import { shotPanelWords } from '../../text/screens/shot-panel.js';
 import { rangeRules } from '../../text/shot/standings.js';
@@ -16,7 +16,7 @@ export interface ShotNote {
   /** Without a text, there is nothing to say. */
   readonly text: string | false | null;
   /** The values that it rests on. */
-  readonly rules?: readonly RulePath[];
+  readonly rules?: readonly Citation[];
 }
 
 function measuringNotes(
@@ -47,6 +47,7 @@ export function notesOn(
   const rerolls = [plan.salvo?.reroll, plan.luck].flatMap((rule) => rule ?? []);
   return [
     ...measuringNotes(narrator, ships, shot),
+    ...words.explainAbilities(narrator, plan).map(({ text, rule }) => ({ text, rules: [rule] })),
     ...words.explainRerolls(narrator, plan, odds).map((text) => ({ text, rules: rerolls })),
     ...words.explainFalls(narrator, plan).map((text): ShotNote => ({ text, rules: ['scatter'] })),
   ];

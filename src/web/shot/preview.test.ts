@@ -3,6 +3,7 @@ import { renderToString } from 'preact-render-to-string';
 import { expect, test, vi } from 'vitest';
 import { enemy, firer } from '../../../test/support/ships.js';
 import { planShot } from '../../gunnery/plan.js';
+import { sceneOfRules } from '../../rules/placing.js';
 import { confirm, DEFAULT_RULESET, RULE_PATHS, type Ruleset } from '../../rules/ruleset.js';
 
 vi.stubGlobal('navigator', { language: 'en-GB' });
@@ -20,8 +21,8 @@ const facts = {
 } as const;
 
 function textOf(ruleset: Ruleset, muskets = false) {
-  const narrator = { language: 'en', ruleset, nameOf: String } as const;
-  const plan = planShot(ruleset.rules, ships[0]!, ships[1]!, facts, muskets);
+  const narrator = { language: 'en', ruleset, ships, nameOf: String } as const;
+  const plan = planShot(sceneOfRules(ruleset.rules), ships[0]!, ships[1]!, facts, muskets);
   const parts = [h(MultiplierBadge, { narrator, plan }), h(ShotPreview, { narrator, ships, shot: { plan } })];
   return renderToString(h('div', null, parts)).replace(/<[^>]*>/g, '');
 }

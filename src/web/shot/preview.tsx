@@ -1,7 +1,7 @@
 import './shot.css';
 import type { JSX, Ref } from 'preact';
 import type { Plan } from '../../gunnery/plan.js';
-import { standingOf, type RulePath } from '../../rules/ruleset.js';
+import { standingOf, type Citation } from '../../rules/ruleset.js';
 import type { Standing } from '../../rules/setting.js';
 import { grappleOf, shipById, type Ship } from '../../rules/ship.js';
 import { formatList } from '../../text/figures.js';
@@ -37,7 +37,7 @@ export function RulesMark({
   rules,
 }: {
   narrator: Narrator;
-  rules: readonly RulePath[];
+  rules: readonly Citation[];
 }): JSX.Element {
   return <StandingMark standing={leastSure(narrator, rules)} />;
 }

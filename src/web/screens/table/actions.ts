@@ -32,7 +32,7 @@ function actionOf(
 }
 
 function plainNeed(view: TableView, ship: Ship, purpose: TestPurpose): string {
-  return needOf(view, skillTest(view.battle.rules, ship, purpose));
+  return needOf(view, skillTest(view.battle, ship, purpose));
 }
 
 /** It is barred only if it is so against every one of the `others`. */
@@ -64,7 +64,7 @@ export function sailingActions(view: TableView, ship: Ship): ShipAction[] {
     const hint = mustTestToPass(ship, other) ? say('collideNeeds', needs) : say('slips');
     return actionOf(view, { type: 'collide', ship: id, at: other.id }, hint);
   };
-  const tacking = `${needOf(view, tackTest(rules, ship))}. ${say('tackWhen', { degrees: rules.sailing.tackAngle })}`;
+  const tacking = `${needOf(view, tackTest(view.battle, ship))}. ${say('tackWhen', { degrees: rules.sailing.tackAngle })}`;
   return [
     actionOf(view, { type: 'test', ship: id, purpose: 'tack' }, tacking, say('tack')),
     ...choice(
@@ -92,14 +92,14 @@ export function boardingActions(view: TableView, ship: Ship): ShipAction[] {
         actionOf(
           view,
           { type: 'grapple', ship: ship.id, at: enemy.id },
-          needOf(view, grappleTest(rules, ship, enemy)),
+          needOf(view, grappleTest(battle, ship, enemy)),
         ),
     );
   }
   const fights = ship.grappled.map((at) => {
     const enemy = shipById(ships, at);
     const { dice, number } = partyOf(battle, ship, enemy);
-    const theirs = partyOf(battle, enemy, ship);
+    const theirs = partyOf(battle, enemy, ship, false);
     const needs = say('fightNeeds', { dice, number, theirDice: theirs.dice, theirNumber: theirs.number });
     return actionOf(view, { type: 'fight', ship: ship.id, at }, needs);
   });
@@ -125,7 +125,11 @@ export function crewActions(view: TableView, ship: Ship): ShipAction[] {
   const { rules } = view.battle;
   const mends = tableWords(view.narrator.language)('repair', { sides: rules.repair.die });
   return [
-    actionOf(view, { type: 'repair', ship: ship.id }, `${needOf(view, repairTest(rules, ship))}. ${mends}`),
+    actionOf(
+      view,
+      { type: 'repair', ship: ship.id },
+      `${needOf(view, repairTest(view.battle, ship))}. ${mends}`,
+    ),
     actionOf(view, { type: 'test', ship: ship.id, purpose: 'plain' }, plainNeed(view, ship, 'plain')),
     strikeTest(view, ship),
   ];
@@ -136,7 +140,7 @@ export function fireActions(view: TableView, ship: Ship): ShipAction[] {
     actionOf(
       view,
       { type: 'fightFire', ship: ship.id, allHands },
-      needOf(view, fireTest(view.battle.rules, ship, allHands)),
+      needOf(view, fireTest(view.battle, ship, allHands)),
     ),
   );
 }

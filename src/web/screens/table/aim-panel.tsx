@@ -84,7 +84,7 @@ function Veterans({ view, ship }: Pick<AimPanelProps, 'view' | 'ship'>): JSX.Ele
       class="aim-veterans"
       onClick={() => void view.give({ type: 'test', ship: ship.id, purpose: 'target' })}
     >
-      {say('veterans')} <small>{needOf(view, skillTest(view.battle.rules, ship, 'target'))}</small>
+      {say('veterans')} <small>{needOf(view, skillTest(view.battle, ship, 'target'))}</small>
     </Button>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { FireOrder } from '../../../battle/orders.js';
-import { isRolled, type Plan } from '../../../gunnery/plan.js';
+import { isRolled, resolveBatteries } from '../../../gunnery/batteries.js';
+import type { Plan } from '../../../gunnery/plan.js';
 import { tableWords } from '../../../text/screens/table.js';
 import { Button } from '../../ui/button.js';
 import { ICONS } from '../../ui/icon.js';
@@ -24,7 +25,7 @@ export function FireButtons({
   const fire = (given: FireOrder, appRolls: boolean) => (): void =>
     void give(given, { appRolls }).then((taken) => taken && onFired());
   const { salvo, muskets } = plan;
-  const rolled = muskets !== null || salvo?.batteries.some(({ weapon }) => isRolled(salvo, weapon));
+  const rolled = muskets !== null || resolveBatteries(narrator.ruleset.rules, salvo).some(isRolled);
   if (dice !== 'real' || !rolled) {
     return (
       <Button kind="primary" icon={ICONS.die} onClick={fire(order, true)}>

@@ -119,7 +119,7 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire, onMore }: ShipP
             options={SAILS.map((sails) => ({
               value: sails,
               label: cardWords(language)(`sails.${sails}`),
-              disabled: whyNotCarry(ship, sails) !== null,
+              disabled: whyNotCarry(battle.rules, ship, sails) !== null,
             }))}
             onChange={(sails) => void give({ type: 'sails', ship: id, sails })}
           />

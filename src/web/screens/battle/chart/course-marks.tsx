@@ -121,7 +121,7 @@ export function onTurnArc(
   turn: number,
   scale: number,
 ): Point {
-  const ahead = legs.length > 0 ? legLength(battle.rules, ship, move.legs) : 0;
+  const ahead = legs.length > 0 ? legLength(battle, ship, move.legs) : 0;
   const radius = ahead + battle.rules.bases[ship.size].length / 2 + (ahead > 0 ? 20 : 38) / scale;
   return advance(ship, direction(ship.heading + turn), radius);
 }

@@ -33,7 +33,7 @@ export function sailedTo(
 export function legsAhead(stage: Stage): Leg[] {
   const { battle, ship, move } = stage;
   if (whyNotSail(battle.rules, ship, move) !== null) return [];
-  const course = courseOf(battle, ship, runOf(battle.rules, ship, move));
+  const course = courseOf(battle, ship, runOf(battle, ship, move));
   const stop: BattleEvent[] =
     course.stop === null ? [] : [{ type: 'stopped', ship: ship.id, stop: course.stop }];
   const end = sailedTo(stage, course.end, true, ...stop);

@@ -84,7 +84,7 @@ function sailingStep(
         narrator,
         whyNotFight(battle, ship) ? { type: 'end', ship: id } : { type: 'fight', ship: id, at: enemy },
       ),
-      actionOf(narrator, { type: 'breakFree', ship: id }, skillTest(battle.rules, ship, 'breakFree')),
+      actionOf(narrator, { type: 'breakFree', ship: id }, skillTest(battle, ship, 'breakFree')),
     ];
   }
   if (whyNotWithdraw(move) === null && wouldEscape(battle, ship))
@@ -111,7 +111,7 @@ export function nextStepOf(narrator: BattleNarrator, battle: Battle, choices: Ch
   if (choices === null) {
     const burning = shipById(battle.ships, ship);
     return [true, false].map((allHands) =>
-      actionOf(narrator, { type: 'fightFire', ship, allHands }, fireTest(battle.rules, burning, allHands)),
+      actionOf(narrator, { type: 'fightFire', ship, allHands }, fireTest(battle, burning, allHands)),
     );
   }
   const { steering, due } = choices;

@@ -35,11 +35,11 @@ export function otherActionsOf(narrator: BattleNarrator, { now, turned }: Steeri
     actions.push({ ...actionOf(narrator, { type: 'withdraw', ship: id }), warning });
   }
   if (whyNotRepairNow(battle, ship, move) === null) {
-    const repair = actionOf(narrator, { type: 'repair', ship: id }, repairTest(rules, ship));
+    const repair = actionOf(narrator, { type: 'repair', ship: id }, repairTest(battle, ship));
     actions.push({ ...repair, label: battleWords(narrator.language)('repair') });
   }
   for (const at of grapplesOf(turned.battle, turned.ship, turned.move)) {
-    const test = grappleTest(rules, ship, shipById(battle.ships, at));
+    const test = grappleTest(battle, ship, shipById(battle.ships, at));
     actions.push(actionOf(narrator, { type: 'grapple', ship: id, at }, test, turned.orders));
   }
   // The fight with the first of them is the primary button.

@@ -56,7 +56,9 @@ function offerOf(
 
 export function offersAt(stage: Stage, when: Offer['when'], draft: MoveDraft): Offer[] {
   const { battle, ship, move } = stage;
-  return shotsOf(battle, ship, timingOf(ship, move)).map((shot) => offerOf(stage, when, shot, draft));
+  return shotsOf(battle, ship, timingOf(battle.rules, ship, move)).map((shot) =>
+    offerOf(stage, when, shot, draft),
+  );
 }
 
 export function replyOffers(battle: Battle, ship: Ship, mover: Ship, draft: MoveDraft): Offer[] {

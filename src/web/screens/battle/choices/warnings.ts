@@ -18,11 +18,11 @@ export function warningsOf({ language, nameOf }: Narrator, { turned, legs, threa
   const { rules } = battle;
   const percent = (chance: number): string => formatChance(language, chance, 0);
   const fails = (id: string): number =>
-    1 - chanceToPass(skillTest(rules, shipById(battle.ships, id), 'collision'));
+    1 - chanceToPass(skillTest(battle, shipById(battle.ships, id), 'collision'));
   const edge = battle.setup.goal === null ? '' : edgeName(language, battle.setup.goal.edge);
   const warnings = legs.flatMap(({ number: leg, tack, course, end }, index) => [
     ...(tack && index === 0
-      ? [say('warn.tack', { chance: percent(chanceToPass(tackTest(rules, ship))) })]
+      ? [say('warn.tack', { chance: percent(chanceToPass(tackTest(battle, ship))) })]
       : []),
     ...course.meetings
       .filter(({ tested }) => tested)

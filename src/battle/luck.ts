@@ -1,9 +1,14 @@
-import { meanHits } from '../battle/boarding.js';
-import type { Throw } from '../battle/events.js';
+import { D10 } from '../dice/dice.js';
 import { meanDamage } from '../gunnery/odds.js';
 import { damageTo } from '../gunnery/roll.js';
+import { highestHit } from '../gunnery/to-hit.js';
 import type { Rules } from '../rules/ruleset.js';
 import { chanceToPass } from '../rules/skill.js';
+import type { Party, Throw } from './events.js';
+
+export function meanHits({ dice, number }: Party): number {
+  return (dice * highestHit(number)) / D10;
+}
 
 /** How much better a second throw can be expected to go: in points of damage, or for a test in its chance. */
 export function shortfallOf(rules: Rules, thrown: Throw): number {

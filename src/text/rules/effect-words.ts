@@ -1,0 +1,281 @@
+// The phrases that an effect is read back in. `{{value}}` is the value of the hook or of the condition.
+import type { AbilityKind, Ban, Condition, Hook, PENALTIES, THROWS } from '../../rules/abilities/grammar.js';
+import type { Rate, TestPurpose } from '../../rules/terms.js';
+import { wording, type Pair } from '../wording.js';
+
+export const hookWords = wording({
+  toHit: ['{{value}} to hit', '{{value}} para acertar'],
+  aimHigh: ['{{value}} to hit when aiming high', '{{value}} para acertar ao apontar às velas'],
+  oneGun: ['{{value}} to hit for one gun', '{{value}} para acertar com uma peça'],
+  ignore: ['no penalty for {{value}}', 'sem penalização por {{value}}'],
+  extraDice: ['{{value}} more in a shot', 'mais {{value}} num tiro'],
+  damage: ['{{value}} damage for each hit', '{{value}} de dano por acerto'],
+  extraDamage: [
+    '{{value}} more damage, after multiplying, for a shot that hits',
+    'mais {{value}} de dano, depois de multiplicar, num tiro que acerte',
+  ],
+  testToAttack: [
+    'needs a skill test ({{value}}) to fire or grapple',
+    'precisa de um teste de perícia ({{value}}) para disparar ou aferrar',
+  ],
+  muskets: [
+    'has muskets even where the rules leave them out',
+    'tem mosquetes mesmo que as regras não os usem',
+  ],
+  test: ['{{value}} to skill tests', '{{value}} nos testes de perícia'],
+  pass: ['passes skill tests with no roll', 'passa sem lançar nos testes de perícia'],
+  enemyTest: [
+    '{{value}} to an enemy’s skill tests against her',
+    '{{value}} nos testes de perícia de um inimigo contra ele',
+  ],
+  enemyReroll: [
+    'an enemy rolls again any passed skill test against her',
+    'o inimigo repete os testes de perícia que passe contra ele',
+  ],
+  forceStrike: [
+    'an enemy that she damages tests to strike at once ({{value}})',
+    'um inimigo a que cause dano faz logo o teste de rendição ({{value}})',
+  ],
+  reroll: ['may roll again all dice of {{value}}', 'pode repetir todos os dados de {{value}}'],
+  rerollMisses: ['rolls again {{value}} of a shot’s misses', 'repete {{value}} das falhas de um tiro'],
+  rerollAllMisses: ['rolls again all misses of a shot', 'repete todas as falhas de um tiro'],
+  rerollFailed: ['rolls again a failed skill test', 'repete um teste de perícia falhado'],
+  toBeHit: ['{{value}} for an enemy to hit her', '{{value}} para o inimigo lhe acertar'],
+  save: [
+    'each hit on her is cancelled on a D6 of {{value}} or more',
+    'cada acerto nele é anulado com {{value}} ou mais num D6',
+  ],
+  saveNonCritical: [
+    'each hit on her that is not critical is cancelled on a D6 of {{value}} or more',
+    'cada acerto não crítico nele é anulado com {{value}} ou mais num D6',
+  ],
+  halve: [
+    'a skill test halves the damage of a shot at her',
+    'um teste de perícia reduz a metade o dano de um tiro contra ele',
+  ],
+  cancelCriticals: [
+    'a skill test cancels the critical damage of a shot at her',
+    'um teste de perícia anula o dano crítico de um tiro contra ele',
+  ],
+  fight: ['{{value}} to hit in a boarding fight', '{{value}} para acertar no combate de abordagem'],
+  fightDice: ['{{value}} dice in a boarding fight', '{{value}} dados no combate de abordagem'],
+  beforeFight: [
+    'a skill test for {{value}} damage before a boarding fight',
+    'um teste de perícia para {{value}} de dano antes de um combate de abordagem',
+  ],
+  cancelHits: [
+    'a skill test cancels each hit on her in a boarding fight',
+    'um teste de perícia anula cada acerto nele num combate de abordagem',
+  ],
+  speed: ['{{value}} of movement', '{{value}} de movimento'],
+  extraTurn: ['may make an extra turn of up to {{value}}', 'pode fazer uma viragem extra de até {{value}}'],
+  mostTurns: [
+    'the most turns that she makes in an activation is {{value}}',
+    'o máximo de viragens numa ativação é {{value}}',
+  ],
+  testToSetSails: [
+    'needs a skill test ({{value}}) to change sails',
+    'precisa de um teste de perícia ({{value}}) para mudar de velas',
+  ],
+  oars: ['has oars', 'tem remos'],
+  freeOars: [
+    'changes between oars and sail and still shoots',
+    'muda entre remos e velas sem deixar de disparar',
+  ],
+  shallowDraft: ['ignores shoals', 'ignora os baixios'],
+  repaired: [
+    '{{value}} ship points from an attempt to repair',
+    '{{value}} pontos do navio numa tentativa de reparação',
+  ],
+  freeRepair: ['may repair and still shoot', 'pode reparar sem deixar de disparar'],
+  grant: ['has {{value}}', 'tem {{value}}'],
+  exempt: ['is free of {{value}}', 'está isento de {{value}}'],
+  nationalRules: ['has the national rules of {{value}}', 'tem as regras nacionais de {{value}}'],
+  ignoresFriends: ['takes no benefit from friends’ abilities', 'não beneficia das capacidades dos amigos'],
+  cannot: ['cannot {{value}}', 'não pode {{value}}'],
+  lostOnCritical: [
+    'each critical that she takes has {{value}} in 10 of ending this ability',
+    'cada crítico que sofra tem {{value}} em 10 de acabar com esta capacidade',
+  ],
+  lostOnMuskets: [
+    'muskets that hit her have {{value}} in 6 of ending this ability',
+    'os mosquetes que lhe acertem têm {{value}} em 6 de acabar com esta capacidade',
+  ],
+  heavy: ['+{{value}}H on the broadside', '+{{value}}H na bordada'],
+  light: ['+{{value}}L on the broadside', '+{{value}}L na bordada'],
+  carronade: ['+{{value}}C on the broadside', '+{{value}}C na bordada'],
+  points: ['{{value}} ship points', '{{value}} pontos do navio'],
+  pointsPercent: ['{{value}} ship points, rounded down', '{{value}} de pontos do navio, por defeito'],
+  startDamage: ['starts with {{value}} damage', 'começa com {{value}} de dano'],
+  crew: ['her crew is {{value}}', 'a guarnição é {{value}}'],
+  upgradeCost: ['an upgrade costs {{value}}', 'um melhoramento custa {{value}}'],
+  hullCost: ['the ship costs {{value}}', 'o navio custa {{value}}'],
+  veteranPercent: ['a veteran crew costs {{value}}', 'uma guarnição veterana custa {{value}}'],
+  forbidden: ['not allowed in a list', 'não é permitido numa lista'],
+} satisfies Record<Hook, Pair>);
+
+/** A condition that is true or false has a phrase for each. */
+type Switched = 'attacking' | 'passed' | 'targetBelowHalf' | 'targetSmaller' | 'belowHalf';
+
+export const conditionWords = wording({
+  test: ['{{value}}', '{{value}}'],
+  band: ['at {{value}}', 'à {{value}}'],
+  aim: ['aiming {{value}}', 'a apontar {{value}}'],
+  rake: ['with {{value}}', 'com “{{value}}”'],
+  position: ['from the {{value}} guns', 'com as peças de {{value}}'],
+  timing: ['in any {{value}}', 'num {{value}}'],
+  ammunition: ['with {{value}}', 'com {{value}}'],
+  'attacking.true': ['that she starts', 'que ele comece'],
+  'attacking.false': ['that the enemy starts', 'que o inimigo comece'],
+  leg: ['on leg {{value}}', 'no {{value}}.º movimento'],
+  'leg.before': ['before she moves', 'antes de se mover'],
+  newSails: ['to {{value}}', 'para {{value}}'],
+  'passed.true': ['if the test is passed', 'se passar no teste'],
+  'passed.false': ['if the test is failed', 'se falhar o teste'],
+  upgrade: ['if it is {{value}}', 'se for {{value}}'],
+  targetNation: ['against ships of {{value}}', 'contra navios de {{value}}'],
+  targetKind: ['against a {{value}}', 'contra um {{value}}'],
+  targetSize: ['against size {{value}}', 'contra o tamanho {{value}}'],
+  targetRate: ['against {{value}}', 'contra {{value}}'],
+  targetHas: ['against a ship with {{value}}', 'contra um navio com {{value}}'],
+  'targetBelowHalf.true': [
+    'if the enemy is below half her points',
+    'se o inimigo tiver menos de metade dos pontos',
+  ],
+  'targetBelowHalf.false': [
+    'if the enemy has half her points or more',
+    'se o inimigo tiver metade dos pontos ou mais',
+  ],
+  'targetSmaller.true': ['against a smaller ship', 'contra um navio menor'],
+  'targetSmaller.false': ['against a ship that is not smaller', 'contra um navio que não seja menor'],
+  ratesAbove: [
+    'against a ship {{value}} or more rates above her',
+    'contra um navio {{value}} ou mais classes acima',
+  ],
+  nation: ['for ships of {{value}}', 'para navios de {{value}}'],
+  kind: ['for a {{value}}', 'para um {{value}}'],
+  size: ['for size {{value}}', 'para o tamanho {{value}}'],
+  rate: ['for {{value}}', 'para {{value}}'],
+  class: ['for the class {{value}}', 'para a classe {{value}}'],
+  hasKind: ['for {{value}}', 'para {{value}}'],
+  has: ['if she has {{value}}', 'se tiver {{value}}'],
+  lacks: ['unless she has {{value}}', 'a menos que tenha {{value}}'],
+  fleetHas: ['while her fleet has {{value}}', 'enquanto a frota tiver {{value}}'],
+  crew: ['if her crew is {{value}}', 'se a guarnição for {{value}}'],
+  sails: ['when her sails are “{{value}}”', 'com o velame em “{{value}}”'],
+  'belowHalf.true': ['while she is below half her points', 'enquanto tiver menos de metade dos pontos'],
+  'belowHalf.false': ['while she has half her points or more', 'enquanto tiver metade dos pontos ou mais'],
+  fewEnemies: [
+    'if within {{distance}} the enemy has no more than {{most}} of {{rate}} or greater',
+    'se até {{distance}} o inimigo não tiver mais de {{most}} de entre {{rate}} ou maiores',
+  ],
+  asked: ['if the players say “{{value}}”', 'se os jogadores disserem “{{value}}”'],
+} satisfies Record<Exclude<Condition, Switched> | `${Switched}.${boolean}` | 'leg.before', Pair>);
+
+type ChoiceKey =
+  | `test.${TestPurpose}`
+  | `ignore.${(typeof PENALTIES)[number]}`
+  | `reroll.${(typeof THROWS)[number]}`
+  | `cannot.${Ban}`
+  | `rate.${Rate}`
+  | `hasKind.${AbilityKind}`;
+
+/** The choices that are not among the game's nouns, as they read in a phrase. */
+export const choiceWords = wording({
+  'test.target': ['to choose a target', 'para escolher o alvo'],
+  'test.muskets': ['for the muskets', 'dos mosquetes'],
+  'test.tack': ['to tack', 'para virar por davante'],
+  'test.collision': ['to avoid a collision', 'para evitar uma colisão'],
+  'test.strike': ['to avoid striking', 'para não se render'],
+  'test.fire': ['to put out a fire', 'para apagar um incêndio'],
+  'test.repair': ['to repair', 'para reparar'],
+  'test.grapple': ['to grapple', 'para aferrar'],
+  'test.breakFree': ['to break free', 'para se libertar'],
+  'test.swivelGuns': ['for damage before a fight', 'para o dano antes de um combate'],
+  'test.surgeon': ['to cancel a hit in a fight', 'para anular um acerto num combate'],
+  'test.plain': ['that the players call for', 'pedidos pelos jogadores'],
+  'test.save': ['to lessen damage', 'para reduzir o dano'],
+  'test.sails': ['to change sails', 'para mudar de velas'],
+  'test.attack': ['to attack', 'para atacar'],
+  'test.marker': ['to be rid of a marker', 'para se livrar de um marcador'],
+  'ignore.aimHigh': ['aiming high', 'apontar às velas'],
+  'ignore.lobbed': ['lobbed weapons', 'armas de tiro curvo'],
+  'ignore.longRange': ['long range', 'distância máxima'],
+  'ignore.inexperienced': ['an inexperienced crew', 'guarnição inexperiente'],
+  'ignore.opportunity': ['an opportunity shot', 'tiro de oportunidade'],
+  'ignore.firerFullSails': ['her own full sails', 'ir a todo o pano'],
+  'ignore.targetFullSails': ['a target at full sails', 'alvo a todo o pano'],
+  'ignore.thirdPosition': ['her third position', 'terceira posição'],
+  'ignore.fourthPosition': ['her fourth position', 'quarta posição'],
+  'ignore.partlyVisible': ['a partly visible target', 'alvo parcialmente visível'],
+  'reroll.any': ['a test, a shot or a fight', 'um teste, tiro ou combate'],
+  'reroll.test': ['a skill test', 'um teste de perícia'],
+  'reroll.shot': ['a shot', 'um tiro'],
+  'reroll.fight': ['a boarding fight', 'um combate de abordagem'],
+  'cannot.move': ['move', 'mover-se'],
+  'cannot.turn': ['turn', 'virar'],
+  'cannot.shoot': ['shoot', 'disparar'],
+  'cannot.repair': ['repair', 'reparar'],
+  'cannot.grapple': ['grapple', 'aferrar'],
+  'cannot.fullSails': ['set full sails', 'largar todo o pano'],
+  'rate.1st': ['1st rates', 'navios de 1.ª classe'],
+  'rate.2nd': ['2nd rates', 'navios de 2.ª classe'],
+  'rate.3rd': ['3rd rates', 'navios de 3.ª classe'],
+  'rate.4th': ['4th rates', 'navios de 4.ª classe'],
+  'rate.5th': ['5th rates', 'navios de 5.ª classe'],
+  'rate.6th': ['6th rates', 'navios de 6.ª classe'],
+  'rate.unrated': ['unrated ships', 'navios sem classe'],
+  'hasKind.upgrade': ['ships with a club’s upgrade', 'navios com um melhoramento do clube'],
+  'hasKind.famous-ship': ['famous ships', 'navios famosos'],
+  'hasKind.character': ['ships with a character', 'navios com uma personagem'],
+  'hasKind.national': ['ships with a national ability', 'navios com uma capacidade nacional'],
+  'hasKind.other': ['ships with some other ability', 'navios com outra capacidade'],
+} satisfies Record<ChoiceKey, Pair>);
+
+export const sentenceWords = wording({
+  within: ['for friends within {{distance}}', 'para os amigos até {{distance}}'],
+  fleet: ['for the whole fleet', 'para toda a frota'],
+  turn_one: ['once a turn', 'uma vez por turno'],
+  turn_other: ['{{count}} times a turn', '{{count}} vezes por turno'],
+  game_one: ['once a game', 'uma vez por jogo'],
+  game_other: ['{{count}} times a game', '{{count}} vezes por jogo'],
+  'first.turn_one': ['at her first chance in a turn', 'na primeira ocasião de cada turno'],
+  'first.turn_other': [
+    'at her first {{count}} chances in a turn',
+    'nas primeiras {{count}} ocasiões de cada turno',
+  ],
+  'first.game_one': ['at her first chance in the game', 'na primeira ocasião do jogo'],
+  'first.game_other': [
+    'at her first {{count}} chances in the game',
+    'nas primeiras {{count}} ocasiões do jogo',
+  ],
+  shared: ['in all, {{uses}}', 'ao todo, {{uses}}'],
+  nothing: ['no effect', 'sem efeito'],
+  'until.removed': ['until a player takes it off', 'até um jogador o retirar'],
+  'until.test': [
+    'until she passes a skill test as she activates',
+    'até passar num teste de perícia ao ativar-se',
+  ],
+  'until.turn': ['until her next activation ends', 'até ao fim da próxima ativação'],
+  weapons: ['for {{weapons}}', 'para {{weapons}}'],
+  kinds: ['only from a {{kinds}}', 'só de um {{kinds}}'],
+  range: ['up to {{distance}}', 'até {{distance}}'],
+  aim: ['always aims {{aim}}', 'aponta sempre {{aim}}'],
+  eachHit: ['each hit does {{value}}', 'cada acerto causa {{value}} de dano'],
+  criticalOn: ['{{value}} or less is a critical', '{{value}} ou menos é um crítico'],
+  noCriticals: ['no criticals', 'sem críticos'],
+  onHit: ['on any hit: {{effect}}', 'com qualquer acerto: {{effect}}'],
+  onCritical: ['on any critical: {{effect}}', 'com qualquer crítico: {{effect}}'],
+  'pointBlank.true': ['multiplied at point blank', 'multiplica à queima-roupa'],
+  'pointBlank.false': ['not multiplied at point blank', 'não multiplica à queima-roupa'],
+  critical: ['{{name}}: {{damage}} damage', '{{name}}: {{damage}} de dano'],
+  'ask.within': [
+    'Is {{ship}} within {{distance}} of {{other}}?',
+    '{{ship}} está a {{distance}} ou menos de {{other}}?',
+  ],
+  'ask.fewEnemies': [
+    'Within {{distance}} of {{ship}}, has the enemy no more than {{most}} of {{rate}} or greater?',
+    'Até {{distance}} de {{ship}}, o inimigo tem no máximo {{most}} de entre {{rate}} ou maiores?',
+  ],
+  'ask.asked': ['{{ship}}: {{text}}?', '{{ship}}: {{text}}?'],
+});
