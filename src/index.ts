@@ -6,7 +6,7 @@ import { chancesOf } from './dice/distribution.js';
 import { seededDice } from './dice/seeded.js';
 import { definitionsFrom } from './files/definitions/read.js';
 import { FileError, formatPath } from './files/file-error.js';
-import { fleetData } from './files/fleet/own.js';
+import { withReminders, fleetData } from './files/fleet/own.js';
 import { readFleet as readFleetFile } from './files/fleet/read.js';
 import { plainBattle, type PlainBattle, type PlainScenario } from './files/plain-battle.js';
 import { plainClasses, plainRuleset } from './files/plain.js';
@@ -31,7 +31,7 @@ import { playSlice } from './simulation/study.js';
 import { summaryOf, type Summary } from './simulation/summary.js';
 import { describeFileError } from './text/file-errors.js';
 import { SHEET_WORDS } from './text/fleet/spreadsheet.js';
-import { warningTexts } from './text/fleet/fleet.js';
+import { warningTexts } from './text/fleet/warnings.js';
 import { remarkTexts } from './text/fleet/remarks.js';
 
 export type { BattleEvent } from './battle/events.js';
@@ -147,9 +147,9 @@ export function readFleet(
   return checked(() => {
     const { rules } = ruleset ? engineRuleset(ruleset) : DEFAULT_RULESET;
     const { fleet, remarks } = readFleetFile(file, { rules, words: SHEET_WORDS });
-    const warnings = [...remarkTexts('en', fleet, remarks), ...warningTexts('en', rules, fleet)];
+    const warnings = [...remarkTexts('en', rules, fleet, remarks), ...warningTexts('en', rules, fleet)];
     return structuredClone({
-      ...fleetData(fleet),
+      ...fleetData(withReminders(rules, fleet)),
       cost: fleetCost(fleet),
       warnings,
     }) as unknown as PlainFleet;

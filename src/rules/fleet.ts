@@ -17,6 +17,8 @@ export interface FleetShip extends Profile {
   readonly upgrades: readonly Upgrade[];
   /** Those that are played; what is not stays in `notes`. */
   readonly abilities: readonly string[];
+  /** Those of her upgrades that come with her or her captain. They cost nothing and take no slot. */
+  readonly granted?: readonly string[];
   /** A class of the ruleset's own. */
   readonly ownClass: string | null;
   /** What she costs with a regular crew and nothing added. */
@@ -40,6 +42,8 @@ export interface Fleet {
   readonly ships: readonly FleetShip[];
 }
 
+export type Flag = Pick<Fleet, 'nation' | 'nationalRules'>;
+
 export const EMPTY_FLEET: Fleet = {
   name: '',
   nation: '',
@@ -53,6 +57,11 @@ export const EMPTY_FLEET: Fleet = {
 /** By its id or its name. */
 export function knownNation(nation: string, { definitions }: Rules = DEFAULT_RULESET.rules): Nation | null {
   return definitions.nations.find(({ id, name }) => id === nation || name === nation)?.id ?? null;
+}
+
+/** The nation whose rules and prices she has. */
+export function nationOf(rules: Rules, fleet: Flag, ship: Pick<FleetShip, 'nation'>): Nation | null {
+  return fleet.nationalRules ? knownNation(ship.nation || fleet.nation, rules) : null;
 }
 
 export function profileOf({ kind, size, points, break: breaks, knots, turn, guns, rig }: Profile): Profile {
@@ -103,7 +112,7 @@ export function shipSpecs(
       ...profileOf(ship),
       fullPoints: ship.points,
       crew: ship.crew,
-      nation: fleet.nationalRules ? knownNation(ship.nation || fleet.nation, rules) : null,
+      nation: nationOf(rules, fleet, ship),
       upgrades: ship.upgrades,
       abilities: ship.abilities.filter((each) => rowOf(rules.definitions, 'abilities', each)),
       ownClass: ship.ownClass,

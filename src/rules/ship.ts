@@ -5,6 +5,7 @@ import { addedOnList, withFigures } from './abilities/figures.js';
 import type { Period } from './abilities/grammar.js';
 import type { Traits } from './abilities/holdings.js';
 import { shipClass, type ClassId, type Profile } from './classes.js';
+import { famousShip } from './famous-ships.js';
 import { NO_GUNS, type Armament } from './guns.js';
 import type { Citation, Rules } from './ruleset.js';
 import type { Crew, Nation, OneOff, Position, Sails, Status, Upgrade } from './terms.js';
@@ -90,7 +91,7 @@ const STAND_IN = shipClass('5th-rate');
 /** Upgrades and abilities add to a class's guns and points; figures that the player gives already include them. */
 function classProfile(rules: Rules, spec: ShipSpec): Profile | null {
   const { class: id = null, ownClass = null, upgrades = [], abilities = [] } = spec;
-  const profile = id ? shipClass(id) : ownClass && rowOf(rules.definitions, 'classes', ownClass);
+  const profile = id ? shipClass(id) : ownClass ? rowOf(rules.definitions, 'classes', ownClass) : spec.size === undefined && famousShip(abilities);
   if (!profile) return null;
   if (upgrades.length + abilities.length === 0) return profile;
   const { kind, size, rig } = profile;

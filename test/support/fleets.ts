@@ -6,6 +6,7 @@ import { openFleetFile, readFleet, type Spreadsheet } from '../../src/files/flee
 import type { Meaning } from '../../src/files/spreadsheet/columns.js';
 import { fleetsIn } from '../../src/files/spreadsheet/read.js';
 import { readTable } from '../../src/files/spreadsheet/table-reading.js';
+import { DEFAULT_RULESET } from '../../src/rules/ruleset.js';
 import { remarkTexts } from '../../src/text/fleet/remarks.js';
 import type { Language } from '../../src/text/wording.js';
 import { workbookOf } from './workbooks.js';
@@ -16,7 +17,7 @@ export const read = (input: Input) => readFleet(input, { words: SHEET_WORDS });
 
 export function warnings(input: Input, language: Language = 'en'): string[] {
   const { fleet, remarks } = read(input);
-  return remarkTexts(language, fleet, remarks);
+  return remarkTexts(language, DEFAULT_RULESET.rules, fleet, remarks);
 }
 
 /** The fleets of a spreadsheet, as the page imports them. `chosen` gives the player's meanings of its columns. */

@@ -1,4 +1,4 @@
-import { INITIAL_BROADSIDE } from '../../rules/abilities/built-in.js';
+import { HULLS, INITIAL_BROADSIDE } from '../../rules/abilities/built-in/general.js';
 import { catalogueOf, grantedBy, grantsIn } from '../../rules/abilities/catalogue.js';
 import { rowOf, type DefinitionTable } from '../../rules/abilities/definitions.js';
 import type { Area } from '../../rules/placing.js';
@@ -23,6 +23,7 @@ export function definitionsInUse(
     ]),
     ...areas.map(({ ability }) => ability),
     ...definitions.markers.map(({ id }) => id),
+    HULLS,
     ...definitions.battle,
     ...(rules.initialBroadside ? [INITIAL_BROADSIDE] : []),
   ];

@@ -38,7 +38,8 @@ const SYNONYMS: Record<NameList, Synonyms<string>> = {
 
 type Finder = (written: string) => string | undefined;
 
-const SHIP_PREFIX = /^(?:hms|uss)\s+/i;
+/** What may stand before the name of a ship or a character. */
+const TITLES = /^(?:(?:hms|uss|(?:vice|rear|contra)[ -](?:admiral|almirante)|admiral|almirante|captain|capitão|commodore|comodoro|lord|sir)\s+)+/i;
 
 /** An id goes before a name, and of two rows with one name, the later. */
 export function finderOf(list: NameList, rows: readonly Named[]): Finder {
@@ -46,13 +47,13 @@ export function finderOf(list: NameList, rows: readonly Named[]): Finder {
   const known = SYNONYMS[list];
   const others = rows.map(({ id, name = id }): [string, string] => [
     id,
-    [name, name.replace(SHIP_PREFIX, ''), ...(Object.hasOwn(known, id) ? [known[id]] : [])].join('|'),
+    [name, name.replace(TITLES, ''), ...(Object.hasOwn(known, id) ? [known[id]] : [])].join('|'),
   ]);
   const [byId, byName] = [
     speller(ids, Object.create(null) as Synonyms<string>),
     speller(ids, Object.fromEntries(others)),
   ];
-  return (written) => byId(written) ?? byName(written) ?? byName(written.replace(SHIP_PREFIX, ''));
+  return (written) => byId(written) ?? byName(written) ?? byName(written.replace(TITLES, ''));
 }
 
 const FINDERS = new WeakMap<Definitions, { [L in NameList]?: Finder }>();

@@ -1,5 +1,6 @@
+import { NATION_RULES } from '../../rules/abilities/built-in/nations.js';
 import { SHIP_CLASSES, type ClassId } from '../../rules/classes.js';
-import { NATIONS, type Nation } from '../../rules/terms.js';
+import type { Nation } from '../../rules/terms.js';
 import { speller, type Synonyms } from '../spelling.js';
 import { CLASS_WORDS, NATION_WORDS } from '../synonyms.js';
 
@@ -15,7 +16,7 @@ export function classNamed(name: string): ClassId | undefined {
   return spellClass(name) ?? spellClass(swapped) ?? spellListed(swapped);
 }
 
-const spellNation = speller(NATIONS, NATION_WORDS);
+const spellNation = speller(NATION_RULES.map(({ id }) => id), NATION_WORDS);
 
 /** One of our nations, or else the name as it is written. */
 export function nationNamed(name: string): string {

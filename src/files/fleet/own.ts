@@ -1,6 +1,7 @@
 // Bordada's own fleet file, in YAML or JSON, and the same in a link.
 import * as z from 'zod/mini';
 import { rowOf, type RowOf } from '../../rules/abilities/definitions.js';
+import { famousShip } from '../../rules/famous-ships.js';
 import { fleetCost } from '../../rules/fleet-cost.js';
 import { makeFleetShip } from '../../rules/fleet-ship.js';
 import { EMPTY_FLEET, type Fleet } from '../../rules/fleet.js';
@@ -13,7 +14,9 @@ import { check, fields, isMap, listOf, toggle, written } from '../schema.js';
 import { withIds } from '../ship.js';
 import type { Source } from '../source.js';
 import { given, writeData, type Format } from '../write.js';
+import { oneLine } from './names.js';
 import type { Reading } from './problem.js';
+import { famousShipNamed } from './recognition.js';
 import { costSchema, fleetShipData, fleetShipSchema, nameSchema, nationSchema, notesSchema } from './ship.js';
 
 /** One note may be on a thousand ships; this keeps every fleet small enough to be written and read again. */
@@ -33,8 +36,9 @@ const fleetSchema = fields({
   warnings: z.optional(z.unknown()),
 });
 
-/** A class or an upgrade of the ruleset's own, moved to the keys that the schema takes them under. */
-function withOwnRows(source: Source, { definitions }: Rules): Source {
+/** A famous ship, or a class or an upgrade of the ruleset's own, moved to the keys that the schema takes them under. */
+function withOwnRows(source: Source, rules: Rules): Source {
+  const { definitions } = rules;
   const { value } = source;
   if (!isMap(value) || !Array.isArray(value['ships'])) return source;
   const ownRow = <T extends 'classes' | 'abilities'>(table: T, name: unknown): RowOf<T> | undefined =>
@@ -48,30 +52,44 @@ function withOwnRows(source: Source, { definitions }: Rules): Source {
     const own = ownRow('classes', ship['class']);
     const upgrades = [ship['upgrades'] ?? []].flat();
     const moved = upgrades.filter((name) => ownRow('abilities', name));
-    if (own === undefined && moved.length === 0) return ship;
+    const famous = own ? undefined : famousShipNamed(rules, written(ship['class']) ?? '');
+    if (own === undefined && famous === undefined && moved.length === 0) return ship;
+    const others = [ship['abilities'] ?? [], moved].flat();
     return {
       ...ship,
       ...(own && { class: null, ownClass: own.id }),
+      ...(famous && { class: null }),
       upgrades: upgrades.filter((name) => !moved.includes(name)),
-      abilities: [ship['abilities'] ?? [], moved].flat(),
+      abilities: famous ? [famous, ...others.filter((name) => famousShipNamed(rules, written(name) ?? '') !== famous)] : others,
     };
   });
   return { ...source, value: { ...value, ships } };
+}
+
+/** The parts of her abilities that are not played, as lines of her notes. */
+function unplayed({ definitions }: Rules, abilities: readonly string[]): string[] {
+  const rows = abilities.flatMap((id) => rowOf(definitions, 'abilities', id) ?? []);
+  return rows.flatMap(({ name, reminder }) => (reminder ? oneLine(`${name}: ${reminder}`) : []));
+}
+
+/** For a program that reads the fleet without the ruleset: each ship's notes hold all that is not played. */
+export function withReminders(rules: Rules, fleet: Fleet): Fleet {
+  return { ...fleet, ships: fleet.ships.map((ship) => ({ ...ship, notes: [...ship.notes, ...unplayed(rules, ship.abilities)] })) };
 }
 
 /** `rules` settle what a ship leaves unsaid, such as her cost. */
 export function fleetFrom(source: Source, rules: Rules): Reading {
   const file = check(fleetSchema, withOwnRows(migrate('fleet', source), rules));
   const { name, nation, nationalRules, limit, extraCost, notes, ships, cost } = file;
+  const about = { ...EMPTY_FLEET, ...given({ name, nation, nationalRules, limit: limit || undefined, extraCost, notes }) };
   const fleet: Fleet = {
-    ...EMPTY_FLEET,
-    ...given({ name, nation, nationalRules, limit: limit || undefined, extraCost, notes }),
+    ...about,
     ships: ships.map((ship, at) => {
       const { upgrades, abilities } = withIds(source, rules, ship, ['ships', at]);
       const isDescribed =
-        ship.class ?? (ship.size && ship.points) ?? rowOf(rules.definitions, 'classes', ship.ownClass ?? '');
+        ship.class ?? (ship.size && ship.points) ?? rowOf(rules.definitions, 'classes', ship.ownClass ?? '') ?? (!ship.size && famousShip(abilities));
       if (!isDescribed) throw source.error({ code: 'no-class' }, ['ships', at]);
-      return makeFleetShip(rules, { ...ship, upgrades, abilities });
+      return makeFleetShip(rules, { ...ship, upgrades, abilities, notes: ship.notes?.filter((note) => !unplayed(rules, abilities).includes(note)) }, about);
     }),
   };
   const noted = fleet.ships.flatMap((ship) => ship.notes).reduce((sum, note) => sum + note.length, 0);

@@ -35,6 +35,8 @@ export type Remark =
   | { readonly code: 'class-guess'; readonly found: string; readonly class: ClassId }
   | { readonly code: 'heading-row' | 'encoding'; readonly text: string }
   | { readonly code: 'extra-row'; readonly text: string; readonly cost: number }
+  | { readonly code: 'fitting-row'; readonly text: string; readonly ship: string }
+  | { readonly code: 'famous-name'; readonly ship: string }
   | { readonly code: 'price-list'; readonly sheet: string }
   | { readonly code: 'several-fleets'; readonly fleets: readonly Fleet[] };
 

@@ -113,7 +113,7 @@ export function openFleetFile(
   input: Input,
   { rules = DEFAULT_RULESET.rules, words }: FleetOptions,
 ): Reading | Spreadsheet {
-  const context = { rules, words: vocabularyOf(words) };
+  const context = { rules, words: vocabularyOf(words, rules) };
   if (typeof input === 'string') return fromPlainFile(input, context);
   if (OLD_EXCEL.every((byte, at) => input[at] === byte)) return refuse('workbook');
   try {

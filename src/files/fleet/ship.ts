@@ -53,6 +53,7 @@ const shipFields = fields(
     class: z.optional(before(listedClass, CARD_FIELDS.class)),
     ownClass: nameSchema,
     type: nameSchema,
+    granted: CARD_FIELDS.upgrades,
     bow: mount,
     broadside: mount,
     stern: mount,
@@ -74,7 +75,8 @@ export const fleetShipSchema: Schema<FleetShipSpec> = before(
     const armed = Object.values(beside).some((each) => formatGuns(each) !== '-');
     // A fort's card has a dash under Broadside.
     const mounts = guns?.oneFace && !armed ? guns : { ...guns, ...beside };
-    return described({ ...ship, guns: mounts }, refuse);
+    // A famous ship has figures of her own.
+    return ship.abilities?.length ? { ...ship, guns: mounts } : described({ ...ship, guns: mounts }, refuse);
   }),
 );
 
@@ -102,6 +104,7 @@ export function fleetShipData(ship: FleetShip): Record<string, unknown> {
     nation,
     upgrades,
     abilities,
+    ...given({ granted: ship.granted }),
     hullCost,
     cost,
     notes,

@@ -29,6 +29,7 @@ const ship = z.strictObject({
   upgrades: z.array(z.enum(UPGRADES)),
   abilities: z.array(text),
   ownClass: z.nullable(text),
+  granted: z.optional(notes),
   hullCost: figure,
   cost: figure,
   notes,

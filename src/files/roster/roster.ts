@@ -1,5 +1,6 @@
 // A list from BattleScribe or New Recruit: forces, which nest, of selections, which nest.
 import { sumOfCosts } from '../../rules/fleet-cost.js';
+import { knownNation, type Fleet } from '../../rules/fleet.js';
 import { LIMITS } from '../../rules/limits.js';
 import type { Rules } from '../../rules/ruleset.js';
 import type { Crew } from '../../rules/terms.js';
@@ -7,6 +8,7 @@ import { FileError, type Path } from '../file-error.js';
 import { classNamed, nationNamed } from '../fleet/names.js';
 import { fleetFrom } from '../fleet/own.js';
 import type { Reading, Remark } from '../fleet/problem.js';
+import { recognised } from '../fleet/recognition.js';
 import { check, isMap, whole } from '../schema.js';
 import { sourceOf } from '../source.js';
 import { fold } from '../spelling.js';
@@ -109,6 +111,20 @@ function inListsWords(list: List, path: Path): Path {
   return [name, FIGURE_NAMES[(key === 'any' ? 'guns' : key) as ProfileField] ?? key].filter(Boolean);
 }
 
+/** The catalogues' names for the national rules, all of which are played. */
+const NATIONAL_RULES =
+  /^(?:National Special Rules|No National Special Rules|Drilled|The Admiralty|Tacking (?:Proficiency|Difficulties)|Aiming High|Streamlined|Double Planking|Heavily Armed|Out of Practice|Over Fitted|Firepower over Manoeuvrability|Edinorogs|Resilience|Shallow Drafts?|Oars Every?where|Gunboats? Flotillas|Galley Mastery)(?:$|:| \()/i;
+const EARLIER_PERIOD = 'A Simpler Time';
+
+function withRulesPlayed(rules: Rules, fleet: Fleet): Fleet {
+  const isPlayed = (note: string): boolean =>
+    note.startsWith(EARLIER_PERIOD) || (knownNation(fleet.nation, rules) !== null && NATIONAL_RULES.test(note));
+  const isEarlier = fleet.nation === EARLIER_PERIOD;
+  const ships = fleet.ships.map((ship) => (isEarlier ? { ...ship, notes: [...ship.notes, EARLIER_PERIOD] } : ship));
+  const notes = fleet.notes.filter((note) => !isPlayed(note));
+  return recognised(rules, { ...fleet, nation: isEarlier ? '' : fleet.nation, notes, ships });
+}
+
 export function rosterFrom(roster: unknown, rules: Rules): Reading {
   if (!isMap(roster)) throw new FileError({ code: 'fleet', fault: 'unknown' });
   const [id, game] = [textOf(roster, 'gameSystemId'), textOf(roster, 'gameSystemName')];
@@ -138,5 +154,5 @@ export function rosterFrom(roster: unknown, rules: Rules): Reading {
     { value, error: (problem, path = []) => new FileError(problem, inListsWords(list, path)) },
     rules,
   );
-  return { fleet, remarks: [...list.remarks, ...remarks] };
+  return { fleet: withRulesPlayed(rules, fleet), remarks: [...list.remarks, ...remarks] };
 }

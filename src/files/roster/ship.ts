@@ -47,6 +47,8 @@ interface Fittings {
   crew?: Crew;
   foreAndAft: boolean;
   readonly upgrades: Set<Upgrade>;
+  /** Those that were chosen, and not given by a rule. */
+  readonly bought: Set<Upgrade>;
   readonly notes: string[];
   readonly hull: Part[];
 }
@@ -56,7 +58,7 @@ function fittingsOf(
   { selection, parts, count, crew }: RosterEntry,
   isHull: (part: Part) => boolean,
 ): Fittings {
-  const found: Fittings = { crew, foreAndAft: false, upgrades: new Set(), notes: [], hull: [] };
+  const found: Fittings = { crew, foreAndAft: false, upgrades: new Set(), bought: new Set(), notes: [], hull: [] };
   let chosen: Crew | undefined;
   for (const part of parts) {
     const [upgrade, hands] = [spellUpgrade(nameOf(part)), crewNamed(nameOf(part))];
@@ -67,6 +69,7 @@ function fittingsOf(
     if (hull) found.hull.push(part);
     else if (upgrade) found.upgrades.add(upgrade);
     else chosen ??= hands;
+    if (upgrade && !hull) found.bought.add(upgrade);
     const renamed = !hull && textOf(part, 'customName') !== '';
     if (!played || renamed || (upgrade && Number(textOf(part, 'number')) > count)) found.notes.push(note);
     for (const rule of partsOf(part, 'rules')) {
@@ -120,7 +123,7 @@ export function shipsOf(entry: RosterEntry, remarks: Remark[]): Record<string, u
   const id = classNamed(listed) ?? classNamed(modelOf(profiles[0] ?? {}));
   const isHull = (part: Part): boolean =>
     hullNames.has(fold(nameOf(part))) || (!!id && classNamed(nameOf(part)) === id);
-  const { crew, foreAndAft, upgrades, notes, hull } = fittingsOf(entry, isHull);
+  const { crew, foreAndAft, upgrades, bought, notes, hull } = fittingsOf(entry, isHull);
   const name = hull.map((part) => textOf(part, 'customName')).find(Boolean) ?? listed;
   const profile = herProfile(profiles, upgrades);
   const { card, odd, missing } = profile ? cardOf(profile, id) : { card: {}, odd: [], missing: [] };
@@ -136,6 +139,7 @@ export function shipsOf(entry: RosterEntry, remarks: Remark[]): Record<string, u
     rig: foreAndAft ? 'fore-and-aft' : undefined,
     crew,
     upgrades: [...upgrades],
+    granted: [...upgrades].filter((upgrade) => !bought.has(upgrade)),
     notes: tidyNotes([...notes, ...strangers.map(profileNote), ...odd.map((each) => each.join(': '))]),
   };
   const [hullCost, cost] = [Math.max(0, totalCost(hull)), totalCost(parts)];

@@ -1,5 +1,10 @@
-import { CREWS, KINDS, NATIONS, RIGS, SIZES, UPGRADES } from '../../rules/terms.js';
+import { NATION_RULES } from '../../rules/abilities/built-in/nations.js';
+import { rowOf } from '../../rules/abilities/definitions.js';
+import type { Rules } from '../../rules/ruleset.js';
+import { CREWS, KINDS, RIGS, SIZES, UPGRADES } from '../../rules/terms.js';
+import { idNamed } from '../definitions/names.js';
 import { CLASS_IDS } from '../fleet/names.js';
+import { famousShipNamed } from '../fleet/recognition.js';
 import { fold, speller, type Synonyms } from '../spelling.js';
 
 export const SHIP_COLUMNS = [
@@ -77,7 +82,7 @@ export const CHOICES = {
   turn: ['yellow', 'red', 'free'],
   kind: KINDS,
   rig: RIGS,
-  nation: NATIONS,
+  nation: NATION_RULES.map(({ id }) => id),
 } as const;
 export type ChoiceColumn = keyof typeof CHOICES;
 
@@ -94,7 +99,7 @@ const HEADINGS: Synonyms<Column> = {
   name: 'ship|ships|ship name|name of ship|vessel|unit|model|item|navio|navios|nome do navio|embarcação|unidade|modelo',
   class: 'type|rate|rating|ship class|ship type|tipo|classe do navio|tipo de navio',
   crew: 'crew quality|experience|tripulação|experiência',
-  upgrades: 'upgrade|upg|extras|options|melhoramento|melhoria|melhorias|opções',
+  upgrades: 'upgrade|upg|extras|options|abilities|character|characters|special character|personagem|capacidades|melhoramento|melhoria|melhorias|opções',
   cost: 'price|value|points cost|points value|ship cost|each|cost each|points each|pts each|unit cost|unit price|cost per ship|points per ship|preço|valor|custo em pontos|custo do navio|custo unitário|preço unitário|custo por navio',
   total:
     'total|total cost|total points|total pts|points total|line total|subtotal|sum|custo total|preço total|total de pontos|pontos totais|soma',
@@ -125,9 +130,16 @@ export interface Vocabulary {
   isUpgrade(text: string): boolean;
   /** Whether a heading is one that we write, which outranks another word for the same column. */
   isOwn(heading: string): boolean;
+  /** Of an upgrade, a character or any other ability. */
+  ability(text: string): string | undefined;
+  /** Of a famous ship, or of a class of the ruleset's own. */
+  ownShip(text: string): string | undefined;
   /** The id of a value in any language; what is not known is left for the schema to read or refuse. */
   value(choice: ChoiceColumn, cell: string): string;
 }
+
+/** What is the same under every ruleset. */
+type FixedWords = Omit<Vocabulary, 'ability' | 'ownShip'>;
 
 /** `Fragata de 5.ª classe` is also `5.ª classe`. */
 const shortened = (name: string): string => name.replace(/^\S+ de (?=\d)/, '');
@@ -149,7 +161,7 @@ export function labelOf(words: SheetWords, choice: ChoiceColumn, id: string): st
   return ids.includes(id) ? (words.value[choice] as (id: string) => string)(id) : id;
 }
 
-function buildVocabulary(languages: readonly SheetWords[]): Vocabulary {
+function buildVocabulary(languages: readonly SheetWords[]): FixedWords {
   const headings = headingsOf(languages);
   const spellers = new Map(
     (Object.keys(CHOICES) as ChoiceColumn[]).map((choice) => {
@@ -182,10 +194,15 @@ function buildVocabulary(languages: readonly SheetWords[]): Vocabulary {
   };
 }
 
-const vocabularies = new WeakMap<readonly SheetWords[], Vocabulary>();
+const vocabularies = new WeakMap<readonly SheetWords[], FixedWords>();
 
-export function vocabularyOf(languages: readonly SheetWords[]): Vocabulary {
+export function vocabularyOf(languages: readonly SheetWords[], rules: Rules): Vocabulary {
   const words = vocabularies.get(languages) ?? buildVocabulary(languages);
   vocabularies.set(languages, words);
-  return words;
+  const { definitions } = rules;
+  return {
+    ...words,
+    ability: (text) => idNamed(definitions, 'upgrade', words.value('upgrades', text)),
+    ownShip: (text) => rowOf(definitions, 'classes', idNamed(definitions, 'class', text) ?? '')?.id ?? famousShipNamed(rules, text),
+  };
 }

@@ -1,7 +1,7 @@
 // What the ships on a row cost, and whether the sheet's own totals agree.
-import { crewCost, sumOfCosts, upgradesCost } from '../../rules/fleet-cost.js';
+import { sumOfCosts } from '../../rules/fleet-cost.js';
+import type { Prices } from '../../rules/fleet-prices.js';
 import type { FleetShip } from '../../rules/fleet.js';
-import type { Rules } from '../../rules/ruleset.js';
 import type { Remark } from '../fleet/problem.js';
 import type { Column, Meanings } from './columns.js';
 import type { Row } from './csv.js';
@@ -13,6 +13,7 @@ import type { ListedUpgrade } from './row.js';
 export interface KnownLine extends ShipLine {
   /** Missing if she has no class of ours. */
   readonly usual?: FleetShip;
+  readonly prices?: Prices;
   readonly upgrades: readonly ListedUpgrade[];
 }
 export type CostedLine = KnownLine | Exclude<SheetLine, ShipLine>;
@@ -37,8 +38,8 @@ function sumIn(columns: Meanings, rows: readonly Row[], ...meanings: readonly Co
   return figures.length > 0 ? sumOfCosts(figures) : undefined;
 }
 
-export function rowCost(rules: Rules, columns: Meanings, line: KnownLine): RowCost {
-  const { row, fittings, usual, upgrades } = line;
+export function rowCost(columns: Meanings, line: KnownLine): RowCost {
+  const { row, fittings, prices, upgrades } = line;
   const own = (meaning: Column): number | undefined => sumIn(columns, [row], meaning);
   // In a list of all the classes, those that are not taken have no quantity and cost nothing.
   const blank = columns.includes('count') && own('total') === 0 ? 0 : 1;
@@ -46,17 +47,15 @@ export function rowCost(rules: Rules, columns: Meanings, line: KnownLine): RowCo
   /** Rows under hers add to her figure, unless it already holds them. */
   const withFittings = (meaning: Column, ships: number): number | undefined => {
     const [hers, added = 0] = [own(meaning), sumIn(columns, fittings, meaning)];
-    return hers === undefined || agree(hers - added, (usual?.hullCost ?? NaN) * ships) ? hers : hers + added;
+    return hers === undefined || agree(hers - added, (prices?.hull ?? NaN) * ships) ? hers : hers + added;
   };
   const [each, total] = [withFittings('cost', 1), withFittings('total', count)];
   const priced = upgrades.filter(({ price }) => price !== undefined);
   const named = priced.length > 0 ? sumOfCosts(priced.map(({ price = 0 }) => price)) : undefined;
   const [forUpgrades, forCrew] = [sumIn(columns, [row, ...fittings], 'upgradeCost'), own('crewCost')];
-  const unpriced = usual?.upgrades.filter((id) => !priced.some((upgrade) => upgrade.id === id)) ?? [];
-  const hullCost = own('hullCost') ?? usual?.hullCost ?? 0;
-  const assumed =
-    (forUpgrades === undefined ? upgradesCost(rules, { upgrades: unpriced }) : 0) +
-    (forCrew === undefined && usual ? crewCost(rules, { ...usual, hullCost }) : 0);
+  const unpriced = upgrades.map(({ id, price }) => (id && price === undefined ? (prices?.of(id) ?? 0) : 0));
+  const hullCost = own('hullCost') ?? prices?.hull ?? 0;
+  const assumed = sumOfCosts([...(forUpgrades === undefined ? unpriced : []), forCrew === undefined ? (prices?.crew ?? 0) : 0]);
   const added = sumOfCosts([
     forUpgrades ?? named ?? 0,
     forCrew ?? 0,
@@ -101,7 +100,6 @@ export function statedOn(columns: Meanings, row: Row): number | undefined {
  * `before` is what the tables above this one cost.
  */
 export function checkTotals(
-  rules: Rules,
   columns: Meanings,
   lines: readonly CostedLine[],
   before = 0,
@@ -118,7 +116,7 @@ export function checkTotals(
       starts.add(sum);
     whose = owner || whose;
     if (line.kind === 'ship') {
-      const { all, count } = rowCost(rules, columns, line);
+      const { all, count } = rowCost(columns, line);
       [sum, ships] = [sumOfCosts([sum, all]), ships + count];
     }
     const figure = line.kind === 'extra' || line.kind === 'total' ? statedOn(columns, line.row) : undefined;

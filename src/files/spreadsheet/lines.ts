@@ -61,13 +61,14 @@ export function linesOf(
   columns: Meanings,
   words: Vocabulary,
 ): { lines: SheetLine[]; remarks: Remark[] } {
-  const isExact = (text = ''): boolean => classNamed(words.value('class', text)) !== undefined;
+  const isExact = (text = ''): boolean => (classNamed(words.value('class', text)) ?? words.ownShip(text)) !== undefined;
   const isClass = (text = ''): boolean => isExact(text) || isOnlyClass(text);
   const all = table.rows.map((row) => withCount(cellsOf(table, columns, row, words), isClass));
   const hasClasses = columns.includes('class');
   const groupedByClass = hasClasses && columns.indexOf('class') < columns.indexOf('name');
   const lines: SheetLine[] = [];
   const carried = new Set<'class' | 'nation'>();
+  const joined: Remark[] = [];
   let above: ShipLine | undefined;
   let heading: { class?: string; note?: string } = {};
 
@@ -88,6 +89,7 @@ export function linesOf(
       if (TOTAL.test(label)) return 'total';
     }
     const named = cells.class ?? cells.name;
+    if (!cells.class && isExact(cells.name) && !heading.class && !(groupedByClass && above) && filled(row).length > 1) return 'ship';
     if (
       above &&
       (named === undefined || named === above.cells.name
@@ -119,7 +121,7 @@ export function linesOf(
   function withCellsAbove(own: Cells): Cells {
     const cells = { ...own };
     if (heading.note) cells.notes = `${heading.note}\n${own.notes ?? ''}`;
-    if (!own.class && !own.size && !isClass(own.name)) {
+    if (!own.class && !own.size && !classNamed(words.value('class', own.name ?? '')) && !isOnlyClass(own.name ?? '')) {
       cells.class = heading.class ?? (groupedByClass ? above?.cells.class : undefined);
       if (cells.class && !heading.class) carried.add('class');
     }
@@ -150,6 +152,7 @@ export function linesOf(
       above.cells.upgrades = [above.cells.upgrades, fitted?.upgrades].filter(Boolean).join('\n');
       above.cells.crew ??= fitted?.crew;
       above.fittings.push(row);
+      if (fitted !== cells) joined.push({ code: 'fitting-row', text, ship: above.cells.name ?? above.cells.class ?? '' });
     } else if (kind !== 'fitting') {
       if (kind === 'class' || kind === 'heading' || kind === 'fleet') {
         heading = kind === 'class' ? { class: text } : kind === 'heading' ? { note: text } : {};
@@ -164,5 +167,5 @@ export function linesOf(
     code: 'carried-down',
     column: table.headings[columns.indexOf(column)] ?? '',
   }));
-  return { lines, remarks };
+  return { lines, remarks: [...remarks, ...joined] };
 }

@@ -1,5 +1,4 @@
 // What each column holds, by its heading and by what is in it.
-import type { Rules } from '../../rules/ruleset.js';
 import { classNamed, nationIn } from '../fleet/names.js';
 import { isOnlyClass } from '../fleet/spoken-classes.js';
 import { REPEATABLE, type Column, type Meaning, type Meanings, type Vocabulary } from './columns.js';
@@ -71,7 +70,7 @@ export function candidatesOf(
         : ['count', 'other'];
     if (figures && !words.isUpgrade(heading)) return FIGURES[column] ?? [column];
     const told = column === 'other' ? byWords(cells, words) : column;
-    return [column === 'other' && named.some((each) => each === told) ? 'other' : told];
+    return [column === 'other' && told !== 'upgrades' && named.some((each) => each === told) ? 'other' : told];
   });
   if (isBare && !candidates.some(([first]) => first === 'class')) {
     // Most of its classes are misspelt, and the refusal should say so.
@@ -138,18 +137,18 @@ function cellMisfit(
 }
 
 /** The reading that fits the classes' figures and the sheet's own sums best. */
-export function bestReading(rules: Rules, candidates: Candidates, all: readonly CostedLine[]): Meanings {
+export function bestReading(candidates: Candidates, all: readonly CostedLine[]): Meanings {
   const ships = all.filter((line) => line.kind === 'ship').slice(0, SAMPLE);
   const hasTotals = all.length <= SAMPLE && all.some(({ kind }) => kind === 'total');
   const open = candidates.flatMap((each, at) => (each.length > 1 ? [at] : []));
 
   function faultsOf(columns: Meanings): number {
-    const agreed = hasTotals && checkTotals(rules, columns, all).agreed > 0;
+    const agreed = hasTotals && checkTotals(columns, all).agreed > 0;
     const hasCosts = columns.includes('cost') || columns.includes('total');
     let faults = agreed ? -0.5 : 0;
     let pricesAdditions = false;
     for (const line of ships) {
-      const cost = rowCost(rules, columns, line);
+      const cost = rowCost(columns, line);
       pricesAdditions ||= cost.pricesAdditions;
       if (cost.fault) faults += 1;
       if (!line.usual && line.cells.size && !columns.includes('points')) faults += WORST;

@@ -164,7 +164,7 @@ export function fleetsIn(
       fleets.push(read.fleet);
       remarks.push(...read.remarks);
     }
-    const { sum, faults } = checkTotals(context.rules, reading.columns, reading.lines, cost);
+    const { sum, faults } = checkTotals(reading.columns, reading.lines, cost);
     const { total = sum } = readTitles(reading.table.titles);
     remarks.push(
       ...reading.remarks,

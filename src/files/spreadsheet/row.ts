@@ -1,5 +1,6 @@
 // One row of a sheet as one ship.
 import { shipClass, type ClassId } from '../../rules/classes.js';
+import { famousShip } from '../../rules/famous-ships.js';
 import { parseGuns } from '../../rules/guns.js';
 import { MOUNTS } from '../../rules/terms.js';
 import { classNamed, oneLine } from '../fleet/names.js';
@@ -57,13 +58,14 @@ const PRICE = /[ ([:=@–-]{1,4}\+? ?(\d{1,4}) ?(?:pts?\.?|points|pontos|p)?[)\]
 /** `Sturdy (60)`, `2. Lucky +30`: a list may number its upgrades, and price them. */
 export function upgradesIn(cell: string, words: Vocabulary): ListedUpgrade[] {
   const listed = cell
-    .split(/[,;/|\n&]|\+(?! ?\d)| (?:and|e) | (?=\d[.)] )/)
+    .split('\n')
+    .flatMap((line) => (words.ability(line) ? [line] : line.split(/[,;/|&]|\+(?! ?\d)| (?:and|e) | (?=\d[.)] )/)))
     .map(oneLine)
     .filter(Boolean);
   return listed.map((text) => {
     const price = PRICE.exec(text);
     const name = text.slice(0, price?.index).replace(/^\d ?[.)x×-]? /, '');
-    const id = CARD_FIELDS.upgrades.safeParse(words.value('upgrades', name)).data?.[0];
+    const id = words.ability(name);
     // A bare number after an unknown word may be a year or a count.
     return { text, id, price: price && (id ?? /[(+]|p/i.test(price[0])) ? Number(price[1]) : undefined };
   });
@@ -76,19 +78,31 @@ function crewIn(cell: string, words: Vocabulary): string {
 /** The cells of a text that is nothing but a crew, or upgrades. */
 export function fittingsIn(text: string, words: Vocabulary): Cells | undefined {
   if (CARD_FIELDS.crew.safeParse(crewIn(text, words)).success) return { crew: text };
-  const upgrades = upgradesIn(text, words);
+  const upgrades = words.ownShip(text) ? [] : upgradesIn(text, words);
   return upgrades.length > 0 && upgrades.every(({ id }) => id) ? { upgrades: text } : undefined;
 }
 
-/** `said` is there if her class is a guess. Of the classes that it may be, one whose figure is on her row is taken. */
-export function classOf(cells: Cells, row: Row, words: Vocabulary): { id?: ClassId; said?: string } {
+export interface ReadClass {
+  readonly id?: ClassId;
+  readonly own?: string;
+  readonly said?: string;
+}
+
+/** `own` is a famous ship or a club's class, and `said` is there if her class is a guess. Of the classes that it may be, one whose figure is on her row is taken. */
+export function classOf(cells: Cells, row: Row, words: Vocabulary): ReadClass {
   const hasOwnFigures = cells.size !== undefined;
   const exact = classNamed(words.value('class', cells.class ?? (hasOwnFigures ? '' : (cells.name ?? ''))));
+  const figures = row.cells.map((cell) => figureIn(cell));
+  // Beside a class, a famous name is only a name, unless the row has the famous ship's cost too.
+  const named = hasOwnFigures ? undefined : words.ownShip(cells.name ?? '');
+  const cost = famousShip([named ?? ''])?.cost;
+  const isHers = !cells.class || (cost !== undefined && figures.includes(cost) && (!exact || cost !== shipClass(exact).cost));
+  const own = (exact ? undefined : words.ownShip(cells.class ?? '')) ?? (isHers ? named : undefined);
+  if (own) return { own };
   if (exact ?? (hasOwnFigures && cells.points)) return { id: exact };
   const spoken = cells.class ?? (isOnlyClass(cells.name ?? '') ? cells.name : undefined);
   const said = [spoken, cells.gunCount].filter(Boolean).join(', ');
   const meant = classesMeant(said);
-  const figures = row.cells.map((cell) => figureIn(cell));
   const ships = figureIn(cells.count) ?? 1;
   const priced = meant.find((id) => [1, ships].some((count) => figures.includes(shipClass(id).cost * count)));
   return meant.length > 0
@@ -122,7 +136,7 @@ function gunsIn(
 /** A ship as a fleet file has her, unchecked. An upgrade that is not played stays as a note. */
 export function shipIn(
   cells: Cells,
-  id: ClassId | undefined,
+  { id, own }: ReadClass,
   others: readonly string[],
   words: Vocabulary,
 ): Record<string, unknown> {
@@ -142,8 +156,8 @@ export function shipIn(
   return {
     name,
     // A class that is not ours is only her label, if she has figures of her own.
-    class: id ?? (described ? undefined : cells.class),
-    type: cells.type ?? (id ? undefined : cells.class),
+    class: id ?? own ?? (described ? undefined : cells.class),
+    type: cells.type ?? ((id ?? own) ? undefined : cells.class),
     kind: chosen('kind'),
     size: chosen('size'),
     points,

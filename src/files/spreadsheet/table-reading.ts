@@ -1,11 +1,15 @@
 // One table of a sheet, with each column's meaning settled, as ships and what the reader had to decide.
 import { sumOfCosts, shareOf } from '../../rules/fleet-cost.js';
-import { makeFleetShip } from '../../rules/fleet-ship.js';
+import { pricesOf } from '../../rules/fleet-prices.js';
+import { nationOf } from '../../rules/fleet.js';
 import { LIMITS } from '../../rules/limits.js';
 import type { Rules } from '../../rules/ruleset.js';
-import { FileError, type Problem } from '../file-error.js';
+import { FileError, sourceOf, type Problem } from '../file-error.js';
+import { nationIn } from '../fleet/names.js';
+import { fleetFrom } from '../fleet/own.js';
 import type { Remark } from '../fleet/problem.js';
-import { costSchema, fleetShipSchema } from '../fleet/ship.js';
+import { famousShipNamed } from '../fleet/recognition.js';
+import { costSchema } from '../fleet/ship.js';
 import { check, whole, type Schema } from '../schema.js';
 import type { Column, Meaning, Meanings, Vocabulary } from './columns.js';
 import { rowCost, type CostedLine, type KnownLine } from './costs.js';
@@ -33,15 +37,19 @@ const COST = costSchema();
 /** Ship points further than this from her class's may well be something else. */
 const NEAR = 0.25;
 
-function known(line: ShipLine, { rules, words }: SheetContext): KnownLine {
-  const { id } = classOf(line.cells, line.row, words);
-  const { crew, upgrades } = shipIn(line.cells, id, [], words);
-  const given = id && fleetShipSchema.safeParse({ class: id, crew, upgrades }).data;
-  return {
-    ...line,
-    usual: given && makeFleetShip(rules, given),
-    upgrades: upgradesIn(line.cells.upgrades ?? '', words),
-  };
+/** A row that is refused has no usual figures; its fault is told when the ships are made. */
+function known(line: ShipLine, nation: string, { rules, words }: SheetContext): KnownLine {
+  const listed = upgradesIn(line.cells.upgrades ?? '', words);
+  const read = classOf(line.cells, line.row, words);
+  const { class: id, crew, upgrades } = shipIn(line.cells, read, [], words);
+  try {
+    const { fleet } = fleetFrom(sourceOf({ nation, ships: [{ class: id, crew, upgrades }] }), rules);
+    const [usual] = fleet.ships;
+    return { ...line, usual, prices: usual && pricesOf(rules, usual, nationOf(rules, fleet, usual)), upgrades: listed };
+  } catch (error) {
+    if (error instanceof FileError) return { ...line, upgrades: listed };
+    throw error;
+  }
 }
 
 /** Whether a cell says something of its own, and does not merely number the rows. */
@@ -75,14 +83,19 @@ export function readTable(
   context: SheetContext,
   chosen: readonly (Meaning | undefined)[] = [],
 ): TableReading {
-  const { rules, words } = context;
+  const { words } = context;
   const candidates = candidatesOf(table, words, chosen);
   const linesBy = (columns: Meanings): Pick<TableReading, 'lines' | 'remarks'> => {
     const { lines, remarks } = linesOf(table, columns, words);
-    return { lines: lines.map((line) => (line.kind === 'ship' ? known(line, context) : line)), remarks };
+    let nation = [...table.titles, table.sheet].map(nationIn).find(Boolean) ?? '';
+    const priced = lines.map((line) => {
+      nation = (line.kind === 'fleet' ? nationIn(line.text) : line.cells.fleetNation) ?? nation;
+      return line.kind === 'ship' ? known(line, line.cells.nation ?? nation, context) : line;
+    });
+    return { lines: priced, remarks };
   };
   const certain = candidates.map(([first = 'other', another]) => (another ? 'other' : first));
-  const columns = bestReading(rules, candidates, linesBy(certain).lines);
+  const columns = bestReading(candidates, linesBy(certain).lines);
   const reading = { table, columns, ...linesBy(columns) };
   const guesses = columns.flatMap((meaning, at) =>
     chosen[at] === meaning ? [] : remarkOn(reading, at, words),
@@ -128,12 +141,14 @@ export function shipsOn(
       ? [table.headings[at], cell].filter(Boolean).join(': ')
       : [],
   );
-  const { id, said } = classOf(cells, row, context.words);
-  const ship = shipIn(cells, id, others, context.words);
-  const { count, all, fault, worked } = rowCost(context.rules, columns, line);
+  const read = classOf(cells, row, context.words);
+  const { id, said } = read;
+  const ship = shipIn(cells, read, others, context.words);
+  const { count, all, fault, worked } = rowCost(columns, line);
   const name = cells.name ?? cells.class ?? '';
   const remarks: Remark[] = [];
   if (id && said) remarks.push({ code: 'class-guess', found: said, class: id });
+  if (id && !cells.size && !usual?.abilities.length && famousShipNamed(context.rules, name)) remarks.push({ code: 'famous-name', ship: name });
   if (fault) remarks.push({ code: 'row-total', ship: name, ...fault });
   if (
     usual &&

@@ -1,36 +1,9 @@
 // The definitions that every ruleset starts from. Their Portuguese is in text/rules/built-in-words.ts.
-import type { Ability, Ammunition, Definitions, Marker, NationRules } from './definitions.js';
-
-/** The battle holds it when the setting `initialBroadside` is on. */
-export const INITIAL_BROADSIDE = 'initial-broadside';
-
-const ONCE = { count: 1, per: 'game' } as const;
-
-const ABILITIES: readonly Ability[] = [
-  {
-    id: INITIAL_BROADSIDE,
-    name: 'Initial broadside',
-    standing: 'assumed',
-    kind: 'other',
-    cost: 0,
-    effects: [
-      { hook: 'toHit', value: 1, when: { position: ['port'] }, uses: ONCE },
-      { hook: 'toHit', value: 1, when: { position: ['starboard'] }, uses: ONCE },
-    ],
-  },
-];
-
-function nation(id: string, name: string): NationRules {
-  return { id, name, standing: 'reported', abilities: [], effects: [] };
-}
-
-const NATIONS: readonly NationRules[] = [
-  nation('britain', 'Britain'),
-  nation('france', 'France'),
-  nation('spain', 'Spain'),
-  nation('usa', 'United States'),
-  nation('portugal', 'Portugal'),
-];
+import { CHARACTERS } from './built-in/characters.js';
+import { FAMOUS_SHIP_ABILITIES } from './built-in/famous-ships.js';
+import { GENERAL_ABILITIES } from './built-in/general.js';
+import { NATION_RULES } from './built-in/nations.js';
+import type { Ammunition, Definitions, Marker } from './definitions.js';
 
 const MARKERS: readonly Marker[] = [
   {
@@ -61,8 +34,8 @@ const AMMUNITION: readonly Ammunition[] = [
 ];
 
 export const BUILT_IN: Definitions = {
-  abilities: ABILITIES,
-  nations: NATIONS,
+  abilities: [...GENERAL_ABILITIES, ...FAMOUS_SHIP_ABILITIES, ...CHARACTERS],
+  nations: NATION_RULES,
   markers: MARKERS,
   ammunition: AMMUNITION,
   classes: [],

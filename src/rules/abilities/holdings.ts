@@ -2,7 +2,7 @@
 import type { Citation, Rules } from '../ruleset.js';
 import { RATES, type Kind, type Nation, type Rate, type Rig, type Size, type Upgrade } from '../terms.js';
 import { rateOfClass, type ClassId } from '../classes.js';
-import { INITIAL_BROADSIDE } from './built-in.js';
+import { HULLS, INITIAL_BROADSIDE } from './built-in/general.js';
 import { catalogueOf, type Allowance, type Catalogue, type CitedEffect } from './catalogue.js';
 import { rowOf } from './definitions.js';
 import { CONDITION_NAMES, CONDITIONS, HOOKS } from './grammar.js';
@@ -156,6 +156,7 @@ function gather(rules: Rules, catalogue: Catalogue, card: Card, exempt: readonly
     ...card.abilities,
     ...card.markers,
     ...((card.ownClass && rowOf(definitions, 'classes', card.ownClass)?.abilities) || []),
+    HULLS,
     ...definitions.battle,
     ...(rules.initialBroadside ? [INITIAL_BROADSIDE] : []),
   ]);

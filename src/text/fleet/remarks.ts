@@ -1,6 +1,7 @@
 import type { Remark } from '../../files/fleet/problem.js';
 import type { Meaning } from '../../files/spreadsheet/columns.js';
 import { knownNation, type Fleet } from '../../rules/fleet.js';
+import type { Rules } from '../../rules/ruleset.js';
 import { classNames } from '../terms.js';
 import { wording, type Language } from '../wording.js';
 import { fleetName, fleetWords } from './fleet.js';
@@ -68,6 +69,11 @@ export const remarkWords = wording({
     'The row “{{text}}” has no class. It is kept as a reminder, and the fleet pays its {{cost}} pts.',
     'A linha «{{text}}» não tem classe. Fica como lembrete, e a frota paga os seus {{cost}} pts.',
   ],
+  'fitting-row': ['The row “{{text}}” was read as belonging to the ship above it, {{ship}}.', 'A linha «{{text}}» foi lida como sendo do navio acima, {{ship}}.'],
+  'famous-name': [
+    '{{ship}} has a famous name, but an ordinary class. For the famous ship’s figures and powers, write her name as her class.',
+    '{{ship}} tem um nome famoso, mas uma classe comum. Para ter os valores e os poderes do navio famoso, escreva o nome como classe.',
+  ],
   'price-list': [
     'The sheet “{{sheet}}” looks like a list of prices, and was left out.',
     'A folha «{{sheet}}» parece uma tabela de preços, e ficou de fora.',
@@ -115,10 +121,10 @@ function remarkText(language: Language, remark: Remark): string {
 }
 
 /** What the reader had to decide, and the nations that have no rules here. */
-export function remarkTexts(language: Language, fleet: Fleet, remarks: readonly Remark[]): string[] {
+export function remarkTexts(language: Language, rules: Rules, fleet: Fleet, remarks: readonly Remark[]): string[] {
   const say = remarkWords(language);
   const nations = new Set([fleet, ...fleet.ships].map(({ nation }) => nation));
-  const others = [...nations].filter((nation) => nation !== '' && knownNation(nation) === null);
+  const others = [...nations].filter((nation) => nation !== '' && knownNation(nation, rules) === null);
   return [
     ...(fleet.ships.length === 0 ? [say('no-ships')] : []),
     ...remarks.map((remark) => remarkText(language, remark)),

@@ -1,4 +1,6 @@
 import type { SheetWords } from '../../files/spreadsheet/columns.js';
+import { DEFAULT_RULESET } from '../../rules/ruleset.js';
+import { nationLabel } from '../rules/names.js';
 import { fleetWords } from './fleet.js';
 import { classNames, terms } from '../terms.js';
 import { LANGUAGES, type Language } from '../wording.js';
@@ -17,7 +19,7 @@ export function sheetWords(language: Language): SheetWords {
       turn: (turn) => say(turn),
       kind: (kind) => term(`kind.${kind}`),
       rig: (rig) => term(`rig.${rig}`),
-      nation: (nation) => term(`nation.${nation}`),
+      nation: (nation) => nationLabel(language, DEFAULT_RULESET.rules, nation),
     },
     no: say('no'),
   };

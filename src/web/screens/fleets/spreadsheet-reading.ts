@@ -52,7 +52,7 @@ export function readDraftSheet(
   { name, tables, chosen, remarks }: SpreadsheetDraft,
   rules: Rules,
 ): SpreadsheetReading {
-  const context = { rules, words: vocabularyOf(SHEET_WORDS) };
+  const context = { rules, words: vocabularyOf(SHEET_WORDS, rules) };
   let columns: ShownColumn[] = [];
   try {
     const readings = tables.map((table) =>
