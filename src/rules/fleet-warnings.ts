@@ -15,7 +15,7 @@ import type { Rules } from './ruleset.js';
 export type FleetWarning =
   | { readonly code: 'over-limit'; readonly cost: number; readonly limit: number }
   | { readonly code: 'slots'; readonly ship: number; readonly count: number; readonly slots: number }
-  | { readonly code: 'break'; readonly ship: number }
+  | { readonly code: 'break'; readonly ship: number; readonly value: number; readonly points: number }
   | { readonly code: 'forbidden'; readonly ship: number; readonly by: string; readonly when: Conditions }
   | { readonly code: 'only'; readonly ship: number; readonly ability: string; readonly when: Conditions }
   | { readonly code: 'twice' | 'unknown-ability'; readonly ship: number; readonly ability: string };
@@ -37,7 +37,7 @@ function warningsOn(rules: Rules, fleet: Fleet, listed: FleetShip, ship: number,
   const warnings: FleetWarning[] = [];
   const [count, slots] = [slotsUsed(rules, listed), rules.fleet.slots[listed.size]];
   if (count > slots) warnings.push({ code: 'slots', ship, count, slots });
-  if (listed.break > listed.points) warnings.push({ code: 'break', ship });
+  if (listed.break > listed.points) warnings.push({ code: 'break', ship, value: listed.break, points: listed.points });
   for (const { rule } of innateEffects(rules, listedShip(rules, listed, nationOf(rules, fleet, listed)), 'forbidden')) {
     const cited = citedIn(rules.definitions, rule);
     warnings.push({ code: 'forbidden', ship, by: cited?.row.name ?? '', when: cited?.effect?.when ?? {} });

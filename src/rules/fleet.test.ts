@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { fleetCost, fleetWarnings } from './fleet-cost.js';
+import { fleetCost } from './fleet-cost.js';
+import { fleetWarnings } from './fleet-warnings.js';
 import { makeFleetShip, refit } from './fleet-ship.js';
 import { EMPTY_FLEET, shipSpecs, type FleetShip } from './fleet.js';
 import { formatGuns } from './guns.js';

@@ -12,6 +12,7 @@ import {
   nationName,
 } from '../../text/fleet/fleet.js';
 import { reminders, shipType, turnText } from '../../text/fleet/fleet.js';
+import { abilityName } from '../../text/rules/names.js';
 import { inline, terms } from '../../text/terms.js';
 import type { Language } from '../../text/wording.js';
 import { labelled, paragraphs, wrap } from '../layout.js';
@@ -30,10 +31,11 @@ function shipLines(screen: Screen, language: Language, rules: Rules, ship: Fleet
     [say('guns'), gunsText(language, ship)],
     [word('crew'), inline(term(`crew.${ship.crew}`))],
     [word('upgrades'), ship.upgrades.map((upgrade) => term(`upgrade.${upgrade}`)).join(', ')],
+    [word('abilities'), printable(ship.abilities.map((id) => abilityName(language, rules, id)).join(', '))],
   ];
   const about = dotted([
     type !== name && type,
-    nationName(language, ship.nation),
+    nationName(language, ship.nation, rules),
     costText(language, ship.cost),
   ]);
   return [
@@ -61,7 +63,7 @@ export function fleetReport(
   warnings: readonly string[],
 ): string[] {
   const [say, word] = [fleetCommandWords(language), fleetWords(language)];
-  const notes = reminders(language, fleet).flatMap(({ owner, notes }) => [
+  const notes = reminders(language, rules, fleet).flatMap(({ owner, notes }) => [
     `  ${printable(owner)}`,
     ...bullets(screen, notes, '  '),
   ]);
@@ -69,7 +71,7 @@ export function fleetReport(
     [
       screen.paint('bold', printable(fleetName(language, fleet))),
       dotted([
-        nationName(language, fleet.nation),
+        nationName(language, fleet.nation, rules),
         !fleet.nationalRules && say('noNationalRules'),
         word('ships', { count: fleet.ships.length }),
         costText(language, fleetCost(fleet), fleet.limit),

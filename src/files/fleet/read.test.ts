@@ -30,7 +30,7 @@ const line = fc
   )
   .map((text) => text.replace(/ +/g, ' ').trim());
 const notes = fc.array(line.filter(Boolean), { maxLength: 3 });
-const nation = among(['', 'Sweden', ...NATIONS]);
+const nation = among(['', 'Venice', ...NATIONS]);
 const battery = fc.record(
   { light: fc.nat(3), heavy: fc.nat(3), carronade: fc.nat(1), mortar: fc.nat(1), rocket: fc.nat(1) },
   { noNullPrototype: true },

@@ -90,8 +90,8 @@ describe('a ship', () => {
         'Golden Hind (Rule 1): Never strikes.',
         'Repaint',
         'Admiral Pinto [50 pts]: Friends re-roll.',
-        'Shallow Draft [10 pts]',
       ],
+      abilities: ['shallow-draft'],
     });
   });
 

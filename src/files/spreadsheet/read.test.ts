@@ -94,9 +94,9 @@ describe('a row', () => {
 
   test('keeps what is not understood as notes', () => {
     expect(
-      ships('Name,Class,Type,Guns,Upgrades,Captain\nA,Brig,Packet,18,"Lucky, Shallow Draft",Silva'),
+      ships('Name,Class,Type,Guns,Upgrades,Captain\nA,Brig,Packet,18,"Lucky, Copper Bottom",Silva'),
     ).toMatchObject([
-      { upgrades: ['lucky'], notes: ['Guns: 18', 'Shallow Draft', 'Type: Packet', 'Captain: Silva'] },
+      { upgrades: ['lucky'], notes: ['Guns: 18', 'Copper Bottom', 'Type: Packet', 'Captain: Silva'] },
     ]);
   });
 

@@ -1,12 +1,13 @@
+import { rowOf } from '../../rules/abilities/definitions.js';
 import type { Profile, TurnAngle } from '../../rules/classes.js';
-import { fleetWarnings } from '../../rules/fleet-cost.js';
 import { anyFaceGuns, knownNation, type Fleet, type FleetShip } from '../../rules/fleet.js';
 import { formatGuns, gunCount } from '../../rules/guns.js';
 import { DEFAULT_RULESET, type Rules } from '../../rules/ruleset.js';
 import { MOUNTS } from '../../rules/terms.js';
 import { formatNumber } from '../figures.js';
+import { inLanguage } from '../rules/built-in-words.js';
 import { classNames, inline, terms } from '../terms.js';
-import { nationLabel } from '../rules/names.js';
+import { abilityName, nationLabel } from '../rules/names.js';
 import { wording, type Language } from '../wording.js';
 
 /** What the page, the command and a spreadsheet all say of a fleet. */
@@ -15,6 +16,7 @@ export const fleetWords = wording({
   class: ['Class', 'Classe'],
   crew: ['Crew', 'Guarnição'],
   upgrades: ['Upgrades', 'Melhoramentos'],
+  abilities: ['Abilities', 'Capacidades'],
   cost: ['Cost', 'Custo'],
   size: ['Size', 'Tamanho'],
   points: ['Ship points', 'Pontos do navio'],
@@ -48,23 +50,8 @@ export const fleetWords = wording({
   ships_other: ['{{count}} ships', '{{count}} navios'],
   pts: ['{{cost}} pts', '{{cost}} pts'],
   ptsOf: ['{{cost}} of {{limit}} pts', '{{cost}} de {{limit}} pts'],
+  notPlayed: ['Not automated:', 'Não automatizado:'],
   notAutomated: ['Not automated: for you to remember', 'Não automatizado: a lembrar durante o jogo'],
-  'over-limit': [
-    'The fleet is {{over}} pts over its limit of {{limit}}.',
-    'A frota excede em {{over}} pts o seu limite de {{limit}}.',
-  ],
-  breakAbovePoints: [
-    '{{ship}} has a break value of {{value}}, above her {{points}} ship points: she would test to strike with no damage.',
-    '{{ship}} tem um limiar de rendição de {{value}}, acima dos seus {{points}} pontos do navio: testaria a rendição sem ter danos.',
-  ],
-  slots_one: [
-    '{{ship}} has {{count}} upgrade; her size allows {{slots}}.',
-    '{{ship}} tem {{count}} melhoramento; o seu tamanho permite {{slots}}.',
-  ],
-  slots_other: [
-    '{{ship}} has {{count}} upgrades; her size allows {{slots}}.',
-    '{{ship}} tem {{count}} melhoramentos; o seu tamanho permite {{slots}}.',
-  ],
 });
 
 export function fleetName(language: Language, fleet: Fleet): string {
@@ -80,9 +67,9 @@ export function fleetShipName(language: Language, ship: FleetShip): string {
   return ship.name || shipType(language, ship);
 }
 
-export function nationName(language: Language, nation: string): string {
-  const known = knownNation(nation);
-  return known ? nationLabel(language, DEFAULT_RULESET.rules, known) : nation;
+export function nationName(language: Language, nation: string, rules = DEFAULT_RULESET.rules): string {
+  const known = knownNation(nation, rules);
+  return known ? nationLabel(language, rules, known) : nation;
 }
 
 export function costText(language: Language, cost: number, limit: number | null = null): string {
@@ -118,28 +105,23 @@ export function gunsText(language: Language, ship: Profile): string {
   return armed.map(({ label, guns }) => `${inline(label)} ${guns}`).join(', ');
 }
 
-export function warningTexts(language: Language, rules: Rules, fleet: Fleet): string[] {
-  const say = fleetWords(language);
-  return fleetWarnings(rules, fleet).map((warning) => {
-    if (warning.code !== 'over-limit') {
-      const ship = fleet.ships[warning.ship];
-      return say(warning.code === 'break' ? 'breakAbovePoints' : 'slots', {
-        ...warning,
-        ship: ship ? fleetShipName(language, ship) : '',
-      });
-    }
-    const { cost, limit } = warning;
-    return say('over-limit', {
-      over: formatNumber(language, cost - limit),
-      limit: formatNumber(language, limit),
-    });
-  });
+/** A ship's crew, if it is not a regular one, her upgrades and her abilities. A famous ship's is her type already. */
+export function fittingNames(language: Language, rules: Rules, ship: FleetShip): string[] {
+  const names = [...ship.upgrades, ...ship.abilities].map((id) => abilityName(language, rules, id));
+  return [...(ship.crew === 'regular' ? [] : [terms(language)(`crew.${ship.crew}`)]), ...names.filter((name) => name !== ship.type)];
+}
+
+/** Her notes, and the parts of her abilities that are not played. */
+export function shipReminders(language: Language, rules: Rules, { notes, abilities }: FleetShip): string[] {
+  const rows = abilities.flatMap((id) => rowOf(rules.definitions, 'abilities', id) ?? []);
+  const unplayed = rows.flatMap(({ name, reminder }) => (reminder ? `${inLanguage(language, name)}: ${inLanguage(language, reminder)}` : []));
+  return [...notes, ...unplayed];
 }
 
 /** Whatever is not automated, under the name of whoever has it. */
-export function reminders(language: Language, fleet: Fleet): { owner: string; notes: readonly string[] }[] {
+export function reminders(language: Language, rules: Rules, fleet: Fleet): { owner: string; notes: readonly string[] }[] {
   return [
     { owner: fleetWords(language)('fleet'), notes: fleet.notes },
-    ...fleet.ships.map((ship) => ({ owner: fleetShipName(language, ship), notes: ship.notes })),
+    ...fleet.ships.map((ship) => ({ owner: fleetShipName(language, ship), notes: shipReminders(language, rules, ship) })),
   ].filter(({ notes }) => notes.length > 0);
 }

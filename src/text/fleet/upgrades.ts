@@ -1,8 +1,12 @@
+import { rowOf } from '../../rules/abilities/definitions.js';
 import type { Shorthand } from '../../rules/abilities/setting-effects.js';
 import type { Rules } from '../../rules/ruleset.js';
 import type { Upgrade } from '../../rules/terms.js';
 import { formatLimit, formatSigned, type DistanceUnit } from '../figures.js';
+import { inLanguage } from '../rules/built-in-words.js';
+import { describeAbility, type RulesReader } from '../rules/describe.js';
 import { wording, type Language, type Pair } from '../wording.js';
+import { fleetWords } from './fleet.js';
 
 type Effect = Exclude<Shorthand, 'toHit' | 'aimHigh' | 'tack'>;
 
@@ -53,4 +57,12 @@ export function upgradeEffect(
       return upgradeEffects(language)(hook as Effect, figures);
     })
     .join(', ');
+}
+
+/** What an ability does, and then what of it is for the players to remember. */
+export function abilityText(reader: RulesReader, id: string): string {
+  const row = rowOf(reader.ruleset.rules.definitions, 'abilities', id);
+  const played = row?.reminder && row.effects.length === 0 ? '' : `${describeAbility(reader, id)}.`;
+  const rest = row?.reminder && `${fleetWords(reader.language)('notPlayed')} ${inLanguage(reader.language, row.reminder)}`;
+  return [played, rest].filter(Boolean).join(' ');
 }

@@ -82,6 +82,11 @@ export const fleetsWords = wording({
   search: ['Find a class', 'Procurar uma classe'],
   noMatch: ['No class has that name.', 'Nenhuma classe tem esse nome.'],
   own: ['A ship of your own', 'Um navio à sua medida'],
+  'group.own': ['Your ruleset’s classes', 'Classes das suas regras'],
+  'group.famous': ['Famous ships', 'Navios famosos'],
+  offer: ['Bordada can play the powers of these. Their figures and costs stay as they are.', 'O Bordada pode aplicar os poderes destes. Os valores e os custos ficam como estão.'],
+  offerYes: ['Play their powers', 'Aplicar os poderes'],
+  offerNo: ['Not now', 'Agora não'],
   'group.rated': ['Rated ships', 'Naus e fragatas'],
   'group.ship': ['Unrated ships', 'Navios menores'],
   'group.merchant': ['Merchants', 'Navios mercantes'],
@@ -90,11 +95,6 @@ export const fleetsWords = wording({
   done: ['Done', 'Concluir'],
   brief: ['{{size}} · {{points}} ship points', '{{size}} · {{points}} pontos do navio'],
 
-  slots: ['Upgrades: {{count}} of {{slots}}', 'Melhoramentos: {{count}} de {{slots}}'],
-  tooMany: [
-    'More upgrades than her size allows. You may keep them all the same.',
-    'Mais melhoramentos do que o seu tamanho permite. Pode mantê-los na mesma.',
-  ],
   figures: ['Her figures', 'Os seus valores'],
   figuresHint: ['They already count her upgrades.', 'Já contam com os melhoramentos.'],
   guns: ['Guns', 'Peças'],

@@ -78,7 +78,7 @@ export function withSide(setup: Setup, side: string, change: Partial<Pick<Ship, 
 /** The newcomers form up beside any ships that the side has already. */
 export function withFleet(rules: Rules, setup: Setup, side: string, fleet: Fleet): Setup {
   const taken = setup.ships.map(({ id }) => id);
-  const joining = shipSpecs(fleet, side, taken)
+  const joining = shipSpecs(fleet, side, taken, rules)
     .slice(0, LIMITS.ships - taken.length)
     .map((spec) => makeShip(rules, spec));
   const ids = joining.map(({ id }) => id);

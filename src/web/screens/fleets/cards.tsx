@@ -2,15 +2,17 @@ import './cards.css';
 import type { JSX } from 'preact';
 import { DAY } from '../../../drawing/palette.js';
 import { Colours } from '../../../drawing/pen.js';
+import { rowOf, type Ability } from '../../../rules/abilities/definitions.js';
 import { fleetCost } from '../../../rules/fleet-cost.js';
 import type { Fleet, FleetShip } from '../../../rules/fleet.js';
 import { standingOf, type Ruleset } from '../../../rules/ruleset.js';
 import type { Standing } from '../../../rules/setting.js';
 import { ONE_OFFS } from '../../../rules/ship.js';
 import { formatNumber } from '../../../text/figures.js';
-import { upgradeEffect } from '../../../text/fleet/upgrades.js';
+import { abilityText, upgradeEffect } from '../../../text/fleet/upgrades.js';
 import { batteries, costText, fleetName, fleetShipName, fleetWords } from '../../../text/fleet/fleet.js';
 import { nationName, shipType, turnText } from '../../../text/fleet/fleet.js';
+import { abilityName } from '../../../text/rules/names.js';
 import { fleetsWords } from '../../../text/screens/fleets.js';
 import { terms } from '../../../text/terms.js';
 import type { SavedFleet } from '../../fleets/store.js';
@@ -30,6 +32,10 @@ function turnStanding(ruleset: Ruleset, { kind, turn }: FleetShip): Standing | n
   return kind !== 'fort' && (turn === 'red' || turn === 'yellow')
     ? standingOf(ruleset, `turnAngles.${turn}`)
     : null;
+}
+
+function abilitiesOf({ rules }: Ruleset, { abilities }: FleetShip): Ability[] {
+  return abilities.flatMap((id) => rowOf(rules.definitions, 'abilities', id) ?? []);
 }
 
 function Track({ ship, strikes }: { ship: FleetShip; strikes: boolean }): JSX.Element {
@@ -64,7 +70,7 @@ function Card({ ruleset, fleet, ship }: { ruleset: Ruleset; fleet: Fleet; ship: 
   const [name, type] = [fleetShipName(language, ship), shipType(language, ship)];
   const about = [
     type !== name && type,
-    nationName(language, ship.nation || fleet.nation),
+    nationName(language, ship.nation || fleet.nation, rules),
     costText(language, ship.cost).replace(' ', '\u00a0'),
   ];
   const figure = (label: string, value: string | number, standing: Standing | null = null): JSX.Element => (
@@ -106,6 +112,12 @@ function Card({ ruleset, fleet, ship }: { ruleset: Ruleset; fleet: Fleet; ship: 
           <b>{term(`upgrade.${upgrade}`)}</b>: {upgradeEffect(language, rules, upgrade, unit)}
         </p>
       ))}
+      {abilitiesOf(ruleset, ship).map(({ id, standing }) => (
+        <p key={id}>
+          <b>{abilityName(language, rules, id)}</b>
+          <StandingMark standing={standing} />: {abilityText({ language, unit, ruleset }, id)}
+        </p>
+      ))}
       <Notes notes={ship.notes} />
     </article>
   );
@@ -117,7 +129,7 @@ export function Cards({ saved: { id, fleet } }: { saved: SavedFleet }): JSX.Elem
   const say = fleetsWords(language);
   const ruleset = useStore(rulesetInForce);
   const about = [
-    nationName(language, fleet.nation),
+    nationName(language, fleet.nation, ruleset.rules),
     fleetWords(language)('ships', { count: fleet.ships.length }),
     costText(language, fleetCost(fleet), fleet.limit),
   ];
@@ -144,7 +156,7 @@ export function Cards({ saved: { id, fleet } }: { saved: SavedFleet }): JSX.Elem
               <Card key={at} ruleset={ruleset} fleet={fleet} ship={ship} />
             ))}
           </div>
-          <StandingLegend standings={fleet.ships.map((ship) => turnStanding(ruleset, ship))} />
+          <StandingLegend standings={fleet.ships.flatMap((ship) => [turnStanding(ruleset, ship), ...abilitiesOf(ruleset, ship).map(({ standing }) => standing)])} />
         </div>
       </Colours.Provider>
     </div>

@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Fleet, FleetShip } from '../../../rules/fleet.js';
 import { LIMITS } from '../../../rules/limits.js';
-import { fleetName, warningTexts } from '../../../text/fleet/fleet.js';
+import { fleetName } from '../../../text/fleet/fleet.js';
+import { warningTexts } from '../../../text/fleet/warnings.js';
 import { fleetsWords } from '../../../text/screens/fleets.js';
 import { findFleet, saveFleet, type SavedFleet } from '../../fleets/store.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
@@ -16,6 +17,7 @@ import { Button } from '../../ui/button.js';
 import { Confirm } from '../../ui/confirm.js';
 import { ICONS } from '../../ui/icon.js';
 import { toast } from '../../ui/toast.js';
+import { AbilityOffer } from './ability-offer.js';
 import { ImportReport } from './import-report.js';
 import { withoutShip, type Edit } from './edits.js';
 import { deleteWithUndo } from './fleet-list.js';
@@ -118,6 +120,7 @@ export function Editor({ saved }: { saved: OpenItem<'fleet', Fleet> }): JSX.Elem
             </p>
           )}
           <ImportReport id={id} />
+          <AbilityOffer id={id} rules={rules} fleet={fleet} edit={edit} />
         </div>
         <div class="stack fleet-side">
           <FleetDetails fleet={fleet} edit={edit} />

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fleetWarnings } from '../../../rules/fleet-cost.js';
+import { fleetWarnings } from '../../../rules/fleet-warnings.js';
 import { makeFleetShip } from '../../../rules/fleet-ship.js';
 import { EMPTY_FLEET } from '../../../rules/fleet.js';
 import { DEFAULT_RULESET } from '../../../rules/ruleset.js';

@@ -149,7 +149,7 @@ export function Figures({ ship, set, fit }: FiguresProps): JSX.Element {
           max={most}
           onChange={(cost) => set({ cost })}
         />
-        <NationField value={ship.nation} none={say('fleetsNation')} onChange={(nation) => set({ nation })} />
+        <NationField value={ship.nation} none={say('fleetsNation')} onChange={(nation) => fit({ nation })} />
       </div>
     </div>
   );

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
-import { knownNation, type Fleet } from '../../../rules/fleet.js';
+import { withFlag } from '../../../rules/fleet-ship.js';
+import { knownNation, type Flag, type Fleet } from '../../../rules/fleet.js';
 import { LIMITS } from '../../../rules/limits.js';
-import { NATIONS } from '../../../rules/terms.js';
 import { fleetWords, nationName } from '../../../text/fleet/fleet.js';
 import { fleetsWords } from '../../../text/screens/fleets.js';
+import { rulesetInForce } from '../../ruleset-in-force.js';
 import { useSay, useSettings } from '../../settings.js';
+import { useStore } from '../../store.js';
 import { NumberField, optionsOf, Select, TextField, Toggle } from '../../ui/fields.js';
 import type { Edit } from './edits.js';
 import { NotesField } from './parts.js';
@@ -18,10 +20,12 @@ interface NationProps {
 
 export function NationField({ value, none, onChange }: NationProps): JSX.Element {
   const { language } = useSettings();
-  const nations = ['', ...NATIONS, ...(value === '' || knownNation(value) ? [] : [value])];
-  const options = optionsOf(nations, (nation) => nationName(language, nation) || none);
+  const { rules } = useStore(rulesetInForce);
+  const chosen = knownNation(value, rules) ?? value;
+  const nations = [...new Set(['', ...rules.definitions.nations.map(({ id }) => id), chosen])];
+  const options = optionsOf(nations, (nation) => nationName(language, nation, rules) || none);
   return (
-    <Select label={fleetWords(language)('nation')} value={value} options={options} onChange={onChange} />
+    <Select label={fleetWords(language)('nation')} value={chosen} options={options} onChange={onChange} />
   );
 }
 
@@ -29,6 +33,7 @@ export function NationField({ value, none, onChange }: NationProps): JSX.Element
 export function FleetDetails({ fleet, edit }: { fleet: Fleet; edit: Edit }): JSX.Element {
   const [say, word] = [useSay(fleetsWords), useSay(fleetWords)];
   const set = (change: Partial<Fleet>): void => edit((now) => ({ ...now, ...change }));
+  const reflag = (change: Partial<Flag>): void => edit((now) => withFlag(rulesetInForce.get().rules, now, change));
   const most = LIMITS.points;
   return (
     <>
@@ -36,7 +41,7 @@ export function FleetDetails({ fleet, edit }: { fleet: Fleet; edit: Edit }): JSX
         <TextField label={say('fleetName')} optional value={fleet.name} onChange={(name) => set({ name })} />
       </div>
       <div class="columns">
-        <NationField value={fleet.nation} none={say('noNation')} onChange={(nation) => set({ nation })} />
+        <NationField value={fleet.nation} none={say('noNation')} onChange={(nation) => reflag({ nation })} />
         <NumberField
           label={say('limit')}
           value={fleet.limit ?? 0}
@@ -45,7 +50,7 @@ export function FleetDetails({ fleet, edit }: { fleet: Fleet; edit: Edit }): JSX
           onChange={(limit) => set({ limit: limit || null })}
         />
       </div>
-      <details class="fleet-fold">
+      <details class="fold">
         <summary>
           {say('more')} {fleet.notes.length > 0 && `(${fleet.notes.length})`}
         </summary>
@@ -55,7 +60,7 @@ export function FleetDetails({ fleet, edit }: { fleet: Fleet; edit: Edit }): JSX
             label={word('nationalRules')}
             hint={say('nationalHint')}
             value={fleet.nationalRules}
-            onChange={(nationalRules) => set({ nationalRules })}
+            onChange={(nationalRules) => reflag({ nationalRules })}
           />
           <NumberField
             label={word('extraCost')}

@@ -7,6 +7,7 @@ import { fleetName, fleetWords, nationName } from '../../../text/fleet/fleet.js'
 import { fleetsWords } from '../../../text/screens/fleets.js';
 import { deleteFleet, fleets, saveFleet, useFleets, type SavedFleet } from '../../fleets/store.js';
 import { openFile, reading } from '../../open/open.js';
+import { rulesetInForce } from '../../ruleset-in-force.js';
 import { useSettings } from '../../settings.js';
 import { hrefOf, navigate } from '../../shell/router.js';
 import { createStore, useStore } from '../../store.js';
@@ -34,7 +35,7 @@ function restore(gone: SavedFleet): void {
 function FleetTile({ saved: { id, fleet, kept } }: { saved: SavedFleet }): JSX.Element {
   const { language } = useSettings();
   const about = [
-    nationName(language, fleet.nation),
+    nationName(language, fleet.nation, useStore(rulesetInForce).rules),
     fleetWords(language)('ships', { count: fleet.ships.length }),
   ];
   return (

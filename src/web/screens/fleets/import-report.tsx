@@ -5,6 +5,7 @@ import { fleetCost } from '../../../rules/fleet-cost.js';
 import { costText, fleetWords, reminders } from '../../../text/fleet/fleet.js';
 import { remarkTexts } from '../../../text/fleet/remarks.js';
 import { fleetsWords } from '../../../text/screens/fleets.js';
+import { rulesetInForce } from '../../ruleset-in-force.js';
 import { useSettings } from '../../settings.js';
 import { createStore, useStore } from '../../store.js';
 import { IconButton } from '../../ui/button.js';
@@ -18,6 +19,7 @@ export const latestImport = createStore<(Reading & { id: string; known: boolean 
 export function ImportReport({ id }: { id: string }): JSX.Element | null {
   const { language } = useSettings();
   const say = fleetsWords(language);
+  const { rules } = useStore(rulesetInForce);
   const now = useStore(latestImport);
   const report = useRef<HTMLElement>(null);
   useLayoutEffect(() => report.current?.focus(), [now]);
@@ -27,7 +29,7 @@ export function ImportReport({ id }: { id: string }): JSX.Element | null {
     ships: fleetWords(language)('ships', { count: fleet.ships.length }),
     cost: costText(language, fleetCost(fleet)),
   });
-  const [told, notes] = [remarkTexts(language, fleet, remarks), reminders(language, fleet)];
+  const [told, notes] = [remarkTexts(language, rules, fleet, remarks), reminders(language, rules, fleet)];
   return (
     <section ref={report} class="card fleet-report" aria-label={title} tabIndex={-1}>
       <h2>{title}</h2>

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import type { FleetShip } from '../../../rules/fleet.js';
-import { batteries, costText, fleetShipName, nationName, shipType } from '../../../text/fleet/fleet.js';
+import { batteries, costText, fittingNames, fleetShipName, nationName, shipReminders, shipType } from '../../../text/fleet/fleet.js';
 import { fleetsWords } from '../../../text/screens/fleets.js';
-import { terms } from '../../../text/terms.js';
+import { rulesetInForce } from '../../ruleset-in-force.js';
 import { useSettings } from '../../settings.js';
+import { useStore } from '../../store.js';
 import { Icon } from '../../ui/icon.js';
 import { FLEET_ICONS } from './icons.js';
 import { Notes, Portrait } from './parts.js';
@@ -11,13 +12,11 @@ import { Notes, Portrait } from './parts.js';
 /** A ship in the editor's list. The whole of it opens her sheet. */
 export function ShipRow({ ship, onOpen }: { ship: FleetShip; onOpen: () => void }): JSX.Element {
   const { language } = useSettings();
-  const [say, term] = [fleetsWords(language), terms(language)];
+  const say = fleetsWords(language);
+  const { rules } = useStore(rulesetInForce);
   const [name, type] = [fleetShipName(language, ship), shipType(language, ship)];
-  const about = [!name.startsWith(type) && type, nationName(language, ship.nation)];
-  const tags = [
-    ...(ship.crew === 'regular' ? [] : [term(`crew.${ship.crew}`)]),
-    ...ship.upgrades.map((upgrade) => term(`upgrade.${upgrade}`)),
-  ];
+  const about = [!name.startsWith(type) && type, nationName(language, ship.nation, rules)];
+  const tags = fittingNames(language, rules, ship);
   return (
     <article class="card fleet-ship">
       <span class="fleet-sea">
@@ -48,7 +47,7 @@ export function ShipRow({ ship, onOpen }: { ship: FleetShip; onOpen: () => void 
           </span>
         ))}
       </p>
-      <Notes notes={ship.notes} />
+      <Notes notes={shipReminders(language, rules, ship)} />
     </article>
   );
 }

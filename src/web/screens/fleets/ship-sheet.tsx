@@ -3,17 +3,16 @@ import { useState } from 'preact/hooks';
 import { refit, type Refit } from '../../../rules/fleet-ship.js';
 import type { Fleet, FleetShip } from '../../../rules/fleet.js';
 import { LIMITS } from '../../../rules/limits.js';
-import { CREWS, UPGRADES } from '../../../rules/terms.js';
-import { formatSigned } from '../../../text/figures.js';
-import { upgradeEffect } from '../../../text/fleet/upgrades.js';
+import { CREWS } from '../../../rules/terms.js';
 import { costText, fleetShipName, fleetWords, shipType } from '../../../text/fleet/fleet.js';
 import { fleetsWords } from '../../../text/screens/fleets.js';
 import { terms } from '../../../text/terms.js';
+import { Fittings } from '../../fleets/fittings.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { useSettings } from '../../settings.js';
 import { useStore } from '../../store.js';
 import { IconButton } from '../../ui/button.js';
-import { Segmented, TextField, Toggle } from '../../ui/fields.js';
+import { Segmented, TextField } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
 import { Sheet } from '../../ui/sheet.js';
 import { freeName, withShipAt, withShipChanged, withShipMoved, type Edit } from './edits.js';
@@ -38,9 +37,10 @@ export function ShipSheet({
   onRemove,
   onClose,
 }: ShipSheetProps): JSX.Element | null {
-  const { language, unit } = useSettings();
+  const { language } = useSettings();
   const [say, word, term] = [fleetsWords(language), fleetWords(language), terms(language)];
-  const { rules } = useStore(rulesetInForce);
+  const ruleset = useStore(rulesetInForce);
+  const { rules } = ruleset;
   const ship = fleet.ships[at];
   const [ownDesign] = useState(ship?.class === null && ship.type === '');
   if (ship === undefined) return null;
@@ -49,7 +49,7 @@ export function ShipSheet({
   const set = (change: Partial<FleetShip>): void => update((old) => ({ ...old, ...change }));
   const fit = (change: Refit): void =>
     update((old) => {
-      const fitted = refit(rules, old, change);
+      const fitted = refit(rules, old, change, fleet);
       return { ...fitted, break: Math.min(fitted.break, fitted.points) };
     });
   const move = (to: number): void => {
@@ -60,11 +60,10 @@ export function ShipSheet({
     edit((now) => withShipAt(now, at + 1, { ...ship, name: freeName(now, fleetShipName(language, ship)) }));
     onOpen(at + 1);
   };
-  const slots = rules.fleet.slots[ship.size];
   const crews = CREWS.map((crew) => ({
     value: crew,
     label: term(`crew.${crew}`),
-    hint: costText(language, refit(rules, ship, { crew }).cost),
+    hint: costText(language, refit(rules, ship, { crew }, fleet).cost),
   }));
   return (
     <Sheet
@@ -117,33 +116,11 @@ export function ShipSheet({
           options={crews}
           onChange={(crew) => fit({ crew })}
         />
-        <details class="fleet-fold" open={ownDesign}>
+        <details class="fold" open={ownDesign}>
           <summary>{say('figures')}</summary>
           <Figures key={at} ship={ship} set={set} fit={fit} />
         </details>
-        <div>
-          <h3 class="ruled">{say('slots', { count: ship.upgrades.length, slots })}</h3>
-          {UPGRADES.map((upgrade) => (
-            <Toggle
-              key={upgrade}
-              label={`${term(`upgrade.${upgrade}`)} ${formatSigned(rules.upgrades[upgrade].cost)}`}
-              hint={upgradeEffect(language, rules, upgrade, unit)}
-              value={ship.upgrades.includes(upgrade)}
-              onChange={(on) =>
-                fit({
-                  upgrades: on
-                    ? [...ship.upgrades, upgrade]
-                    : ship.upgrades.filter((each) => each !== upgrade),
-                })
-              }
-            />
-          ))}
-          {ship.upgrades.length > slots && (
-            <p class="notice fleet-slots" role="status">
-              {say('tooMany')}
-            </p>
-          )}
-        </div>
+        <Fittings key={at} ruleset={ruleset} fleet={fleet} ship={ship} onFit={fit} />
         <NotesField notes={ship.notes} onChange={(notes) => set({ notes })} />
       </div>
     </Sheet>

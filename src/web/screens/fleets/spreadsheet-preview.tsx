@@ -7,6 +7,7 @@ import type { Fleet, FleetShip } from '../../../rules/fleet.js';
 import { describeFileError } from '../../../text/file-errors.js';
 import {
   costText,
+  fittingNames,
   fleetName,
   fleetShipName,
   fleetWords,
@@ -16,7 +17,6 @@ import {
 import { meaningName, remarkTexts } from '../../../text/fleet/remarks.js';
 import { fleetsWords } from '../../../text/screens/fleets.js';
 import { spreadsheetWords } from '../../../text/screens/spreadsheet.js';
-import { terms } from '../../../text/terms.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { useSettings } from '../../settings.js';
 import { navigate } from '../../shell/router.js';
@@ -41,14 +41,13 @@ function grouped(ships: readonly FleetShip[]): FleetShip[][] {
 
 function ShipsRead({ fleet }: { fleet: Fleet }): JSX.Element {
   const { language } = useSettings();
-  const term = terms(language);
+  const { rules } = useStore(rulesetInForce);
   const about = (ship: FleetShip): string =>
     [
       ship.name && shipType(language, ship),
       fleetsWords(language)('brief', { size: ship.size, points: ship.points }),
-      nationName(language, ship.nation),
-      ship.crew !== 'regular' && term(`crew.${ship.crew}`),
-      ...ship.upgrades.map((upgrade) => term(`upgrade.${upgrade}`)),
+      nationName(language, ship.nation, rules),
+      ...fittingNames(language, rules, ship),
     ]
       .filter(Boolean)
       .join(' · ');
@@ -90,7 +89,7 @@ export function SpreadsheetPreview({ draft }: { draft: SpreadsheetDraft }): JSX.
   const wanted = fleets.filter(
     ({ ships }, at) => ships.length > 0 && (fleets.length === 1 || !draft.leftOut.includes(at)),
   );
-  const told = new Set(fleets.flatMap((fleet) => remarkTexts(language, fleet, remarks)));
+  const told = new Set(fleets.flatMap((fleet) => remarkTexts(language, rules, fleet, remarks)));
   const meanings = optionsOf(MEANINGS, (meaning) => meaningName(language, meaning));
 
   const leave = (): void => {
@@ -120,7 +119,7 @@ export function SpreadsheetPreview({ draft }: { draft: SpreadsheetDraft }): JSX.
             <h3>{fleetName(language, fleet)}</h3>
             <p>
               {[
-                nationName(language, fleet.nation),
+                nationName(language, fleet.nation, rules),
                 fleetWords(language)('ships', { count: fleet.ships.length }),
                 costText(language, fleetCost(fleet), fleet.limit),
               ]

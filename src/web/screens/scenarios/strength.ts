@@ -1,5 +1,6 @@
-import { shipClass } from '../../../rules/classes.js';
-import { priceOf, sumOfCosts } from '../../../rules/fleet-cost.js';
+import { famousShip } from '../../../rules/famous-ships.js';
+import { sumOfCosts } from '../../../rules/fleet-cost.js';
+import { makeFleetShip } from '../../../rules/fleet-ship.js';
 import type { Rules } from '../../../rules/ruleset.js';
 import type { Ship } from '../../../rules/ship.js';
 import { costText } from '../../../text/fleet/fleet.js';
@@ -9,9 +10,9 @@ import type { Language } from '../../../text/wording.js';
 /** "72 ship points · Cost by class: 300 pts". A scenario keeps no costs, so a ship of no class has none. */
 export function strengthText(language: Language, rules: Rules, ships: readonly Ship[]): string {
   const say = scenariosWords(language);
-  const costs = ships.flatMap((ship) =>
-    ship.class ? [priceOf(rules, { ...ship, hullCost: shipClass(ship.class).cost })] : [],
-  );
+  const costs = ships
+    .filter((ship) => ship.class ?? ship.ownClass ?? famousShip(ship.abilities))
+    .map((ship) => makeFleetShip(rules, { ...ship, size: undefined, nation: ship.nation ?? '' }).cost);
   const uncosted = ships.length - costs.length;
   return [
     say('shipPoints', { count: ships.reduce((sum, ship) => sum + ship.points, 0) }),

@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { refit } from '../../../rules/fleet-ship.js';
+import { refit, withFlag, type Refit } from '../../../rules/fleet-ship.js';
 import { EMPTY_FLEET, knownNation, type Fleet, type FleetShip } from '../../../rules/fleet.js';
-import type { Rules } from '../../../rules/ruleset.js';
-import { CREWS, NATIONS } from '../../../rules/terms.js';
+import type { Ruleset } from '../../../rules/ruleset.js';
+import { CREWS } from '../../../rules/terms.js';
 import { sideName } from '../../../text/battle/narrator.js';
+import { fittingNames } from '../../../text/fleet/fleet.js';
+import { nationLabel } from '../../../text/rules/names.js';
 import { tableSetupWords } from '../../../text/screens/table-setup.js';
 import { classNames, terms } from '../../../text/terms.js';
+import { Fittings } from '../../fleets/fittings.js';
 import { findFleet } from '../../fleets/store.js';
 import { windOptions } from '../../game/correction.js';
 import { keepGame } from '../../game/local-session.js';
@@ -21,21 +24,27 @@ import { Button, IconButton } from '../../ui/button.js';
 import { keyOnScreen, useDraft } from '../../ui/draft.js';
 import { optionsOf, Select, TextField } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
+import { Sheet } from '../../ui/sheet.js';
 import { EMPTY_SETUP, SIDE_COLOURS, sideIds, startGame, whyNotStart, withFleet, withSide } from './setup.js';
 import { ShipPicker, tallyOf } from './ship-picker.js';
 
 const LAST_TURNS = [null, ...Array.from({ length: 30 }, (_, index) => index + 1)];
 
 interface ShipRowProps {
-  rules: Rules;
+  ruleset: Ruleset;
+  side: Fleet;
   ship: FleetShip;
   /** With nothing, to remove her. */
   onChange: (...ships: FleetShip[]) => void;
 }
 
-function ShipRow({ rules, ship, onChange }: ShipRowProps): JSX.Element {
+function ShipRow({ ruleset, side, ship, onChange }: ShipRowProps): JSX.Element {
   const { language } = useSettings();
   const say = tableSetupWords(language);
+  const [fitting, setFitting] = useState(false);
+  const fit = (change: Refit): void => onChange(refit(ruleset.rules, ship, change, side));
+  const title = say('fittings', { ship: ship.name });
+  const fitted = fittingNames(language, ruleset.rules, { ...ship, crew: 'regular' });
   return (
     <li>
       <TextField
@@ -48,9 +57,16 @@ function ShipRow({ rules, ship, onChange }: ShipRowProps): JSX.Element {
         unlabelled
         value={ship.crew}
         options={optionsOf(CREWS, (crew) => terms(language)(`crew.${crew}`))}
-        onChange={(crew) => onChange(refit(rules, ship, { crew }))}
+        onChange={(crew) => fit({ crew })}
       />
+      <IconButton icon={ICONS.edit} label={title} onClick={() => setFitting(true)} />
       <IconButton icon={ICONS.remove} label={say('remove', { ship: ship.name })} onClick={() => onChange()} />
+      {fitted.length > 0 && <small>{fitted.join(', ')}</small>}
+      {fitting && (
+        <Sheet title={title} unsaved={false} onClose={() => setFitting(false)} actions={<Button kind="primary" onClick={() => setFitting(false)}>{say('done')}</Button>}>
+          <Fittings ruleset={ruleset} fleet={side} ship={ship} onFit={fit} />
+        </Sheet>
+      )}
     </li>
   );
 }
@@ -101,11 +117,11 @@ export function NewGame({ fleet }: { fleet: string | null }): JSX.Element {
             <Select
               label={say('nation')}
               unlabelled
-              value={side.nationalRules ? knownNation(side.nation) : null}
-              options={optionsOf([null, ...NATIONS], (each) =>
-                each === null ? say('noNation') : terms(language)(`nation.${each}`),
+              value={side.nationalRules ? knownNation(side.nation, rules) : null}
+              options={optionsOf([null, ...rules.definitions.nations.map(({ id }) => id)], (each) =>
+                each === null ? say('noNation') : nationLabel(language, rules, each),
               )}
-              onChange={(nation) => change({ nation: nation ?? '', nationalRules: true })}
+              onChange={(nation) => change(withFlag(rules, side, { nation: nation ?? '', nationalRules: true }))}
             />
           )}
           {setup.sides.length > 2 && (
@@ -121,7 +137,8 @@ export function NewGame({ fleet }: { fleet: string | null }): JSX.Element {
             {side.ships.map((ship, at) => (
               <ShipRow
                 key={at}
-                rules={rules}
+                ruleset={ruleset}
+                side={side}
                 ship={ship}
                 onChange={(...ships) => change({ ships: side.ships.toSpliced(at, 1, ...ships) })}
               />

@@ -1,10 +1,8 @@
 // A game at the table before it starts: who brings which ships.
 import { newGame, play, type Game } from '../../../battle/record.js';
-import type { ClassId } from '../../../rules/classes.js';
-import { makeFleetShip } from '../../../rules/fleet-ship.js';
 import { EMPTY_FLEET, shipSpecs, type Fleet, type FleetShip } from '../../../rules/fleet.js';
 import { LIMITS } from '../../../rules/limits.js';
-import type { Rules, Ruleset } from '../../../rules/ruleset.js';
+import type { Ruleset } from '../../../rules/ruleset.js';
 import { makeShip, type Ship } from '../../../rules/ship.js';
 import { sideName } from '../../../text/battle/narrator.js';
 import { distinctNames, lettersFor } from '../../../text/names.js';
@@ -67,10 +65,6 @@ export function withFleet(setup: TableSetup, index: number, fleet: Fleet, langua
   });
 }
 
-export function fleetOfOne(rules: Rules, id: ClassId): Fleet {
-  return { ...EMPTY_FLEET, ships: [makeFleetShip(rules, { class: id, name: '' })] };
-}
-
 /** Why the game cannot start; null if it can. */
 export function whyNotStart(language: Language, setup: TableSetup): string | null {
   const say = tableSetupWords(language);
@@ -93,6 +87,7 @@ export function startGame(ruleset: Ruleset, setup: TableSetup, seed: string): Ga
       fleet,
       side,
       ships.map(({ id }) => id),
+      rules,
     );
     ships.push(...specs.map((spec) => makeShip(rules, spec)));
   }

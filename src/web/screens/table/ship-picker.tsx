@@ -1,24 +1,16 @@
 import type { JSX } from 'preact';
-import { SHIP_CLASSES, type ShipClass } from '../../../rules/classes.js';
+import { useMemo } from 'preact/hooks';
 import { sumOfCosts } from '../../../rules/fleet-cost.js';
-import type { Fleet } from '../../../rules/fleet.js';
+import { EMPTY_FLEET, type Fleet } from '../../../rules/fleet.js';
 import type { Rules } from '../../../rules/ruleset.js';
 import { formatNumber } from '../../../text/figures.js';
 import { tableSetupWords } from '../../../text/screens/table-setup.js';
-import { classNames } from '../../../text/terms.js';
 import type { Language } from '../../../text/wording.js';
+import { countAlike, shipChoices, type ShipChoice } from '../../fleets/ship-choices.js';
 import { useFleets } from '../../fleets/store.js';
 import { useSettings } from '../../settings.js';
 import { Button } from '../../ui/button.js';
 import { Sheet } from '../../ui/sheet.js';
-import { fleetOfOne } from './setup.js';
-
-const GROUPS = ['rated', 'ship', 'merchant', 'fort'] as const;
-const DEAREST_FIRST = SHIP_CLASSES.toSorted((a, b) => b.cost - a.cost);
-
-function groupOf({ id, kind }: ShipClass): (typeof GROUPS)[number] {
-  return id.includes('-rate') ? 'rated' : kind;
-}
 
 export function tallyOf(language: Language, { ships, extraCost }: Fleet): string {
   const cost = sumOfCosts([extraCost, ...ships.map((ship) => ship.cost)]);
@@ -38,6 +30,19 @@ export function ShipPicker({ rules, name, side, onAdd, onClose }: ShipPickerProp
   const { language } = useSettings();
   const say = tableSetupWords(language);
   const fleets = useFleets().filter(({ fleet }) => fleet.ships.length > 0);
+  const groups = useMemo(() => shipChoices(language, rules, side), [language, rules, side.nation, side.nationalRules]);
+  const button = (choice: ShipChoice, at: number): JSX.Element => {
+    const { label, ship } = choice;
+    const count = countAlike(side.ships, choice);
+    return (
+      <Button key={at} repeats={ship.name === ''} onClick={() => onAdd({ ...EMPTY_FLEET, ships: [ship] })}>
+        <span>
+          {label} <small>{say('cost', { cost: ship.cost })}</small>
+        </span>
+        {count > 0 && <b>{count}</b>}
+      </Button>
+    );
+  };
   return (
     <Sheet
       title={say('shipsFor', { side: name })}
@@ -75,24 +80,19 @@ export function ShipPicker({ rules, name, side, onAdd, onClose }: ShipPickerProp
             </div>
           </>
         )}
-        {GROUPS.map((group) => (
-          <section key={group} class="stack">
-            <h3 class="ruled">{say(`group.${group}`)}</h3>
-            <div class="picker">
-              {DEAREST_FIRST.filter((each) => groupOf(each) === group).map(({ id, cost }) => {
-                const count = side.ships.filter((ship) => ship.class === id).length;
-                return (
-                  <Button key={id} repeats onClick={() => onAdd(fleetOfOne(rules, id))}>
-                    <span>
-                      {classNames(language)(id)} <small>{say('cost', { cost })}</small>
-                    </span>
-                    {count > 0 && <b>{count}</b>}
-                  </Button>
-                );
-              })}
-            </div>
-          </section>
-        ))}
+        {groups.map(({ group, choices }) =>
+          group === 'famous' ? (
+            <details key={group} class="fold">
+              <summary>{say('group.famous')}</summary>
+              <div class="picker">{choices.map(button)}</div>
+            </details>
+          ) : (
+            <section key={group} class="stack">
+              <h3 class="ruled">{say(`group.${group}`)}</h3>
+              <div class="picker">{choices.map(button)}</div>
+            </section>
+          ),
+        )}
       </div>
     </Sheet>
   );
