@@ -92,7 +92,7 @@ describe('in play', () => {
 
   test('she has her own nation or her fleet’s, unless the list does without national rules', () => {
     const fleet = {
-      ...fleetOf(brig, { ...brig, nation: 'spain' }, { ...brig, nation: 'Sweden' }),
+      ...fleetOf(brig, { ...brig, nation: 'spain' }, { ...brig, nation: 'Venice' }),
       nation: 'britain',
     };
     const nations = (nationalRules: boolean) =>

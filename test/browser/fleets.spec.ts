@@ -197,6 +197,30 @@ test('a spreadsheet is shown before it is saved, and a column can be given anoth
   await expect(page.locator('.fleet-tile').getByRole('heading')).toContainText(['Britain', 'France']);
 });
 
+test('a famous ship and her admiral are picked, at their nation’s prices, and go to the Table', async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await page.goto('/#/fleets');
+  await press(page, 'New fleet');
+  await page.getByLabel('Nation', { exact: true }).selectOption({ label: 'Britain' });
+  await press(page, 'Add ships');
+  await page.getByText('Famous ships').click();
+  await expect(page.getByRole('button', { name: /^Bucentaure/ })).toHaveCount(0);
+  await page.getByRole('button', { name: /^HMS Victory/ }).click();
+  await page.screenshot({ path: '/tmp/f1.png' });
+  await press(page, 'Done');
+  await ships(page).getByRole('button').click();
+  await page.getByText('Admirals and captains').click();
+  await page.getByRole('switch', { name: /^Nelson \+60/ }).check();
+  await page.screenshot({ path: '/tmp/f2.png' });
+  await press(page, 'Done');
+  await expect(cost(page)).toContainText('610 pts');
+  await page.locator('.fleet-bar').getByRole('link').click();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Nelson' })).toBeVisible();
+  await page.screenshot({ path: '/tmp/f3.png' });
+  await press(page, 'Upgrades and captains of HMS Victory');
+  await expect(page.getByRole('switch', { name: /^Nelson/ })).toBeChecked();
+});
+
 test('cards print on A4, a fortress’s too, without the page around them', async ({ page }) => {
   await pick(page, 'examples/fleets/barra.csv');
   await press(page, 'Save the fleet');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { read, warnings } from '../../../test/support/fleets.js';
-import { asXml, choice, roster, rule, unit } from '../../../test/support/rosters.js';
+import { asXml, choice, roster, unit } from '../../../test/support/rosters.js';
 import { fleetCost } from '../../rules/fleet-cost.js';
 import { refit } from '../../rules/fleet-ship.js';
 import { fleetWarnings } from '../../rules/fleet-warnings.js';
@@ -12,6 +12,7 @@ import { fleetData, withReminders, writeFleet } from './own.js';
 import { recognised } from './recognition.js';
 
 const { rules } = DEFAULT_RULESET;
+const rule = (name: string, description: string) => ({ name, description });
 const list = (name: string) => read(readFileSync(`test/fixtures/fleets/${name}.ros`)).fleet;
 
 describe('a list from the catalogues', () => {
@@ -50,6 +51,10 @@ describe('a list from the catalogues', () => {
   test('of the earlier period gives it to each ship, and a class’s oars are not added again', () => {
     const galley = unit('Galley (Large)', 90, { rules: [rule('Moving under oars', 'Rows.'), rule('Galleys (rule 3)', 'Frail.')] });
     expect(read(asXml(roster([galley], { catalogueName: 'A Simpler Time' }))).fleet.ships).toMatchObject([{ abilities: ['earlier-period'], notes: [] }]);
+  });
+
+  test('does not make a ship famous by a note', () => {
+    expect(read(asXml(roster([unit('Brig', 80, { customNotes: 'Victory' })]))).fleet.ships).toMatchObject([{ abilities: [], notes: ['Victory'] }]);
   });
 
   test('is paid nothing back for an upgrade that was free', () => {

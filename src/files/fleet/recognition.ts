@@ -21,6 +21,8 @@ const COST_OR_NUMBER = / ?(?:[[(]\+?[\d.]+(?: pts)?[\])]|\((?:rule \d|national s
 /** `Nelson (Rule 2): …`, `My admiral (Nelson) [60 pts]` and `Captain: Nelson` are all of Nelson. */
 function abilityInNote(rules: Rules, note: string): string | undefined {
   const [head = '', tail = ''] = note.slice(0, 300).split(': ', 2).map((part) => part.replace(COST_OR_NUMBER, ''));
+  // A figure on her card, such as `Oars: 3`, is no rule.
+  if (/^\P{L}+$/u.test(tail)) return undefined;
   const named = abilityNamed(rules, head) ?? abilityNamed(rules, /\(([^()]+)\)$/.exec(head)?.[1] ?? '');
   const told = rowOf(rules.definitions, 'abilities', abilityNamed(rules, tail) ?? '');
   return named ?? (told?.kind === 'character' ? told.id : undefined);
@@ -28,8 +30,9 @@ function abilityInNote(rules: Rules, note: string): string | undefined {
 
 /** Her figures and her cost stay: the list has counted them. With `byName`, a famous ship's name is enough. */
 function recognisedShip(rules: Rules, fleet: Fleet, ship: FleetShip, byName: boolean): FleetShip {
-  const found = ship.notes.map((note) => abilityInNote(rules, note));
   const famous = famousShipNamed(rules, ship.type) ?? (byName ? famousShipNamed(rules, ship.name) : undefined);
+  // To mention a famous ship is not to be her.
+  const found = ship.notes.map((note) => abilityInNote(rules, note)).map((id) => (id === famous || !famousShip([id ?? '']) ? id : undefined));
   let { abilities } = ship;
   for (const id of new Set([famous, ...found])) {
     if (id === undefined || abilities.length >= DEFINITION_LIMITS.abilities) continue;

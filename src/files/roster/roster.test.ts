@@ -244,7 +244,7 @@ describe('a list', () => {
     expect([fleet.nation, ...ships.map(({ nation }) => nation)]).toEqual([
       'britain',
       '',
-      'Swedish Navy',
+      'sweden',
       'usa',
     ]);
   });

@@ -97,7 +97,9 @@ const ofKind = (kind: string) => BUILT_IN.abilities.filter((each) => each.kind =
 
 test('of the 103 powers of 40 famous ships and 28 characters, 91 are played', () => {
   expect([ALL.length, ALL.filter((kind) => kind !== 'reminder').length]).toEqual([103, 91]);
-  expect([ofKind('famous-ship').length, ofKind('character').length]).toEqual([40, 28]);
+  // Lawrence is in two books, with other powers in each.
+  const people = new Set(ofKind('character').map(({ name }) => name.replace(/ \(.*/, '')));
+  expect([ofKind('famous-ship').length, people.size]).toEqual([40, 28]);
   expect([...new Set(FAMOUS_SHIPS.map(({ ability }) => ability))].sort()).toEqual(ofKind('famous-ship').map(({ id }) => id).sort());
 });
 
