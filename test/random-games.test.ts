@@ -61,7 +61,7 @@ it.each(SCENARIO_NAMES)(
         expect(opened.battle.result).toEqual(battle.result);
         expect(opened.battle.ships).toEqual(battle.ships);
         expect(battle.turn).toBeLessThanOrEqual(match.setup.lastTurn);
-        expect(reportOf(opened.record).map(({ lost }) => lost === null)).toEqual(
+        expect(reportOf(opened.record).map(({ lost, escaped }) => lost === null && escaped === null)).toEqual(
           battle.ships.map(({ status }) => status === 'fighting'),
         );
       } catch (cause) {

@@ -153,7 +153,10 @@ describe('nations and rigs', () => {
   ] as const)('%j tacks on %i', (traits, face, told) => {
     const tack = (rolled: number) =>
       chart([blue('A', 50, 50, { heading: 270, ...traits }), FAR]).sail('A', [rolled]);
-    expect([...tack(face).tests, ...tack(face - 1).tests]).toEqual(['A tack passed', 'A tack failed']);
+    const failing = tack(face - 1);
+    // A British ship may roll one failed test again.
+    if (failing.awaited === 'luck A') failing.order({ type: 'luck', ship: 'A', again: false });
+    expect([...tack(face).tests, ...failing.tests]).toEqual(['A tack passed', 'A tack failed']);
     expect(tack(face).told()).toContain(told);
   });
 });

@@ -63,7 +63,8 @@ export const NATION_WORDS: Synonyms<Nation> = {
   portugal: 'portuguese|português|portuguesa',
   russia: 'russian|russo|russa',
   sweden: 'swedish|suécia|sueco|sueca',
-  netherlands: 'dutch|holland|batavian republic|netherlands/batavian republic|países baixos|holanda|holandês|holandesa',
+  netherlands:
+    'dutch|holland|batavian republic|netherlands/batavian republic|países baixos|holanda|holandês|holandesa',
   'ottoman-empire': 'ottoman|ottomans|turkey|turkish|império otomano|otomano|otomana|turquia',
   'denmark-norway': 'denmark|danish|norway|dinamarca-noruega|dinamarca|dinamarquês|dinamarquesa',
   'barbary-coast': 'barbary|barbary coast pirates|barbary pirates|berberia|costa da berberia',

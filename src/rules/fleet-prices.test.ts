@@ -30,14 +30,22 @@ describe('a nation’s prices', () => {
   ])('in %s, %j costs %d', (nation, ship, cost) => expect(fleetOf(nation, ship).ships[0].cost).toBe(cost));
 
   test('follow a change of nation, and leave what is her own', () => {
-    const fleet = fleetOf('britain', { class: 'brig', upgrades: ['sturdy'] }, { class: 'brig', upgrades: ['sturdy'], cost: 145 });
+    const fleet = fleetOf(
+      'britain',
+      { class: 'brig', upgrades: ['sturdy'] },
+      { class: 'brig', upgrades: ['sturdy'], cost: 145 },
+    );
     const french = withFlag(rules, fleet, { nation: 'france' });
     expect(french.ships.map(({ cost }) => cost)).toEqual([120, 125]);
     expect(withFlag(rules, french, { nationalRules: false }).ships).toEqual(fleet.ships);
   });
 
   test('pay back no more than her list paid', () => {
-    const fleet = fleetOf('france', { class: 'brig', upgrades: ['lucky'], cost: 80 }, { class: 'brig', upgrades: ['sturdy'], cost: 140 });
+    const fleet = fleetOf(
+      'france',
+      { class: 'brig', upgrades: ['lucky'], cost: 80 },
+      { class: 'brig', upgrades: ['sturdy'], cost: 140 },
+    );
     expect(fleet.ships.map((ship) => refit(rules, ship, { upgrades: [] }, fleet).cost)).toEqual([80, 80]);
   });
 });
@@ -76,12 +84,20 @@ describe('a list is warned of', () => {
     ['france', [{ abilities: ['victory', 'nelson'] }], ['only', 'only']],
     ['', [{ abilities: ['victory', 'nelson'] }], []],
     ['britain', [{ class: 'brig', abilities: ['gower'] }], ['only']],
-    ['britain', [{ class: 'brig', abilities: ['duff'] }, { class: 'sloop', abilities: ['duff'] }], ['twice']],
+    [
+      'britain',
+      [
+        { class: 'brig', abilities: ['duff'] },
+        { class: 'sloop', abilities: ['duff'] },
+      ],
+      ['twice'],
+    ],
     ['britain', [{ class: 'brig', upgrades: ['lucky'], abilities: ['shallow-draft'] }], ['slots']],
     ['britain', [{ class: 'brig', abilities: ['night-gunners'] }], ['unknown-ability']],
   ])('%s, %j: %j', (nation, ships, codes) => {
     const fleet = fleetOf(nation, ...ships);
     expect(fleetWarnings(rules, fleet).map(({ code }) => code)).toEqual(codes);
-    for (const language of ['en', 'pt']) expect(warningTexts(language, rules, fleet).join()).not.toMatch(/undefined|\{\{|\(\)/);
+    for (const language of ['en', 'pt'])
+      expect(warningTexts(language, rules, fleet).join()).not.toMatch(/undefined|\{\{|\(\)/);
   });
 });

@@ -39,7 +39,9 @@ export function pricesOf(rules: Rules, listed: Omit<FleetShip, 'cost'>, nation: 
     innateEffects(rules, ship, hook, { upgrade }).at(-1)?.value;
   const of = (id: string): number => {
     const upgrade = UPGRADES.find((each) => each === id);
-    const usual = upgrade ? rules.upgrades[upgrade].cost : (rowOf(rules.definitions, 'abilities', id)?.cost ?? 0);
+    const usual = upgrade
+      ? rules.upgrades[upgrade].cost
+      : (rowOf(rules.definitions, 'abilities', id)?.cost ?? 0);
     return (isUpgrade(rules, id) ? setBy('upgradeCost', id) : undefined) ?? usual;
   };
   const sum = (ids: readonly string[]): number => ids.reduce((total, id) => total + of(id), 0);

@@ -32,14 +32,21 @@ export function makeFleetShip(rules: Rules, given: FleetShipSpec, fleet = NO_FLA
     abilities,
     ...(given.granted?.length ? { granted: given.granted } : {}),
     ownClass,
-    hullCost: given.hullCost ?? (ship.class ? shipClass(ship.class) : (famous ?? own))?.cost ?? given.cost ?? 0,
+    hullCost:
+      given.hullCost ?? (ship.class ? shipClass(ship.class) : (famous ?? own))?.cost ?? given.cost ?? 0,
     notes,
   };
   return { ...listed, cost: given.cost ?? pricesOf(rules, listed, nationOf(rules, fleet, listed)).total };
 }
 
 /** Her cost moves by what the change is worth, so whatever is her own (an unknown admiral's cost) stays. */
-function costAfter(rules: Rules, ship: FleetShip, nation: Nation | null, after: FleetShip, next: Nation | null): number {
+function costAfter(
+  rules: Rules,
+  ship: FleetShip,
+  nation: Nation | null,
+  after: FleetShip,
+  next: Nation | null,
+): number {
   const now = pricesOf(rules, after, next);
   // She may have been priced with no thought of her nation.
   if (ship.cost === pricesOf(rules, ship, null).total) return sumOfCosts([now.total]);

@@ -25,7 +25,12 @@ export function slotsUsed(rules: Rules, ship: FleetShip): number {
 }
 
 /** What an ability asks of the ship that has it, if she does not meet it. A fleet of no nation may have anyone. */
-export function unmetFor(rules: Rules, fleet: Fleet, ship: FleetShip, ability: string): Conditions | undefined {
+export function unmetFor(
+  rules: Rules,
+  fleet: Fleet,
+  ship: FleetShip,
+  ability: string,
+): Conditions | undefined {
   const nation = knownNation(ship.nation || fleet.nation, rules);
   const nations = famousShip([ability])?.nations;
   const only = rowOf(rules.definitions, 'abilities', ability)?.only ?? { nation: nations };
@@ -33,12 +38,23 @@ export function unmetFor(rules: Rules, fleet: Fleet, ship: FleetShip, ability: s
   return allHold(checks, sceneOfRules(rules), listedShip(rules, ship, nation), {}) ? undefined : only;
 }
 
-function warningsOn(rules: Rules, fleet: Fleet, listed: FleetShip, ship: number, seen: Set<string>): FleetWarning[] {
+function warningsOn(
+  rules: Rules,
+  fleet: Fleet,
+  listed: FleetShip,
+  ship: number,
+  seen: Set<string>,
+): FleetWarning[] {
   const warnings: FleetWarning[] = [];
   const [count, slots] = [slotsUsed(rules, listed), rules.fleet.slots[listed.size]];
   if (count > slots) warnings.push({ code: 'slots', ship, count, slots });
-  if (listed.break > listed.points) warnings.push({ code: 'break', ship, value: listed.break, points: listed.points });
-  for (const { rule } of innateEffects(rules, listedShip(rules, listed, nationOf(rules, fleet, listed)), 'forbidden')) {
+  if (listed.break > listed.points)
+    warnings.push({ code: 'break', ship, value: listed.break, points: listed.points });
+  for (const { rule } of innateEffects(
+    rules,
+    listedShip(rules, listed, nationOf(rules, fleet, listed)),
+    'forbidden',
+  )) {
     const cited = citedIn(rules.definitions, rule);
     warnings.push({ code: 'forbidden', ship, by: cited?.row.name ?? '', when: cited?.effect?.when ?? {} });
   }

@@ -91,7 +91,11 @@ const STAND_IN = shipClass('5th-rate');
 /** Upgrades and abilities add to a class's guns and points; figures that the player gives already include them. */
 function classProfile(rules: Rules, spec: ShipSpec): Profile | null {
   const { class: id = null, ownClass = null, upgrades = [], abilities = [] } = spec;
-  const profile = id ? shipClass(id) : ownClass ? rowOf(rules.definitions, 'classes', ownClass) : spec.size === undefined && famousShip(abilities);
+  const profile = id
+    ? shipClass(id)
+    : ownClass
+      ? rowOf(rules.definitions, 'classes', ownClass)
+      : spec.size === undefined && famousShip(abilities);
   if (!profile) return null;
   if (upgrades.length + abilities.length === 0) return profile;
   const { kind, size, rig } = profile;

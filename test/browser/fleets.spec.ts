@@ -197,7 +197,9 @@ test('a spreadsheet is shown before it is saved, and a column can be given anoth
   await expect(page.locator('.fleet-tile').getByRole('heading')).toContainText(['Britain', 'France']);
 });
 
-test('a famous ship and her admiral are picked, at their nation’s prices, and go to the Table', async ({ page }) => {
+test('a famous ship and her admiral are picked, at their nation’s prices, and go to the Table', async ({
+  page,
+}) => {
   await page.setViewportSize(PHONE.viewport);
   await page.goto('/#/fleets');
   await press(page, 'New fleet');

@@ -9,7 +9,7 @@ import {
   PERIODS,
 } from '../../rules/abilities/grammar.js';
 import type { AbilityEffect, Conditions, Uses } from '../../rules/abilities/grammar.js';
-import type { Reference, ValueType } from '../../rules/abilities/values.js';
+import type { EnemyCount, Reference, ValueType } from '../../rules/abilities/values.js';
 import { formatGuns, type Guns } from '../../rules/guns.js';
 import { DEFINITION_LIMITS } from '../../rules/limits.js';
 import { RATES } from '../../rules/terms.js';
@@ -174,6 +174,10 @@ export function resolveEffect(effect: AbilityEffect, resolve: Resolver, path: Pa
 
 function valueData({ kind }: ValueType, value: unknown): unknown {
   if (kind === 'guns') return formatGuns(value as Guns);
+  if (kind === 'enemies') {
+    const { most, rate, within } = value as EnemyCount;
+    return { most, rate, within };
+  }
   return Array.isArray(value) && value.length === 1 ? value[0] : value;
 }
 

@@ -39,7 +39,8 @@ const SYNONYMS: Record<NameList, Synonyms<string>> = {
 type Finder = (written: string) => string | undefined;
 
 /** What may stand before the name of a ship or a character. */
-const TITLES = /^(?:(?:hms|uss|(?:vice|rear|contra)[ -](?:admiral|almirante)|admiral|almirante|captain|capitão|commodore|comodoro|lord|sir)\s+)+/i;
+const TITLES =
+  /^(?:(?:hms|uss|(?:vice|rear|contra)[ -](?:admiral|almirante)|admiral|almirante|captain|capitão|commodore|comodoro|lord|sir)\s+)+/i;
 
 /** An id goes before a name, and of two rows with one name, the later. */
 export function finderOf(list: NameList, rows: readonly Named[]): Finder {

@@ -102,12 +102,12 @@ describe('a club’s ruleset', () => {
 
   test('keeps any id as plain text', () => {
     const odd = readRuleset(
-      'abilities: { constructor: { toHit: 1 }, __proto__: { name: <b>, grant: constructor }, St. Pavel: {} }',
+      'abilities: { constructor: { toHit: 1 }, __proto__: { name: <b>, grant: constructor }, St. Elmo: {} }',
     );
     expect(odd.rules.definitions.abilities.slice(-3).map(({ id }) => id)).toEqual([
       'constructor',
       '__proto__',
-      'St Pavel',
+      'St Elmo',
     ]);
     expect(readRuleset(writeRuleset(odd))).toEqual(odd);
   });

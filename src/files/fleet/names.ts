@@ -16,7 +16,10 @@ export function classNamed(name: string): ClassId | undefined {
   return spellClass(name) ?? spellClass(swapped) ?? spellListed(swapped);
 }
 
-const spellNation = speller(NATION_RULES.map(({ id }) => id), NATION_WORDS);
+const spellNation = speller(
+  NATION_RULES.map(({ id }) => id),
+  NATION_WORDS,
+);
 
 /** One of our nations, or else the name as it is written. */
 export function nationNamed(name: string): string {

@@ -60,7 +60,9 @@ function withOwnRows(source: Source, rules: Rules): Source {
       ...(own && { class: null, ownClass: own.id }),
       ...(famous && { class: null }),
       upgrades: upgrades.filter((name) => !moved.includes(name)),
-      abilities: famous ? [famous, ...others.filter((name) => famousShipNamed(rules, written(name) ?? '') !== famous)] : others,
+      abilities: famous
+        ? [famous, ...others.filter((name) => famousShipNamed(rules, written(name) ?? '') !== famous)]
+        : others,
     };
   });
   return { ...source, value: { ...value, ships } };
@@ -74,22 +76,43 @@ function unplayed({ definitions }: Rules, abilities: readonly string[]): string[
 
 /** For a program that reads the fleet without the ruleset: each ship's notes hold all that is not played. */
 export function withReminders(rules: Rules, fleet: Fleet): Fleet {
-  return { ...fleet, ships: fleet.ships.map((ship) => ({ ...ship, notes: [...ship.notes, ...unplayed(rules, ship.abilities)] })) };
+  return {
+    ...fleet,
+    ships: fleet.ships.map((ship) => ({
+      ...ship,
+      notes: [...ship.notes, ...unplayed(rules, ship.abilities)],
+    })),
+  };
 }
 
 /** `rules` settle what a ship leaves unsaid, such as her cost. */
 export function fleetFrom(source: Source, rules: Rules): Reading {
   const file = check(fleetSchema, withOwnRows(migrate('fleet', source), rules));
   const { name, nation, nationalRules, limit, extraCost, notes, ships, cost } = file;
-  const about = { ...EMPTY_FLEET, ...given({ name, nation, nationalRules, limit: limit || undefined, extraCost, notes }) };
+  const about = {
+    ...EMPTY_FLEET,
+    ...given({ name, nation, nationalRules, limit: limit || undefined, extraCost, notes }),
+  };
   const fleet: Fleet = {
     ...about,
     ships: ships.map((ship, at) => {
       const { upgrades, abilities } = withIds(source, rules, ship, ['ships', at]);
       const isDescribed =
-        ship.class ?? (ship.size && ship.points) ?? rowOf(rules.definitions, 'classes', ship.ownClass ?? '') ?? (!ship.size && famousShip(abilities));
+        ship.class ??
+        (ship.size && ship.points) ??
+        rowOf(rules.definitions, 'classes', ship.ownClass ?? '') ??
+        (!ship.size && famousShip(abilities));
       if (!isDescribed) throw source.error({ code: 'no-class' }, ['ships', at]);
-      return makeFleetShip(rules, { ...ship, upgrades, abilities, notes: ship.notes?.filter((note) => !unplayed(rules, abilities).includes(note)) }, about);
+      return makeFleetShip(
+        rules,
+        {
+          ...ship,
+          upgrades,
+          abilities,
+          notes: ship.notes?.filter((note) => !unplayed(rules, abilities).includes(note)),
+        },
+        about,
+      );
     }),
   };
   const noted = fleet.ships.flatMap((ship) => ship.notes).reduce((sum, note) => sum + note.length, 0);

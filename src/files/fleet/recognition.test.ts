@@ -18,8 +18,15 @@ const list = (name: string) => read(readFileSync(`test/fixtures/fleets/${name}.r
 describe('a list from the catalogues', () => {
   test('plays its famous ship and her admiral, at the list’s figures and cost', () => {
     const name = 'Admiral Lord Horatio Nelson';
-    const nelson = choice(name, 60, { rules: [rule(`${name} (Rule 1)`, 'Inspires.'), rule(`${name} (Rule 2)`, 'Holds out.')] });
-    const victory = unit('HMS Victory', 550, { customName: 'Old Vic', rules: [rule('HMS Victory', 'Leads.')] }, nelson);
+    const nelson = choice(name, 60, {
+      rules: [rule(`${name} (Rule 1)`, 'Inspires.'), rule(`${name} (Rule 2)`, 'Holds out.')],
+    });
+    const victory = unit(
+      'HMS Victory',
+      550,
+      { customName: 'Old Vic', rules: [rule('HMS Victory', 'Leads.')] },
+      nelson,
+    );
     const national = choice('National Special Rules', 0, { rules: [rule('Drilled', 'Quick.')] });
     expect(read(asXml(roster([victory, national], { catalogueName: 'Great Britain' }))).fleet).toMatchObject({
       notes: [],
@@ -35,7 +42,9 @@ describe('a list from the catalogues', () => {
     ['Vice Admiral Jonkheer Theodorus Frederik van Capellan', 'van-capellan'],
     ['Shallow Draft', 'shallow-draft'],
   ])('knows %s', (name, id) => {
-    expect(read(asXml(roster([unit('Brig', 80, {}, choice(name, 10))]))).fleet.ships).toMatchObject([{ abilities: [id], notes: [], cost: 90 }]);
+    expect(read(asXml(roster([unit('Brig', 80, {}, choice(name, 10))]))).fleet.ships).toMatchObject([
+      { abilities: [id], notes: [], cost: 90 },
+    ]);
   });
 
   test.each([
@@ -49,12 +58,18 @@ describe('a list from the catalogues', () => {
   });
 
   test('of the earlier period gives it to each ship, and a class’s oars are not added again', () => {
-    const galley = unit('Galley (Large)', 90, { rules: [rule('Moving under oars', 'Rows.'), rule('Galleys (rule 3)', 'Frail.')] });
-    expect(read(asXml(roster([galley], { catalogueName: 'A Simpler Time' }))).fleet.ships).toMatchObject([{ abilities: ['earlier-period'], notes: [] }]);
+    const galley = unit('Galley (Large)', 90, {
+      rules: [rule('Moving under oars', 'Rows.'), rule('Galleys (rule 3)', 'Frail.')],
+    });
+    expect(read(asXml(roster([galley], { catalogueName: 'A Simpler Time' }))).fleet.ships).toMatchObject([
+      { abilities: ['earlier-period'], notes: [] },
+    ]);
   });
 
   test('does not make a ship famous by a note', () => {
-    expect(read(asXml(roster([unit('Brig', 80, { customNotes: 'Victory' })]))).fleet.ships).toMatchObject([{ abilities: [], notes: ['Victory'] }]);
+    expect(read(asXml(roster([unit('Brig', 80, { customNotes: 'Victory' })]))).fleet.ships).toMatchObject([
+      { abilities: [], notes: ['Victory'] },
+    ]);
   });
 
   test('is paid nothing back for an upgrade that was free', () => {
@@ -77,7 +92,9 @@ describe('a famous ship and her admiral are read', () => {
     'ships: [{ class: Victory, abilities: [Nelson] }]',
     'ships: [{ abilities: [HMS Victory, nelson] }]',
   ])('from %j', (text) => {
-    expect(read(text).fleet.ships).toMatchObject([{ type: 'HMS Victory', points: 115, abilities: ['victory', 'nelson'], notes: [], cost: 610 }]);
+    expect(read(text).fleet.ships).toMatchObject([
+      { type: 'HMS Victory', points: 115, abilities: ['victory', 'nelson'], notes: [], cost: 610 },
+    ]);
   });
 });
 
@@ -87,17 +104,26 @@ test('an ordinary ship with a famous name stays ordinary, and the player is told
 });
 
 test('what is not played is a note for a program, and the fleet reads back the same from that and from a sheet', () => {
-  const { fleet } = read('nation: britain\nships: [{ class: Surprise, abilities: [Cochrane, Awe and Fear] }]');
+  const { fleet } = read(
+    'nation: britain\nships: [{ class: Surprise, abilities: [Cochrane, Awe and Fear] }]',
+  );
   const data = fleetData(withReminders(rules, fleet));
-  expect(data.ships[0].notes).toEqual([expect.stringMatching(/^HMS Surprise/), expect.stringMatching(/^Cochrane: She flies a false flag/)]);
+  expect(data.ships[0].notes).toEqual([
+    expect.stringMatching(/^HMS Surprise/),
+    expect.stringMatching(/^Cochrane: She flies a false flag/),
+  ]);
   expect(read(JSON.stringify(data)).fleet).toEqual(fleet);
   expect(read(writeSheet(fleet, sheetWords('pt'))).fleet).toEqual(fleet);
 });
 
 test('a fleet saved with them as reminders is not changed by opening, and keeps its cost when it takes them up', () => {
-  const { fleet } = read('ships: [{ name: Santa Ana, class: 1st-rate, cost: 500, notes: ["Admiral Juan de Lángara [30 pts]: Late.", Repaint] }]');
+  const { fleet } = read(
+    'ships: [{ name: Santa Ana, class: 1st-rate, cost: 500, notes: ["Admiral Juan de Lángara [30 pts]: Late.", Repaint] }]',
+  );
   expect(fleet.ships[0].abilities).toEqual([]);
   const played = recognised(rules, fleet, { byName: true });
-  expect(played.ships).toMatchObject([{ abilities: ['santa-ana', 'langara'], notes: ['Repaint'], points: 104 }]);
+  expect(played.ships).toMatchObject([
+    { abilities: ['santa-ana', 'langara'], notes: ['Repaint'], points: 104 },
+  ]);
   expect(fleetCost(played)).toBe(500);
 });

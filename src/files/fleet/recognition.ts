@@ -20,7 +20,10 @@ const COST_OR_NUMBER = / ?(?:[[(]\+?[\d.]+(?: pts)?[\])]|\((?:rule \d|national s
 
 /** `Nelson (Rule 2): …`, `My admiral (Nelson) [60 pts]` and `Captain: Nelson` are all of Nelson. */
 function abilityInNote(rules: Rules, note: string): string | undefined {
-  const [head = '', tail = ''] = note.slice(0, 300).split(': ', 2).map((part) => part.replace(COST_OR_NUMBER, ''));
+  const [head = '', tail = ''] = note
+    .slice(0, 300)
+    .split(': ', 2)
+    .map((part) => part.replace(COST_OR_NUMBER, ''));
   // A figure on her card, such as `Oars: 3`, is no rule.
   if (/^\P{L}+$/u.test(tail)) return undefined;
   const named = abilityNamed(rules, head) ?? abilityNamed(rules, /\(([^()]+)\)$/.exec(head)?.[1] ?? '');
@@ -30,17 +33,25 @@ function abilityInNote(rules: Rules, note: string): string | undefined {
 
 /** Her figures and her cost stay: the list has counted them. With `byName`, a famous ship's name is enough. */
 function recognisedShip(rules: Rules, fleet: Fleet, ship: FleetShip, byName: boolean): FleetShip {
-  const famous = famousShipNamed(rules, ship.type) ?? (byName ? famousShipNamed(rules, ship.name) : undefined);
+  const famous =
+    famousShipNamed(rules, ship.type) ?? (byName ? famousShipNamed(rules, ship.name) : undefined);
   // To mention a famous ship is not to be her.
-  const found = ship.notes.map((note) => abilityInNote(rules, note)).map((id) => (id === famous || !famousShip([id ?? '']) ? id : undefined));
+  const found = ship.notes
+    .map((note) => abilityInNote(rules, note))
+    .map((id) => (id === famous || !famousShip([id ?? '']) ? id : undefined));
   let { abilities } = ship;
   for (const id of new Set([famous, ...found])) {
     if (id === undefined || abilities.length >= DEFINITION_LIMITS.abilities) continue;
-    const { ids } = holdingsOf(rules, listedShip(rules, { ...ship, abilities }, nationOf(rules, fleet, ship)));
+    const { ids } = holdingsOf(
+      rules,
+      listedShip(rules, { ...ship, abilities }, nationOf(rules, fleet, ship)),
+    );
     if (!ids.has(id)) abilities = [...abilities, id];
   }
   const notes = ship.notes.filter((_, at) => found[at] === undefined);
-  return abilities === ship.abilities && notes.length === ship.notes.length ? ship : { ...ship, abilities, notes };
+  return abilities === ship.abilities && notes.length === ship.notes.length
+    ? ship
+    : { ...ship, abilities, notes };
 }
 
 /** Ships in which nothing is found stay the same objects. */

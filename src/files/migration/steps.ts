@@ -37,7 +37,15 @@ export const STEPS: readonly MigrationStep[] = [
       'victory.safeEscape': false,
     },
     parts: {
-      recordRules: { definitions: { nations: FIRST_NATIONS, abilities: { hulls: { name: 'Oars and draft of the classes', standing: 'reported', replace: true } }, battle: [] } },
+      recordRules: {
+        definitions: {
+          nations: FIRST_NATIONS,
+          abilities: {
+            hulls: { name: 'Oars and draft of the classes', standing: 'reported', replace: true },
+          },
+          battle: [],
+        },
+      },
       ship: { ownClass: null, abilities: [], markers: [], used: [], standingAnswers: [], loads: [] },
       storedFleetShip: { ownClass: null, abilities: [] },
     },
@@ -47,7 +55,8 @@ export const STEPS: readonly MigrationStep[] = [
         'nations.*.standing',
         'criticals.*.*.standing',
         'ships.abilities',
-        'ships.markers', 'ships.granted',
+        'ships.markers',
+        'ships.granted',
         'ships.ownClass',
       ],
       ...['shot.ammunition', 'shot.modifier', 'shot.extraDice', 'shot.switches'],

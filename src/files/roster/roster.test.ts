@@ -86,11 +86,7 @@ describe('a ship', () => {
       crew: 'veteran',
       hullCost: 200,
       cost: 260,
-      notes: [
-        'Golden Hind (Rule 1): Never strikes.',
-        'Repaint',
-        'Admiral Pinto [50 pts]: Friends re-roll.',
-      ],
+      notes: ['Golden Hind (Rule 1): Never strikes.', 'Repaint', 'Admiral Pinto [50 pts]: Friends re-roll.'],
       abilities: ['shallow-draft'],
     });
   });
@@ -241,12 +237,7 @@ describe('a list', () => {
     const { fleet, ships } = reading(
       roster([unit('Brig', 80)], { catalogueName: 'Great Britain', forces: allies }),
     );
-    expect([fleet.nation, ...ships.map(({ nation }) => nation)]).toEqual([
-      'britain',
-      '',
-      'sweden',
-      'usa',
-    ]);
+    expect([fleet.nation, ...ships.map(({ nation }) => nation)]).toEqual(['britain', '', 'sweden', 'usa']);
   });
 
   test('keeps what belongs to no ship, with its cost, and its limit', () => {

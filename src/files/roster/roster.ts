@@ -118,9 +118,12 @@ const EARLIER_PERIOD = 'A Simpler Time';
 
 function withRulesPlayed(rules: Rules, fleet: Fleet): Fleet {
   const isPlayed = (note: string): boolean =>
-    note.startsWith(EARLIER_PERIOD) || (knownNation(fleet.nation, rules) !== null && NATIONAL_RULES.test(note));
+    note.startsWith(EARLIER_PERIOD) ||
+    (knownNation(fleet.nation, rules) !== null && NATIONAL_RULES.test(note));
   const isEarlier = fleet.nation === EARLIER_PERIOD;
-  const ships = fleet.ships.map((ship) => (isEarlier ? { ...ship, notes: [...ship.notes, EARLIER_PERIOD] } : ship));
+  const ships = fleet.ships.map((ship) =>
+    isEarlier ? { ...ship, notes: [...ship.notes, EARLIER_PERIOD] } : ship,
+  );
   const notes = fleet.notes.filter((note) => !isPlayed(note));
   return recognised(rules, { ...fleet, nation: isEarlier ? '' : fleet.nation, notes, ships });
 }

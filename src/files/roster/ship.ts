@@ -58,7 +58,14 @@ function fittingsOf(
   { selection, parts, count, crew }: RosterEntry,
   isHull: (part: Part) => boolean,
 ): Fittings {
-  const found: Fittings = { crew, foreAndAft: false, upgrades: new Set(), bought: new Set(), notes: [], hull: [] };
+  const found: Fittings = {
+    crew,
+    foreAndAft: false,
+    upgrades: new Set(),
+    bought: new Set(),
+    notes: [],
+    hull: [],
+  };
   let chosen: Crew | undefined;
   for (const part of parts) {
     const [upgrade, hands] = [spellUpgrade(nameOf(part)), crewNamed(nameOf(part))];

@@ -99,7 +99,8 @@ const HEADINGS: Synonyms<Column> = {
   name: 'ship|ships|ship name|name of ship|vessel|unit|model|item|navio|navios|nome do navio|embarcação|unidade|modelo',
   class: 'type|rate|rating|ship class|ship type|tipo|classe do navio|tipo de navio',
   crew: 'crew quality|experience|tripulação|experiência',
-  upgrades: 'upgrade|upg|extras|options|abilities|admiral|almirante|character|characters|special character|personagem|capacidades|melhoramento|melhoria|melhorias|opções',
+  upgrades:
+    'upgrade|upg|extras|options|abilities|admiral|almirante|character|characters|special character|personagem|capacidades|melhoramento|melhoria|melhorias|opções',
   cost: 'price|value|points cost|points value|ship cost|each|cost each|points each|pts each|unit cost|unit price|cost per ship|points per ship|preço|valor|custo em pontos|custo do navio|custo unitário|preço unitário|custo por navio',
   total:
     'total|total cost|total points|total pts|points total|line total|subtotal|sum|custo total|preço total|total de pontos|pontos totais|soma',
@@ -203,6 +204,8 @@ export function vocabularyOf(languages: readonly SheetWords[], rules: Rules): Vo
   return {
     ...words,
     ability: (text) => idNamed(definitions, 'upgrade', words.value('upgrades', text)),
-    ownShip: (text) => rowOf(definitions, 'classes', idNamed(definitions, 'class', text) ?? '')?.id ?? famousShipNamed(rules, text),
+    ownShip: (text) =>
+      rowOf(definitions, 'classes', idNamed(definitions, 'class', text) ?? '')?.id ??
+      famousShipNamed(rules, text),
   };
 }

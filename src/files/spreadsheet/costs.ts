@@ -55,7 +55,10 @@ export function rowCost(columns: Meanings, line: KnownLine): RowCost {
   const [forUpgrades, forCrew] = [sumIn(columns, [row, ...fittings], 'upgradeCost'), own('crewCost')];
   const unpriced = upgrades.map(({ id, price }) => (id && price === undefined ? (prices?.of(id) ?? 0) : 0));
   const hullCost = own('hullCost') ?? prices?.hull ?? 0;
-  const assumed = sumOfCosts([...(forUpgrades === undefined ? unpriced : []), forCrew === undefined ? (prices?.crew ?? 0) : 0]);
+  const assumed = sumOfCosts([
+    ...(forUpgrades === undefined ? unpriced : []),
+    forCrew === undefined ? (prices?.crew ?? 0) : 0,
+  ]);
   const added = sumOfCosts([
     forUpgrades ?? named ?? 0,
     forCrew ?? 0,

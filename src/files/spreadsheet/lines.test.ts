@@ -63,7 +63,11 @@ describe('grouped rows', () => {
   test('give an admiral to the ship above, and keep any other cost for the fleet', () => {
     expect(read(sample('admiral-row')).fleet.ships).toMatchObject([{ cost: 320, abilities: ['nelson'] }]);
     expect(warnings(sample('admiral-row'))).toEqual([expect.stringMatching(/“Admiral Nelson” .* Petrel/)]);
-    expect(read('Name,Class,Cost\nPetrel,Brig,80\nAdmiral Pinto,,60').fleet).toMatchObject({ ships: [{ cost: 80 }], extraCost: 60, notes: ['Admiral Pinto (60 pts)'] });
+    expect(read('Name,Class,Cost\nPetrel,Brig,80\nAdmiral Pinto,,60').fleet).toMatchObject({
+      ships: [{ cost: 80 }],
+      extraCost: 60,
+      notes: ['Admiral Pinto (60 pts)'],
+    });
   });
 
   test('do not hide a misspelt class as a heading', () => {

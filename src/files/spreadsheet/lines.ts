@@ -61,7 +61,8 @@ export function linesOf(
   columns: Meanings,
   words: Vocabulary,
 ): { lines: SheetLine[]; remarks: Remark[] } {
-  const isExact = (text = ''): boolean => (classNamed(words.value('class', text)) ?? words.ownShip(text)) !== undefined;
+  const isExact = (text = ''): boolean =>
+    (classNamed(words.value('class', text)) ?? words.ownShip(text)) !== undefined;
   const isClass = (text = ''): boolean => isExact(text) || isOnlyClass(text);
   const all = table.rows.map((row) => withCount(cellsOf(table, columns, row, words), isClass));
   const hasClasses = columns.includes('class');
@@ -89,7 +90,14 @@ export function linesOf(
       if (TOTAL.test(label)) return 'total';
     }
     const named = cells.class ?? cells.name;
-    if (!cells.class && isExact(cells.name) && !heading.class && !(groupedByClass && above) && filled(row).length > 1) return 'ship';
+    if (
+      !cells.class &&
+      isExact(cells.name) &&
+      !heading.class &&
+      !(groupedByClass && above) &&
+      filled(row).length > 1
+    )
+      return 'ship';
     if (
       above &&
       (named === undefined || named === above.cells.name
@@ -121,7 +129,12 @@ export function linesOf(
   function withCellsAbove(own: Cells): Cells {
     const cells = { ...own };
     if (heading.note) cells.notes = `${heading.note}\n${own.notes ?? ''}`;
-    if (!own.class && !own.size && !classNamed(words.value('class', own.name ?? '')) && !isOnlyClass(own.name ?? '')) {
+    if (
+      !own.class &&
+      !own.size &&
+      !classNamed(words.value('class', own.name ?? '')) &&
+      !isOnlyClass(own.name ?? '')
+    ) {
       cells.class = heading.class ?? (groupedByClass ? above?.cells.class : undefined);
       if (cells.class && !heading.class) carried.add('class');
     }
@@ -152,7 +165,8 @@ export function linesOf(
       above.cells.upgrades = [above.cells.upgrades, fitted?.upgrades].filter(Boolean).join('\n');
       above.cells.crew ??= fitted?.crew;
       above.fittings.push(row);
-      if (fitted !== cells) joined.push({ code: 'fitting-row', text, ship: above.cells.name ?? above.cells.class ?? '' });
+      if (fitted !== cells)
+        joined.push({ code: 'fitting-row', text, ship: above.cells.name ?? above.cells.class ?? '' });
     } else if (kind !== 'fitting') {
       if (kind === 'class' || kind === 'heading' || kind === 'fleet') {
         heading = kind === 'class' ? { class: text } : kind === 'heading' ? { note: text } : {};

@@ -70,7 +70,9 @@ export function candidatesOf(
         : ['count', 'other'];
     if (figures && !words.isUpgrade(heading)) return FIGURES[column] ?? [column];
     const told = column === 'other' ? byWords(cells, words) : column;
-    return [column === 'other' && told !== 'upgrades' && named.some((each) => each === told) ? 'other' : told];
+    return [
+      column === 'other' && told !== 'upgrades' && named.some((each) => each === told) ? 'other' : told,
+    ];
   });
   if (isBare && !candidates.some(([first]) => first === 'class')) {
     // Most of its classes are misspelt, and the refusal should say so.

@@ -59,7 +59,9 @@ const PRICE = /[ ([:=@–-]{1,4}\+? ?(\d{1,4}) ?(?:pts?\.?|points|pontos|p)?[)\]
 export function upgradesIn(cell: string, words: Vocabulary): ListedUpgrade[] {
   const listed = cell
     .split('\n')
-    .flatMap((line) => (words.ability(line) ? [line] : line.split(/[,;/|&]|\+(?! ?\d)| (?:and|e) | (?=\d[.)] )/)))
+    .flatMap((line) =>
+      words.ability(line) ? [line] : line.split(/[,;/|&]|\+(?! ?\d)| (?:and|e) | (?=\d[.)] )/),
+    )
     .map(oneLine)
     .filter(Boolean);
   return listed.map((text) => {
@@ -96,7 +98,9 @@ export function classOf(cells: Cells, row: Row, words: Vocabulary): ReadClass {
   // Beside a class, a famous name is only a name, unless the row has the famous ship's cost too.
   const named = hasOwnFigures ? undefined : words.ownShip(cells.name ?? '');
   const cost = famousShip([named ?? ''])?.cost;
-  const isHers = !cells.class || (cost !== undefined && figures.includes(cost) && (!exact || cost !== shipClass(exact).cost));
+  const isHers =
+    !cells.class ||
+    (cost !== undefined && figures.includes(cost) && (!exact || cost !== shipClass(exact).cost));
   const own = (exact ? undefined : words.ownShip(cells.class ?? '')) ?? (isHers ? named : undefined);
   if (own) return { own };
   if (exact ?? (hasOwnFigures && cells.points)) return { id: exact };

@@ -45,7 +45,12 @@ function known(line: ShipLine, nation: string, { rules, words }: SheetContext): 
   try {
     const { fleet } = fleetFrom(sourceOf({ nation, ships: [{ class: id, crew, upgrades }] }), rules);
     const [usual] = fleet.ships;
-    return { ...line, usual, prices: usual && pricesOf(rules, usual, nationOf(rules, fleet, usual)), upgrades: listed };
+    return {
+      ...line,
+      usual,
+      prices: usual && pricesOf(rules, usual, nationOf(rules, fleet, usual)),
+      upgrades: listed,
+    };
   } catch (error) {
     if (error instanceof FileError) return { ...line, upgrades: listed };
     throw error;
@@ -148,7 +153,8 @@ export function shipsOn(
   const name = cells.name ?? cells.class ?? '';
   const remarks: Remark[] = [];
   if (id && said) remarks.push({ code: 'class-guess', found: said, class: id });
-  if (id && !cells.size && !usual?.abilities.length && famousShipNamed(context.rules, name)) remarks.push({ code: 'famous-name', ship: name });
+  if (id && !cells.size && !usual?.abilities.length && famousShipNamed(context.rules, name))
+    remarks.push({ code: 'famous-name', ship: name });
   if (fault) remarks.push({ code: 'row-total', ship: name, ...fault });
   if (
     usual &&

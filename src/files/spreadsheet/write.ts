@@ -22,7 +22,12 @@ function shipLine(ship: FleetShip, words: SheetWords, { definitions }: Rules): L
     ...{ name, type, size, points, break: ship.break, knots, hullCost, cost },
     class: labelOf(words, 'class', ship.class ?? ship.ownClass ?? ''),
     crew: labelOf(words, 'crew', ship.crew),
-    upgrades: [ship.upgrades.map((upgrade) => labelOf(words, 'upgrades', upgrade)).join(', '), ...ship.abilities.map((id) => rowOf(definitions, 'abilities', id)?.name ?? id)].filter(Boolean).join('\n'),
+    upgrades: [
+      ship.upgrades.map((upgrade) => labelOf(words, 'upgrades', upgrade)).join(', '),
+      ...ship.abilities.map((id) => rowOf(definitions, 'abilities', id)?.name ?? id),
+    ]
+      .filter(Boolean)
+      .join('\n'),
     turn: typeof turn === 'number' ? turn : labelOf(words, 'turn', turn),
     ...(anyFaceGuns(guns) ? {} : mounts),
     any: guns.oneFace

@@ -108,20 +108,32 @@ export function gunsText(language: Language, ship: Profile): string {
 /** A ship's crew, if it is not a regular one, her upgrades and her abilities. A famous ship's is her type already. */
 export function fittingNames(language: Language, rules: Rules, ship: FleetShip): string[] {
   const names = [...ship.upgrades, ...ship.abilities].map((id) => abilityName(language, rules, id));
-  return [...(ship.crew === 'regular' ? [] : [terms(language)(`crew.${ship.crew}`)]), ...names.filter((name) => name !== ship.type)];
+  return [
+    ...(ship.crew === 'regular' ? [] : [terms(language)(`crew.${ship.crew}`)]),
+    ...names.filter((name) => name !== ship.type),
+  ];
 }
 
 /** Her notes, and the parts of her abilities that are not played. */
 export function shipReminders(language: Language, rules: Rules, { notes, abilities }: FleetShip): string[] {
   const rows = abilities.flatMap((id) => rowOf(rules.definitions, 'abilities', id) ?? []);
-  const unplayed = rows.flatMap(({ name, reminder }) => (reminder ? `${inLanguage(language, name)}: ${inLanguage(language, reminder)}` : []));
+  const unplayed = rows.flatMap(({ name, reminder }) =>
+    reminder ? `${inLanguage(language, name)}: ${inLanguage(language, reminder)}` : [],
+  );
   return [...notes, ...unplayed];
 }
 
 /** Whatever is not automated, under the name of whoever has it. */
-export function reminders(language: Language, rules: Rules, fleet: Fleet): { owner: string; notes: readonly string[] }[] {
+export function reminders(
+  language: Language,
+  rules: Rules,
+  fleet: Fleet,
+): { owner: string; notes: readonly string[] }[] {
   return [
     { owner: fleetWords(language)('fleet'), notes: fleet.notes },
-    ...fleet.ships.map((ship) => ({ owner: fleetShipName(language, ship), notes: shipReminders(language, rules, ship) })),
+    ...fleet.ships.map((ship) => ({
+      owner: fleetShipName(language, ship),
+      notes: shipReminders(language, rules, ship),
+    })),
   ].filter(({ notes }) => notes.length > 0);
 }

@@ -69,7 +69,10 @@ export const remarkWords = wording({
     'The row “{{text}}” has no class. It is kept as a reminder, and the fleet pays its {{cost}} pts.',
     'A linha «{{text}}» não tem classe. Fica como lembrete, e a frota paga os seus {{cost}} pts.',
   ],
-  'fitting-row': ['The row “{{text}}” was read as belonging to the ship above it, {{ship}}.', 'A linha «{{text}}» foi lida como sendo do navio acima, {{ship}}.'],
+  'fitting-row': [
+    'The row “{{text}}” was read as belonging to the ship above it, {{ship}}.',
+    'A linha «{{text}}» foi lida como sendo do navio acima, {{ship}}.',
+  ],
   'famous-name': [
     '{{ship}} has a famous name, but an ordinary class. For the famous ship’s figures and powers, write her name as her class.',
     '{{ship}} tem um nome famoso, mas uma classe comum. Para ter os valores e os poderes do navio famoso, escreva o nome como classe.',
@@ -121,7 +124,12 @@ function remarkText(language: Language, remark: Remark): string {
 }
 
 /** What the reader had to decide, and the nations that have no rules here. */
-export function remarkTexts(language: Language, rules: Rules, fleet: Fleet, remarks: readonly Remark[]): string[] {
+export function remarkTexts(
+  language: Language,
+  rules: Rules,
+  fleet: Fleet,
+  remarks: readonly Remark[],
+): string[] {
   const say = remarkWords(language);
   const nations = new Set([fleet, ...fleet.ships].map(({ nation }) => nation));
   const others = [...nations].filter((nation) => nation !== '' && knownNation(nation, rules) === null);

@@ -63,6 +63,8 @@ export function upgradeEffect(
 export function abilityText(reader: RulesReader, id: string): string {
   const row = rowOf(reader.ruleset.rules.definitions, 'abilities', id);
   const played = row?.reminder && row.effects.length === 0 ? '' : `${describeAbility(reader, id)}.`;
-  const rest = row?.reminder && `${fleetWords(reader.language)('notPlayed')} ${inLanguage(reader.language, row.reminder)}`;
+  const rest =
+    row?.reminder &&
+    `${fleetWords(reader.language)('notPlayed')} ${inLanguage(reader.language, row.reminder)}`;
   return [played, rest].filter(Boolean).join(' ');
 }

@@ -25,9 +25,18 @@ export const warningWords = wording({
     '{{ship}} has a break value of {{value}}, above her {{points}} ship points: she would test to strike with no damage.',
     '{{ship}} tem um limiar de rendição de {{value}}, acima dos seus {{points}} pontos do navio: testaria a rendição sem ter danos.',
   ],
-  forbidden: ['{{ship}} is not allowed by the rules of {{by}} ({{when}}).', '{{ship}} não é permitido pelas regras de {{by}} ({{when}}).'],
-  only: ['{{ship}} may not have {{ability}}, which counts only {{when}}.', '{{ship}} não pode ter {{ability}}, que só vale {{when}}.'],
-  twice: ['{{ship}}: another ship of the fleet already has {{ability}}.', '{{ship}}: outro navio da frota já tem {{ability}}.'],
+  forbidden: [
+    '{{ship}} is not allowed by the rules of {{by}} ({{when}}).',
+    '{{ship}} não é permitido pelas regras de {{by}} ({{when}}).',
+  ],
+  only: [
+    '{{ship}} may not have {{ability}}, which counts only {{when}}.',
+    '{{ship}} não pode ter {{ability}}, que só vale {{when}}.',
+  ],
+  twice: [
+    '{{ship}}: another ship of the fleet already has {{ability}}.',
+    '{{ship}}: outro navio da frota já tem {{ability}}.',
+  ],
   'unknown-ability': [
     '{{ship}} has “{{ability}}”, which the rules in use do not have. It will not be played.',
     '{{ship}} tem «{{ability}}», que as regras em uso não têm. Não será aplicado.',
@@ -38,7 +47,10 @@ function warningText(language: Language, rules: Rules, fleet: Fleet, warning: Fl
   const say = warningWords(language);
   if (warning.code === 'over-limit') {
     const { cost, limit } = warning;
-    return say(warning.code, { over: formatNumber(language, cost - limit), limit: formatNumber(language, limit) });
+    return say(warning.code, {
+      over: formatNumber(language, cost - limit),
+      limit: formatNumber(language, limit),
+    });
   }
   const ship = fleet.ships[warning.ship];
   const reader = { language, ruleset: { ...DEFAULT_RULESET, rules } };

@@ -84,7 +84,10 @@ export const fleetsWords = wording({
   own: ['A ship of your own', 'Um navio à sua medida'],
   'group.own': ['Your ruleset’s classes', 'Classes das suas regras'],
   'group.famous': ['Famous ships', 'Navios famosos'],
-  offer: ['Bordada can play the powers of these. Their figures and costs stay as they are.', 'O Bordada pode aplicar os poderes destes. Os valores e os custos ficam como estão.'],
+  offer: [
+    'Bordada can play the powers of these. Their figures and costs stay as they are.',
+    'O Bordada pode aplicar os poderes destes. Os valores e os custos ficam como estão.',
+  ],
   offerYes: ['Play their powers', 'Aplicar os poderes'],
   offerNo: ['Not now', 'Agora não'],
   'group.rated': ['Rated ships', 'Naus e fragatas'],

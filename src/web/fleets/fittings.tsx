@@ -41,7 +41,12 @@ export function Fittings({ ruleset, fleet, ship, onFit }: FittingsProps): JSX.El
     return `${abilityName(language, rules, id)} ${price === 0 ? '' : formatSigned(price)}`.trim();
   };
   const isOffered = ({ id, kind }: Ability): boolean =>
-    had.includes(id) || (kind !== 'famous-ship' && kind !== 'national' && id !== HULLS && id !== INITIAL_BROADSIDE && !unmetFor(rules, fleet, ship, id));
+    had.includes(id) ||
+    (kind !== 'famous-ship' &&
+      kind !== 'national' &&
+      id !== HULLS &&
+      id !== INITIAL_BROADSIDE &&
+      !unmetFor(rules, fleet, ship, id));
   const offered = rules.definitions.abilities.filter(isOffered);
   const toggles = (abilities: readonly Ability[]): JSX.Element[] =>
     abilities.map(({ id }) => (
@@ -64,8 +69,14 @@ export function Fittings({ ruleset, fleet, ship, onFit }: FittingsProps): JSX.El
   const [count, slots] = [slotsUsed(rules, ship), rules.fleet.slots[ship.size]];
   return (
     <div>
-      {fold(say('characters'), offered.filter(({ kind }) => kind === 'character'))}
-      {fold(say('others'), offered.filter(({ kind }) => kind !== 'character' && kind !== 'upgrade'))}
+      {fold(
+        say('characters'),
+        offered.filter(({ kind }) => kind === 'character'),
+      )}
+      {fold(
+        say('others'),
+        offered.filter(({ kind }) => kind !== 'character' && kind !== 'upgrade'),
+      )}
       <h3 class="ruled">{say('slots', { count, slots })}</h3>
       {UPGRADES.map((upgrade) => (
         <Toggle

@@ -24,9 +24,16 @@ function groupOf({ class: id, ownClass, kind }: FleetShip): ShipGroup {
 }
 
 /** A fleet is shown its own nation's famous ships, and any that it searches for. No group is empty. */
-export function shipChoices(language: Language, rules: Rules, flag: Flag, sought = ''): { group: ShipGroup; choices: ShipChoice[] }[] {
+export function shipChoices(
+  language: Language,
+  rules: Rules,
+  flag: Flag,
+  sought = '',
+): { group: ShipGroup; choices: ShipChoice[] }[] {
   const nation = knownNation(flag.nation, rules);
-  const famous = FAMOUS_SHIPS.filter(({ nations }) => sought !== '' || nation === null || nations.includes(nation));
+  const famous = FAMOUS_SHIPS.filter(
+    ({ nations }) => sought !== '' || nation === null || nations.includes(nation),
+  );
   const specs: FleetShipSpec[] = [
     ...rules.definitions.classes.map(({ id }) => ({ ownClass: id })),
     ...SHIP_CLASSES.toSorted((a, b) => b.cost - a.cost).map(({ id }) => ({ class: id })),
@@ -39,10 +46,14 @@ export function shipChoices(language: Language, rules: Rules, flag: Flag, sought
     const isFound = ship.class ? classes.includes(ship.class) : fold(label).includes(fold(sought));
     return isFound ? [{ label, ship: { ...ship, name: groupOf(ship) === 'famous' ? label : '' } }] : [];
   });
-  const groups = GROUPS.map((group) => ({ group, choices: found.filter(({ ship }) => groupOf(ship) === group) }));
+  const groups = GROUPS.map((group) => ({
+    group,
+    choices: found.filter(({ ship }) => groupOf(ship) === group),
+  }));
   return groups.filter(({ choices }) => choices.length > 0);
 }
 
 export function countAlike(ships: readonly FleetShip[], { ship }: ShipChoice): number {
-  return ships.filter((each) => each.class === ship.class && (ship.class !== null || each.type === ship.type)).length;
+  return ships.filter((each) => each.class === ship.class && (ship.class !== null || each.type === ship.type))
+    .length;
 }

@@ -8,7 +8,12 @@ export const INITIAL_BROADSIDE = 'initial-broadside';
 /** Every ship holds it. It gives oars and shallow draft to the classes that have them. */
 export const HULLS = 'hulls';
 
-function other(id: string, name: string, effects: readonly AbilityEffect[], rest: Partial<Ability> = {}): Ability {
+function other(
+  id: string,
+  name: string,
+  effects: readonly AbilityEffect[],
+  rest: Partial<Ability> = {},
+): Ability {
   return { id, name, standing: 'reported', kind: 'other', cost: 0, effects, ...rest };
 }
 
@@ -18,18 +23,29 @@ export const GENERAL_ABILITIES: readonly Ability[] = [
   other(
     INITIAL_BROADSIDE,
     'Initial broadside',
-    [effect('toHit', 1, { position: ['port'], uses: ONCE }), effect('toHit', 1, { position: ['starboard'], uses: ONCE })],
+    [
+      effect('toHit', 1, { position: ['port'], uses: ONCE }),
+      effect('toHit', 1, { position: ['starboard'], uses: ONCE }),
+    ],
     { standing: 'assumed' },
   ),
   other('shallow-draft', 'Shallow Draft', [effect('shallowDraft', true)], { kind: 'upgrade', cost: 10 }),
   other('oars', 'Oars', [effect('oars', true)]),
-  other('galley', 'Galley', [effect('grant', 'oars'), effect('grant', 'shallow-draft'), effect('freeOars', true)], {
-    reminder: 'Add 1 to the roll for each critical that she takes. When she rams, she takes no test and half the damage.',
-  }),
+  other(
+    'galley',
+    'Galley',
+    [effect('grant', 'oars'), effect('grant', 'shallow-draft'), effect('freeOars', true)],
+    {
+      reminder:
+        'Add 1 to the roll for each critical that she takes. When she rams, she takes no test and half the damage.',
+    },
+  ),
   other(HULLS, 'Oars and draft of the classes', [
     effect('grant', 'galley', { class: ['galley-large', 'galley-small'] }),
     effect('grant', 'oars', { class: [...XEBECS, 'bomb-vessel'] }),
-    effect('grant', 'shallow-draft', { class: [...XEBECS, 'gunboat-squadron', 'gunbrig-squadron', 'cutter-small'] }),
+    effect('grant', 'shallow-draft', {
+      class: [...XEBECS, 'gunboat-squadron', 'gunbrig-squadron', 'cutter-small'],
+    }),
   ]),
   other('flagship', 'Flagship', []),
   other('rules-of-engagement', 'Rules of Engagement', [effect('testToAttack', 0, { targetSmaller: true })], {
@@ -40,6 +56,8 @@ export const GENERAL_ABILITIES: readonly Ability[] = [
     ...[4, 5, 6].map((ratesAbove) => effect('testToAttack', -1, { ratesAbove })),
   ]),
   // Its lists already count the weaker hulls, and the lack of carronades.
-  other('earlier-period', 'Earlier period', [effect('toHit', -1)], { reminder: 'Her muskets do 2 damage, not 3.' }),
+  other('earlier-period', 'Earlier period', [effect('toHit', -1)], {
+    reminder: 'Her muskets do 2 damage, not 3.',
+  }),
   other(HEAVY_HULL, 'Heavy hull', [effect('speed', -1, { leg: 1 })], { kind: 'national' }),
 ];

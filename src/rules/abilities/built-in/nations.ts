@@ -7,14 +7,21 @@ function nation(id: string, name: string, ...effects: readonly AbilityEffect[]):
   return { id, name, standing: 'reported', abilities: [], effects };
 }
 
-const price = (upgrade: string, cost: number, when: Conditions = {}): AbilityEffect => effect('upgradeCost', cost, { upgrade: [upgrade], ...when });
+const price = (upgrade: string, cost: number, when: Conditions = {}): AbilityEffect =>
+  effect('upgradeCost', cost, { upgrade: [upgrade], ...when });
 
 const OVER_GUNNED_FIRST_RATE = { rate: ['1st'], has: ['overGunned'] } as const;
 const GUNBRIGS = { class: ['gunbrig-squadron'] } as const;
 
 export const NATION_RULES: readonly NationRules[] = [
   nation('britain', 'Britain', effect('reroll', 'test', { uses: ONCE })),
-  nation('france', 'France', effect('ignore', 'aimHigh', { ammunition: ['chain'] }), price('streamlinedHull', 20), price('sturdy', 40)),
+  nation(
+    'france',
+    'France',
+    effect('ignore', 'aimHigh', { ammunition: ['chain'] }),
+    price('streamlinedHull', 20),
+    price('sturdy', 40),
+  ),
   nation(
     'spain',
     'Spain',
@@ -45,7 +52,20 @@ export const NATION_RULES: readonly NationRules[] = [
   ),
   nation('sweden', 'Sweden', effect('shallowDraft', true, { size: ['T', 'S', 'M'] })),
   nation('netherlands', 'Netherlands', effect('shallowDraft', true, { rate: ['unrated'] })),
-  nation('ottoman-empire', 'Ottoman Empire', effect('oars', true, { rate: ['4th', '5th', '6th', 'unrated'], kind: ['ship', 'merchant'] })),
-  nation('denmark-norway', 'Denmark-Norway', effect('hullCost', 30, GUNBRIGS), effect('grant', 'awe-and-fear', GUNBRIGS)),
-  nation('barbary-coast', 'Barbary Coast', effect('freeOars', true, { class: ['galley-large', 'galley-small'] })),
+  nation(
+    'ottoman-empire',
+    'Ottoman Empire',
+    effect('oars', true, { rate: ['4th', '5th', '6th', 'unrated'], kind: ['ship', 'merchant'] }),
+  ),
+  nation(
+    'denmark-norway',
+    'Denmark-Norway',
+    effect('hullCost', 30, GUNBRIGS),
+    effect('grant', 'awe-and-fear', GUNBRIGS),
+  ),
+  nation(
+    'barbary-coast',
+    'Barbary Coast',
+    effect('freeOars', true, { class: ['galley-large', 'galley-small'] }),
+  ),
 ];

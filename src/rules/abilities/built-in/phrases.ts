@@ -5,8 +5,18 @@ import type { AbilityEffect, Conditions, Hook, HookValue } from '../grammar.js';
 type Rest = Pick<AbilityEffect, 'reach' | 'uses'> & Conditions;
 
 /** Conditions stand beside `reach` and `uses`. */
-export function effect<H extends Hook>(hook: H, value: HookValue<H>, { reach, uses, ...when }: Rest = {}): AbilityEffect {
-  return { hook, value, ...(reach && { reach }), ...(Object.keys(when).length > 0 && { when }), ...(uses && { uses }) } as AbilityEffect;
+export function effect<H extends Hook>(
+  hook: H,
+  value: HookValue<H>,
+  { reach, uses, ...when }: Rest = {},
+): AbilityEffect {
+  return {
+    hook,
+    value,
+    ...(reach && { reach }),
+    ...(Object.keys(when).length > 0 && { when }),
+    ...(uses && { uses }),
+  } as AbilityEffect;
 }
 
 export const testOf = (...test: readonly TestPurpose[]): Conditions => ({ test });

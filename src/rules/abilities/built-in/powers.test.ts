@@ -24,72 +24,72 @@ const KINDS = {
 
 /** Each power in the catalogues, by its kind if it is played. The sorting into kinds is model-labelled. */
 const POWERS = {
-  'speedy': 'enemy-strike boarding',
-  'surprise': 'reminder',
-  'tonnant': 'hit reminder',
-  'chesapeake': 'enemy-strike',
-  'hermione': 'speed',
-  'meshuda': 'grant',
-  'najaden': 'handling',
-  'bucentaure': 'handling test',
-  'formidable': 'hit',
-  'orient': 'hit reminder',
-  'redoutable': 'grant',
-  'agamemnon': 'speed repair',
-  'bellerophon': 'save',
-  'colossus': 'hit',
-  'naiad': 'enemy-strike repair',
-  'victory': 'test',
-  'indefatigable': 'enemy-strike',
+  speedy: 'enemy-strike boarding',
+  surprise: 'reminder',
+  tonnant: 'hit reminder',
+  chesapeake: 'enemy-strike',
+  hermione: 'speed',
+  meshuda: 'grant',
+  najaden: 'handling',
+  bucentaure: 'handling test',
+  formidable: 'hit',
+  orient: 'hit reminder',
+  redoutable: 'grant',
+  agamemnon: 'speed repair',
+  bellerophon: 'save',
+  colossus: 'hit',
+  naiad: 'enemy-strike repair',
+  victory: 'test',
+  indefatigable: 'enemy-strike',
   'staaten-generaal': 'test',
   'principe-real': 'handling',
-  'blagodat': 'reroll',
+  blagodat: 'reroll',
   'st-pavel': 'hit test',
-  'azov': 'speed save repair',
-  'mercury': 'grant',
-  'princesa': 'reminder',
+  azov: 'speed save repair',
+  mercury: 'grant',
+  princesa: 'reminder',
   'santisima-trinidad': 'handling',
   'santa-ana': 'hit',
-  'argonauta': 'repair test',
-  'montanes': 'reminder',
+  argonauta: 'repair test',
+  montanes: 'reminder',
   'san-juan-nepomuceno': 'test test',
-  'carlskrona': 'handling',
-  'constitution': 'save',
-  'essex': 'boarding',
-  'independence': 'grant',
-  'ohio': 'grant',
-  'president': 'test',
-  'congress': 'test',
-  'niagara': 'damage',
+  carlskrona: 'handling',
+  constitution: 'save',
+  essex: 'boarding',
+  independence: 'grant',
+  ohio: 'grant',
+  president: 'test',
+  congress: 'test',
+  niagara: 'damage',
   'john-paul-jones': 'reminder',
   'hasan-pasha': 'reroll',
-  'hamidou': 'grant grant',
-  'fischer': 'reroll reminder',
-  'villeneuve': 'save',
-  'surcouf': 'grant',
-  'brueys': 'hit steadfast mortal',
-  'magon': 'hit test grant',
-  'infernet': 'steadfast handling',
-  'pellew': 'reroll steadfast',
-  'nelson': 'test steadfast reroll mortal',
-  'collingwood': 'reroll',
-  'cochrane': 'reminder damage reminder',
-  'gower': 'grant speed',
-  'duff': 'test',
+  hamidou: 'grant grant',
+  fischer: 'reroll reminder',
+  villeneuve: 'save',
+  surcouf: 'grant',
+  brueys: 'hit steadfast mortal',
+  magon: 'hit test grant',
+  infernet: 'steadfast handling',
+  pellew: 'reroll steadfast',
+  nelson: 'test steadfast reroll mortal',
+  collingwood: 'reroll',
+  cochrane: 'reminder damage reminder',
+  gower: 'grant speed',
+  duff: 'test',
   'van-capellan': 'hit',
-  'niza': 'reroll',
-  'ushakov': 'test hit reminder steadfast test',
-  'senyavin': 'test speed',
-  'lazarev': 'reminder test speed',
-  'alava': 'hit',
-  'langara': 'reminder',
-  'gravina': 'test hit',
-  'churruca': 'steadfast mortal',
+  niza: 'reroll',
+  ushakov: 'test hit reminder steadfast test',
+  senyavin: 'test speed',
+  lazarev: 'reminder test speed',
+  alava: 'hit',
+  langara: 'reminder',
+  gravina: 'test hit',
+  churruca: 'steadfast mortal',
   'af-puke': 'reroll',
-  'decatur': 'hit boarding',
-  'lawrence': 'steadfast',
+  decatur: 'hit boarding',
+  lawrence: 'steadfast',
   'lawrence-hold-fast': 'steadfast mortal',
-  'perry': 'hit test',
+  perry: 'hit test',
 };
 
 const ALL = Object.values(POWERS).flatMap((kinds) => kinds.split(' '));
@@ -100,7 +100,11 @@ test('of the 103 powers of 40 famous ships and 28 characters, 91 are played', ()
   // Lawrence is in two books, with other powers in each.
   const people = new Set(ofKind('character').map(({ name }) => name.replace(/ \(.*/, '')));
   expect([ofKind('famous-ship').length, people.size]).toEqual([40, 28]);
-  expect([...new Set(FAMOUS_SHIPS.map(({ ability }) => ability))].sort()).toEqual(ofKind('famous-ship').map(({ id }) => id).sort());
+  expect([...new Set(FAMOUS_SHIPS.map(({ ability }) => ability))].sort()).toEqual(
+    ofKind('famous-ship')
+      .map(({ id }) => id)
+      .sort(),
+  );
 });
 
 describe.each(Object.entries(POWERS))('%s', (id, listed) => {
@@ -117,8 +121,12 @@ describe.each(Object.entries(POWERS))('%s', (id, listed) => {
 
 test('every built-in effect has only conditions that its hook can judge, and its words are in Portuguese too', () => {
   for (const { id, effects } of [...BUILT_IN.abilities, ...BUILT_IN.nations]) {
-    for (const { hook, when = {} } of effects) expect(conditionsOf(hook), id).toEqual(expect.arrayContaining(Object.keys(when)));
+    for (const { hook, when = {} } of effects)
+      expect(conditionsOf(hook), id).toEqual(expect.arrayContaining(Object.keys(when)));
   }
-  const texts = BUILT_IN.abilities.flatMap(({ reminder, effects }) => [reminder, ...effects.map(({ when }) => when?.asked)]);
+  const texts = BUILT_IN.abilities.flatMap(({ reminder, effects }) => [
+    reminder,
+    ...effects.map(({ when }) => when?.asked),
+  ]);
   expect(texts.filter((text) => text && inLanguage('pt', text) === text)).toEqual([]);
 });

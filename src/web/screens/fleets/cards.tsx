@@ -156,7 +156,12 @@ export function Cards({ saved: { id, fleet } }: { saved: SavedFleet }): JSX.Elem
               <Card key={at} ruleset={ruleset} fleet={fleet} ship={ship} />
             ))}
           </div>
-          <StandingLegend standings={fleet.ships.flatMap((ship) => [turnStanding(ruleset, ship), ...abilitiesOf(ruleset, ship).map(({ standing }) => standing)])} />
+          <StandingLegend
+            standings={fleet.ships.flatMap((ship) => [
+              turnStanding(ruleset, ship),
+              ...abilitiesOf(ruleset, ship).map(({ standing }) => standing),
+            ])}
+          />
         </div>
       </Colours.Provider>
     </div>

@@ -30,7 +30,10 @@ export function ClassPicker({ fleet, edit, onOpen, onClose }: ClassPickerProps):
   const say = fleetsWords(language);
   const ruleset = useStore(rulesetInForce);
   const [sought, setSought] = useState('');
-  const groups = useMemo(() => shipChoices(language, ruleset.rules, fleet, sought), [language, ruleset, fleet.nation, fleet.nationalRules, sought]);
+  const groups = useMemo(
+    () => shipChoices(language, ruleset.rules, fleet, sought),
+    [language, ruleset, fleet.nation, fleet.nationalRules, sought],
+  );
   const full = fleet.ships.length >= LIMITS.ships;
   const add = ({ label, ship }: ShipChoice): void =>
     edit((now) => withShipAt(now, now.ships.length, { ...ship, name: freeName(now, label) }));
@@ -43,11 +46,19 @@ export function ClassPicker({ fleet, edit, onOpen, onClose }: ClassPickerProps):
     const { label, ship } = choice;
     const [count, [power]] = [countAlike(fleet.ships, choice), ship.abilities];
     return (
-      <button key={at} type="button" class="fleet-class" data-repeats={power ? undefined : true} disabled={full} onClick={() => add(choice)}>
+      <button
+        key={at}
+        type="button"
+        class="fleet-class"
+        data-repeats={power ? undefined : true}
+        disabled={full}
+        onClick={() => add(choice)}
+      >
         <Portrait ship={ship} />
         <span>
           <b>{label}</b> {count > 0 && <span class="fleet-count">×{count}</span>}{' '}
-          <small>{say('brief', { size: ship.size, points: ship.points })}</small> <small>{gunsText(language, ship)}</small>
+          <small>{say('brief', { size: ship.size, points: ship.points })}</small>{' '}
+          <small>{gunsText(language, ship)}</small>
           {power && <small>{abilityText({ language, unit, ruleset }, power)}</small>}
         </span>
         <strong>{costText(language, ship.cost)}</strong>

@@ -33,7 +33,8 @@ export function NationField({ value, none, onChange }: NationProps): JSX.Element
 export function FleetDetails({ fleet, edit }: { fleet: Fleet; edit: Edit }): JSX.Element {
   const [say, word] = [useSay(fleetsWords), useSay(fleetWords)];
   const set = (change: Partial<Fleet>): void => edit((now) => ({ ...now, ...change }));
-  const reflag = (change: Partial<Flag>): void => edit((now) => withFlag(rulesetInForce.get().rules, now, change));
+  const reflag = (change: Partial<Flag>): void =>
+    edit((now) => withFlag(rulesetInForce.get().rules, now, change));
   const most = LIMITS.points;
   return (
     <>

@@ -1,6 +1,14 @@
 import type { JSX } from 'preact';
 import type { FleetShip } from '../../../rules/fleet.js';
-import { batteries, costText, fittingNames, fleetShipName, nationName, shipReminders, shipType } from '../../../text/fleet/fleet.js';
+import {
+  batteries,
+  costText,
+  fittingNames,
+  fleetShipName,
+  nationName,
+  shipReminders,
+  shipType,
+} from '../../../text/fleet/fleet.js';
 import { fleetsWords } from '../../../text/screens/fleets.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { useSettings } from '../../settings.js';

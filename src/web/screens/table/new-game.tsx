@@ -63,7 +63,16 @@ function ShipRow({ ruleset, side, ship, onChange }: ShipRowProps): JSX.Element {
       <IconButton icon={ICONS.remove} label={say('remove', { ship: ship.name })} onClick={() => onChange()} />
       {fitted.length > 0 && <small>{fitted.join(', ')}</small>}
       {fitting && (
-        <Sheet title={title} unsaved={false} onClose={() => setFitting(false)} actions={<Button kind="primary" onClick={() => setFitting(false)}>{say('done')}</Button>}>
+        <Sheet
+          title={title}
+          unsaved={false}
+          onClose={() => setFitting(false)}
+          actions={
+            <Button kind="primary" onClick={() => setFitting(false)}>
+              {say('done')}
+            </Button>
+          }
+        >
           <Fittings ruleset={ruleset} fleet={side} ship={ship} onFit={fit} />
         </Sheet>
       )}
@@ -121,7 +130,9 @@ export function NewGame({ fleet }: { fleet: string | null }): JSX.Element {
               options={optionsOf([null, ...rules.definitions.nations.map(({ id }) => id)], (each) =>
                 each === null ? say('noNation') : nationLabel(language, rules, each),
               )}
-              onChange={(nation) => change(withFlag(rules, side, { nation: nation ?? '', nationalRules: true }))}
+              onChange={(nation) =>
+                change(withFlag(rules, side, { nation: nation ?? '', nationalRules: true }))
+              }
             />
           )}
           {setup.sides.length > 2 && (

@@ -6,7 +6,10 @@ import { EMPTY_FLEET, type Fleet } from '../../../rules/fleet.js';
 import { DEFAULT_RULESET } from '../../../rules/ruleset.js';
 import { EMPTY_SETUP, startGame, whyNotStart, withFleet, withSide } from './setup.js';
 
-const fleetOfOne = (rules, id) => ({ ...EMPTY_FLEET, ships: [makeFleetShip(rules, { class: id, name: '' })] });
+const fleetOfOne = (rules, id) => ({
+  ...EMPTY_FLEET,
+  ships: [makeFleetShip(rules, { class: id, name: '' })],
+});
 const BRIG = fleetOfOne(RULES, 'brig');
 const SQUADRON: Fleet = {
   ...EMPTY_FLEET,

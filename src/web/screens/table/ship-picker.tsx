@@ -30,7 +30,10 @@ export function ShipPicker({ rules, name, side, onAdd, onClose }: ShipPickerProp
   const { language } = useSettings();
   const say = tableSetupWords(language);
   const fleets = useFleets().filter(({ fleet }) => fleet.ships.length > 0);
-  const groups = useMemo(() => shipChoices(language, rules, side), [language, rules, side.nation, side.nationalRules]);
+  const groups = useMemo(
+    () => shipChoices(language, rules, side),
+    [language, rules, side.nation, side.nationalRules],
+  );
   const button = (choice: ShipChoice, at: number): JSX.Element => {
     const { label, ship } = choice;
     const count = countAlike(side.ships, choice);
