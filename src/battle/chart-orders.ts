@@ -1,6 +1,6 @@
 import { finishActivation } from './activation.js';
 import { breakFree, fight, grapple } from './boarding.js';
-import { back } from './forced-stop.js';
+import { back } from './backing.js';
 import { turn } from './turning.js';
 import { withdraw } from './land-and-edge.js';
 import { load } from './loading.js';

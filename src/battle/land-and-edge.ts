@@ -1,5 +1,6 @@
 import type { Ship } from '../rules/ship.js';
-import { forceStop, whyNotBack } from './forced-stop.js';
+import { whyNotBack } from './backing.js';
+import { forceStop } from './forced-stop.js';
 import { dealDamage } from './damage.js';
 import { lose } from './losses.js';
 import { insist, type Reason } from './refusal.js';

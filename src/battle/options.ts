@@ -1,7 +1,7 @@
 import { shipById, type Ship } from '../rules/ship.js';
 import { SAILS, type Sails, type Timing } from '../rules/terms.js';
 import { whyNotFight, whyNotGrapple } from './boarding.js';
-import { roomAstern } from './forced-stop.js';
+import { roomAstern } from './backing.js';
 import { canTurn, turnLimits } from './turning.js';
 import { whyNotWithdraw } from './land-and-edge.js';
 import { loadOptions, type LoadOption } from './loading.js';

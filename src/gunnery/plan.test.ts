@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ALONE, abeam, aim, enemy, firer, RULES, scene } from '../../test/support/ships.js';
+import { ALONE, abeam, aim, enemy, firer, scene } from '../../test/support/ships.js';
 import { planShot } from './plan.js';
 
 const FACTS = {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ALONE, firer, RULES, withDice } from '../../test/support/ships.js';
+import { ALONE, firer, withDice } from '../../test/support/ships.js';
 import { chanceToPass, rollTest, skillTest } from './skill.js';
 
 const roll = (skill, faces) => withDice(faces, (dice) => rollTest(skill, dice));

@@ -12,7 +12,6 @@ import {
 } from './battle.js';
 import { centreOf, drag, prompt, shipOn } from './chart.js';
 import { DESKTOP, expect, PHONE, test } from './support.js';
-import { doubleTap } from './taps.js';
 
 const anchored = (x: number, y: number, heading = 0) => red('B', x, y, { sails: 'anchored', heading });
 const abeam = () => chart([blue('A', 10, 10), anchored(16, 15)]).sail('A');

@@ -21,7 +21,7 @@ async function load() {
 async function sharer() {
   const { url } = await serving(await emptyDatabase('sqlite'));
   const { game, tokens } = await share(url, writeRecord(gameOf().record));
-  const network = { loses: (_path: string): 'request' | 'answer' | null => null };
+  const network = { loses: (() => null) as (path: string) => 'request' | 'answer' | null };
   stubLocalStorage();
   vi.stubGlobal('fetch', async (path, init) => {
     const loss = path.startsWith('api/') && network.loses(path);

@@ -1,6 +1,6 @@
 // Tries the ways in which a ship can finish her move, and keeps the best.
 import { asternOf, courseOf, runOf, type Course } from '../../battle/course.js';
-import { roomAstern } from '../../battle/forced-stop.js';
+import { roomAstern } from '../../battle/backing.js';
 import { loadedPositions } from '../../battle/shots.js';
 import { turnLimits } from '../../battle/turning.js';
 import { hasMoved, legsOf, mustFallOff, timingOf } from '../../battle/move.js';

@@ -22,7 +22,8 @@ export class GameStore {
   readonly append: (row: ChangeRow) => Promise<boolean>;
 
   /** Rejects if the database could not keep an order. Checks that come together share one trial. */
-  readonly check = groupCommit<void, void>(Infinity, () => this.tryWriting().then(() => () => undefined));
+  readonly check = (): Promise<null> => this.trial(null);
+  private readonly trial = groupCommit<null, null>(Infinity, () => this.tryWriting().then(() => () => null));
 
   private constructor(readonly database: Database) {
     this.append = groupCommit(LARGEST_GROUP, async (rows) => {

@@ -5,7 +5,7 @@ import { hasMoved, legsOf } from '../../battle/move.js';
 import { optionsOf } from '../../battle/options.js';
 import type { Question } from '../../battle/questions.js';
 import { awaited, type Battle, type Move } from '../../battle/state.js';
-import { D10, D6 } from '../../dice/dice.js';
+import { D10 } from '../../dice/dice.js';
 import { scatterDirections } from '../../gunnery/scatter.js';
 import { shipById } from '../../rules/ship.js';
 import { TESTS, type GameRoll } from '../../rules/skill.js';
@@ -16,7 +16,7 @@ import { explainOutcome } from './report.js';
 import { tellThrow } from './throws.js';
 import { formatFace, formatList, formatSigned } from '../figures.js';
 import { capitalised, limitText } from '../shot/narrator.js';
-import { rollName, terms } from '../terms.js';
+import { rollName } from '../terms.js';
 import { wording, type Language } from '../wording.js';
 
 export { explainEffect } from './events.js';

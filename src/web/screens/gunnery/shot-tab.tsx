@@ -11,7 +11,7 @@ import { gunneryWords } from '../../../text/screens/gunnery.js';
 import { shotPanelWords } from '../../../text/screens/shot-panel.js';
 import { rangeRules } from '../../../text/shot/standings.js';
 import { explainHeldMuskets, explainTarget, type Narrator } from '../../../text/shot/summary.js';
-import { positionName, terms } from '../../../text/terms.js';
+import { positionName } from '../../../text/terms.js';
 import { ArcModels } from '../../rulesets/arc-models.js';
 import { ShotChoiceChips } from '../../shot/choice-chips.js';
 import { DEFAULT_CHOICES } from '../../shot/choices.js';

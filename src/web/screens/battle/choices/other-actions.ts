@@ -1,7 +1,7 @@
 // What else she can do, and why she cannot do the rest.
 import { grappleTest, whyNotFight } from '../../../../battle/boarding.js';
 import { refusalOf } from '../../../../battle/decide.js';
-import { roomAstern } from '../../../../battle/forced-stop.js';
+import { roomAstern } from '../../../../battle/backing.js';
 import { whyNotWithdraw } from '../../../../battle/land-and-edge.js';
 import { grapplesOf, whyNotRepairNow } from '../../../../battle/options.js';
 import type { Order } from '../../../../battle/orders.js';
@@ -23,7 +23,6 @@ import { withdrawalWarning, wouldEscape } from './withdrawal.js';
 
 export function otherActionsOf(narrator: BattleNarrator, { now, turned }: Steering): Action[] {
   const { battle, ship, move } = now;
-  const { rules } = battle;
   const { id } = ship;
   const actions: Action[] = [];
   const room = roomAstern(battle, ship, move);

@@ -15,7 +15,6 @@ const MOST_NAMED = 3;
 export function warningsOf({ language, nameOf }: Narrator, { turned, legs, threats }: Steering): string[] {
   const say = battleWords(language);
   const { battle, ship, move } = turned;
-  const { rules } = battle;
   const percent = (chance: number): string => formatChance(language, chance, 0);
   const fails = (id: string): number =>
     1 - chanceToPass(skillTest(battle, shipById(battle.ships, id), 'collision'));
