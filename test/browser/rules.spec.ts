@@ -110,6 +110,7 @@ test('a ruleset too long for a QR code says so, and still has its link', async (
   await press(page, 'Put in force');
   await press(page, 'Link and QR code');
   await expect(page.getByRole('dialog')).toContainText('too long for a QR code');
+  await expect(page.getByRole('dialog')).toContainText('work only on this computer');
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/#.rules.link.1/);
 });
 

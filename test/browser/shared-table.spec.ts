@@ -251,7 +251,7 @@ test('a turn that begins meanwhile is neither doubled nor put back', wide, async
   await expect(theirs.sheet).toHaveCount(0);
 
   await umpire.getByRole('dialog').getByRole('combobox').selectOption({ index: 0 });
-  await button(umpire, 'Apply').click();
+  await button(umpire, 'Correct').click();
   await expect(other.getByText('Wind: north', { exact: true })).toBeVisible();
   await expect(other.getByRole('heading', { name: 'Turn 2' })).toBeVisible();
 });
