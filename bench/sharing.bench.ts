@@ -79,7 +79,7 @@ function timeDisk() {
   return times;
 }
 
-buildOrFail('web', 'cli');
+buildOrFail('--for-tests', 'web', 'cli');
 const server = await startServing([BIN, 'serve', '--port', '0']);
 try {
   const records = stages();

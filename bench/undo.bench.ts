@@ -58,7 +58,7 @@ async function onServer(url: string, text: string) {
 
 compare('in the library', race({ long: inLibrary(long), short: inLibrary(short) }, 10));
 
-buildOrFail('web', 'cli');
+buildOrFail('--for-tests', 'web', 'cli');
 const server = await startServing([BIN, 'serve', '--port', '0']);
 try {
   const [inLong, inShort] = [await onServer(server.url, long), await onServer(server.url, short)];

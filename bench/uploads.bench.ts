@@ -19,7 +19,7 @@ const large = cutAt(lines.filter((line) => line.startsWith('{"order"')).length);
 const small = cutAt(50);
 if (large.length < BYTES) throw new Error(`The record has only ${large.length} bytes.`);
 
-buildOrFail('web', 'cli');
+buildOrFail('--for-tests', 'web', 'cli');
 const server = await startServing([BIN, 'serve', '--port', '0']);
 
 async function timeUpload(text: string) {

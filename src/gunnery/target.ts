@@ -1,24 +1,62 @@
-import { within } from '../geometry/point.js';
+import { distance, isNear, within } from '../geometry/point.js';
 import type { Scene } from '../rules/placing.js';
-import { baseOf, isEnemy, radiusOf, shipById, type Ship } from '../rules/ship.js';
+import { baseOf, findShip, isEnemy, radiusOf, shipById, type Ship } from '../rules/ship.js';
 import type { Position } from '../rules/terms.js';
 import { fieldOf, mayCover, type Field } from './field.js';
 import { measure, type Measure } from './measure.js';
 import { greatestRange, gunsAt } from './range.js';
+
+/** With fewer ships in a field, it is as quick to measure each against the whole table. */
+const CROWD = 4;
+
+/** The scene with only the ships that could stand between the firer and one of these. */
+function sceneAround(scene: Scene, firer: Ship, ships: readonly Ship[]): Scene {
+  const { rules } = scene;
+  let reach = radiusOf(rules, firer);
+  for (const ship of ships) reach = Math.max(reach, distance(firer, ship) + radiusOf(rules, ship));
+  return {
+    ...scene,
+    ships: scene.ships.filter((ship) => isNear(firer, ship, reach + radiusOf(rules, ship))),
+  };
+}
+
+/** In a crowd a few ships hide most others, so each is first measured against those that have hidden one. */
+function targetsInCrowd(whole: Scene, firer: Ship, field: Field, enemies: readonly Ship[]): Measure[] {
+  const scene = sceneAround(whole, firer, enemies);
+  const blockers: Ship[] = [];
+  const blockersOnly = { ...scene, ships: blockers };
+  const targets: Measure[] = [];
+  for (const enemy of enemies) {
+    if (blockers.length > 0 && !isTarget(measure(blockersOnly, firer, field, enemy))) continue;
+    const found = measure(scene, firer, field, enemy);
+    for (const { blockedBy } of found?.lines ?? []) {
+      if (typeof blockedBy === 'string' && !findShip(blockers, blockedBy))
+        blockers.push(shipById(scene.ships, blockedBy));
+    }
+    if (isTarget(found)) targets.push(found);
+  }
+  return targets;
+}
+
+const isTarget = (found: Measure | null): found is Measure => found !== null && found.weapons.length > 0;
 
 /** The enemies that at least one weapon of the position can fire at, in the order in which they are listed. */
 export function targetsOf(scene: Scene, firer: Ship, position: Position): Measure[] {
   const { rules } = scene;
   const base = baseOf(rules, firer);
   const farthest = greatestRange(rules, gunsAt(firer, position));
-  const targets: Measure[] = [];
-  let field: Field | undefined;
+  const enemies: Ship[] = [];
   for (const ship of scene.ships) {
-    if (!isEnemy(firer, ship) || !mayCover(rules, base, position, farthest, ship, radiusOf(rules, ship)))
-      continue;
-    field ??= fieldOf(rules, base, position);
-    const found = measure(scene, firer, field, ship);
-    if (found !== null && found.weapons.length > 0) targets.push(found);
+    if (isEnemy(firer, ship) && mayCover(rules, base, position, farthest, ship, radiusOf(rules, ship)))
+      enemies.push(ship);
+  }
+  const targets: Measure[] = [];
+  if (enemies.length === 0) return targets;
+  const field = fieldOf(rules, base, position);
+  if (enemies.length >= CROWD) return targetsInCrowd(scene, firer, field, enemies);
+  for (const enemy of enemies) {
+    const found = measure(scene, firer, field, enemy);
+    if (isTarget(found)) targets.push(found);
   }
   return targets;
 }
