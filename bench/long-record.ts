@@ -6,10 +6,11 @@ import { recordGame } from '../src/simulation/game.js';
 /** The first orders of Trafalgar between captains who fight, in ships that last. */
 export function longRecord(orders: number): BattleRecord {
   const usual = builtInSetup('trafalgar');
+  const stoutness = Math.ceil(10 * (orders / 10_000) ** 2);
   const setup = {
     ...usual,
-    lastTurn: Math.ceil(orders / 150),
-    ships: usual.ships.map((ship) => ({ ...ship, points: Math.ceil(orders / 1000) * ship.points })),
+    lastTurn: Math.ceil(orders / 100),
+    ships: usual.ships.map((ship) => ({ ...ship, points: stoutness * ship.points })),
   };
   const { record } = recordGame(
     { ruleset: DEFAULT_RULESET, setup, captains: ['plain', 'plain'], seed: 'bench' },

@@ -1,29 +1,11 @@
-import type { BattleRecord } from '../src/battle/record.js';
 import { readRecord, writeRecord } from '../src/files/record/record.js';
-import { builtInSetup } from '../src/files/scenarios.js';
-import { DEFAULT_RULESET } from '../src/rules/ruleset.js';
-import { recordGame } from '../src/simulation/game.js';
+import { longRecord } from './long-record.js';
 import { race } from './race.js';
 import { report } from './report.js';
 
 const ORDERS = 10_000;
 
-/** Trafalgar between captains who fight, in ships that last long enough. */
-function longRecord(): BattleRecord {
-  const usual = builtInSetup('trafalgar');
-  const setup = {
-    ...usual,
-    lastTurn: 60,
-    ships: usual.ships.map((ship) => ({ ...ship, points: 10 * ship.points })),
-  };
-  const { record } = recordGame(
-    { ruleset: DEFAULT_RULESET, setup, captains: ['plain', 'plain'], seed: 'bench' },
-    0,
-  );
-  return { ...record, entries: record.entries.slice(0, ORDERS) };
-}
-
-const bytes = new TextEncoder().encode(writeRecord(longRecord()));
+const bytes = new TextEncoder().encode(writeRecord(longRecord(ORDERS)));
 const what = `a record of ${ORDERS.toLocaleString('en-GB')} orders (${(bytes.length / 1e6).toFixed(1)} MB)`;
 
 const start = performance.now();
