@@ -38,3 +38,7 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+export function isMap(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

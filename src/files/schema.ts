@@ -2,12 +2,15 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../rules/limits.js';
 import type { Expected, Limit, Path, Problem } from './file-error.js';
+import { isMap } from './json.js';
 import type { Source } from './source.js';
 import { speller, type Synonyms } from './spelling.js';
 import { SWITCH_WORDS } from './synonyms.js';
 
 // The page's content security policy forbids the code that zod would otherwise generate.
 z.config({ jitless: true });
+
+export { isMap };
 
 export type Schema<T> = z.ZodMiniType<T>;
 export type Shape = Readonly<Record<string, z.ZodMiniType>>;
@@ -62,10 +65,6 @@ export function check<T>(schema: Schema<T>, source: Source, value = source.value
 
 export function expected(what: Expected, found: unknown): Problem {
   return { code: 'expected', expected: what, found };
-}
-
-export function isMap(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** A single value as text; null for a map, a list or nothing. */

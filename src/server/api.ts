@@ -10,6 +10,7 @@ import {
 import { readChosenToken, readTokens } from '../protocol/read-message.js';
 import type { Seat } from '../protocol/seats.js';
 import { Allowance } from './allowance.js';
+import { readBody } from './body.js';
 import type { OpenRooms } from './games/open-rooms.js';
 import type { Room } from './games/room.js';
 import { freshToken, hashOf } from './games/secrets.js';
@@ -71,7 +72,7 @@ export async function serveApi(
   await api.register(rateLimit, { max: limits.requestsPerMinute, timeWindow: '1 minute' });
   // An upload is a file, whatever type it claims, and the file's reader says what is wrong with it.
   api.removeAllContentTypeParsers();
-  api.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+  api.addContentTypeParser('*', readBody);
 
   async function seated(
     { params, headers }: FastifyRequest<OfGame>,

@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { verify } from '../../src/battle/verify.js';
 import { VERSION } from '../../src/files/migration/migrate.js';
 import { LaterDatabase } from '../../src/server/store/migrations.js';
+import { packRecord } from '../../src/server/store/packed-record.js';
 import { DATABASE_FILE } from '../../src/server/store/sqlite.js';
 import { GameStore } from '../../src/server/store/store.js';
 import { Player } from '../support/player.js';
@@ -110,6 +111,15 @@ onEachEngine((engine) => {
     await umpire.leave();
     expect(await umpire.join(url)).not.toHaveProperty('record');
   });
+});
+
+test('a long record is stored compressed, and read back as it was', async () => {
+  const store = await opened(await emptyDatabase('sqlite'));
+  const lines = Array.from({ length: 100_000 }, (_, at) => `{"order":${at}},\n`);
+  const { packed, bytes } = packRecord(lines);
+  expect([packed.length < bytes / 2, bytes]).toEqual([true, lines.join('').length]);
+  await store.create('a', packed, [row('a', 1)]);
+  expect((await store.history('a')).record).toBe(lines.join(''));
 });
 
 test('when SQLite is full the player is told, no one sees the order, and play goes on once there is room', async () => {

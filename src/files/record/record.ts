@@ -100,13 +100,18 @@ export function recordData(record: BattleRecord, captains: Captains = []): Recor
 }
 
 /** One line for each entry and each ship, so that a message can point to one and two records can be compared. */
-function laidOut(value: unknown, levels: number, tidyItem: Tidier = (item) => item): string {
-  if (Array.isArray(value) && value.length > 0)
-    return `[\n${value.map((each) => JSON.stringify(tidyItem(each))).join(',\n')}\n]`;
-  if (!isMap(value) || levels === 0) return JSON.stringify(value);
-  return `{\n${Object.entries(value)
-    .map(([key, each]) => `"${key}": ${laidOut(each, levels - 1, key === 'entries' ? tidyEntry : undefined)}`)
-    .join(',\n')}\n}`;
+function* laidOut(value: unknown, levels: number, tidyItem: Tidier = (item) => item): Generator<string> {
+  if (Array.isArray(value) && value.length > 0) {
+    for (const [at, item] of value.entries())
+      yield `${at === 0 ? '[' : ','}\n${JSON.stringify(tidyItem(item))}`;
+    yield '\n]';
+  } else if (isMap(value) && levels > 0) {
+    for (const [at, [key, each]] of Object.entries(value).entries()) {
+      yield `${at === 0 ? '{' : ','}\n"${key}": `;
+      yield* laidOut(each, levels - 1, key === 'entries' ? tidyEntry : undefined);
+    }
+    yield '\n}';
+  } else yield JSON.stringify(value);
 }
 
 /** ASCII opens fastest. And reading tidies odd spaces and accents, which would change a name or the seed. */
@@ -114,11 +119,16 @@ export function escaped(text: string): string {
   return text.replace(/[^\n -~]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
+/** The file a line or so at a time. Entries are tidied as they come, so that a long record is never copied whole. */
+export function* recordPieces(record: BattleRecord, captains?: Captains): Generator<string> {
+  const data = { ...recordData({ ...record, entries: [] }, captains), entries: record.entries };
+  for (const piece of laidOut(data, 2)) yield escaped(piece);
+  yield '\n';
+}
+
 /** Equal records give the same text, on every engine. */
 export function writeRecord(record: BattleRecord, captains?: Captains): string {
-  // Entries are tidied as they are written, since a copy of them all would double a long record's memory.
-  const data = { ...recordData({ ...record, entries: [] }, captains), entries: record.entries };
-  return escaped(`${laidOut(data, 2)}\n`);
+  return [...recordPieces(record, captains)].join('');
 }
 
 /** Whether `writeRecord` wrote this text in today's version. */

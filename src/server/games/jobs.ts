@@ -5,12 +5,13 @@ import type { Battle } from '../../battle/state.js';
 import { verify } from '../../battle/verify.js';
 import { captainNamed, type CaptainName } from '../../captain/captains.js';
 import { FileError } from '../../files/file-error.js';
-import { readRecord, writeRecord } from '../../files/record/record.js';
+import { readRecord, recordPieces, writeRecord } from '../../files/record/record.js';
 import { follow, INITIAL_STATE, migrateChange, type SharedGame } from '../../protocol/changes.js';
 import { judgeUndoOrRedo, type Judgement, type RequestOf } from '../../protocol/judge.js';
 import type { ApiError } from '../../protocol/messages.js';
 import type { Seat } from '../../protocol/seats.js';
 import { gameStateOf, type GameState } from './game-state.js';
+import { packRecord } from '../store/packed-record.js';
 import type { History } from '../store/store.js';
 
 function replay({ record, changes }: History): SharedGame {
@@ -27,7 +28,7 @@ export const JOBS = {
   }: {
     upload: Uint8Array;
     mostSides: number;
-  }): { record: string; setup: Setup } | ApiError {
+  }): { packed: string; bytes: number; setup: Setup } | ApiError {
     try {
       const { record } = readRecord(upload);
       if (sidesOf(record.setup.ships).length > mostSides)
@@ -35,7 +36,7 @@ export const JOBS = {
       const mismatch = verify(record);
       if (mismatch !== null) return { error: 'unverified', entry: mismatch.entry };
       // What could be redone is not verified, and only the sharer has seen it.
-      return { record: writeRecord({ ...record, undone: [] }), setup: record.setup };
+      return { ...packRecord(recordPieces({ ...record, undone: [] })), setup: record.setup };
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
       return { error: 'bad-record', problem: error.problem, path: error.path, place: error.place };

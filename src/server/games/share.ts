@@ -27,8 +27,8 @@ export async function shareGame(
   if ((await store.count()) >= limits.games) return { error: 'server-full', limit: limits.games };
   const admitted = await workers.run('admit', { upload, mostSides: limits.sides }, upload.length);
   if ('error' in admitted) return admitted;
-  const { record, setup } = admitted;
-  if (record.length > limits.gameBytes) return { error: 'too-large', limit: limits.gameBytes };
+  const { packed, bytes, setup } = admitted;
+  if (bytes > limits.gameBytes) return { error: 'too-large', limit: limits.gameBytes };
   const commands = commandsFrom(setup, captains);
   if (commands === null) return { error: 'bad-request' };
 
@@ -47,7 +47,7 @@ export async function shareGame(
     token_hash: hash,
     stamp,
   }));
-  await store.create(game, record, rows);
-  log.info({ game, mode: setup.mode, bytes: record.length }, 'game shared');
+  await store.create(game, packed, rows);
+  log.info({ game, mode: setup.mode, bytes }, 'game shared');
   return { game, tokens: Object.fromEntries(seats) };
 }

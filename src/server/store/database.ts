@@ -15,7 +15,7 @@ export interface ChangeRow {
 
 export interface Tables {
   migrations: { version: number };
-  /** `record` is the text of the record's file as the game was shared. */
+  /** `record` is the record's file as the game was shared, as `packRecord` gives it. */
   games: { id: string; record: string };
   changes: ChangeRow;
 }

@@ -31,7 +31,7 @@ const MIGRATIONS: readonly ((engine: Engine) => readonly string[])[] = [
         ]
       : []),
   ],
-  // No table changes. Changes have versions that the first release would ignore, so it must not open this database.
+  // No table changes. The first release knows neither versions of changes nor packed records, so it must stay out.
   () => [],
 ];
 

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { ChangeRow, Database } from './database.js';
 import { groupCommit } from './group-commit.js';
 import { migrate } from './migrations.js';
+import { unpackRecord } from './packed-record.js';
 
 export type StoredChange = Pick<ChangeRow, 'revision' | 'body' | 'token_hash' | 'stamp'>;
 
@@ -89,7 +90,7 @@ export class GameStore {
       .executeTakeFirst();
     if (found === undefined) return null;
     const changes = await this.changesFrom(game, 1);
-    return changes.length === 0 ? null : { record: found.record, changes };
+    return changes.length === 0 ? null : { record: await unpackRecord(found.record), changes };
   }
 
   /** The revision that a request became, or null if it was never taken. */

@@ -1,4 +1,4 @@
-import { isMap } from '../../files/schema.js';
+import { isMap } from '../../files/json.js';
 
 /** As JSON would hold them, in any order of keys. */
 export function sameData(a: unknown, b: unknown): boolean {
