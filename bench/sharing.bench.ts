@@ -2,6 +2,7 @@
 import { closeSync, fsyncSync, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout } from 'node:timers/promises';
 import { BIN } from '../scripts/root.js';
 import { buildOrFail } from '../scripts/run.js';
@@ -86,11 +87,16 @@ try {
   const games = [];
   while (games.length < GAMES) games.push(await seat(server.url, records[games.length % records.length]!));
   const start = performance.now() + 1000;
+  const pauses = monitorEventLoopDelay();
+  pauses.enable();
   const times = (
     await Promise.all(games.map((game, at) => timeOrders(game, start + (at * 1000) / GAMES)))
   ).flat();
   const what = `${GAMES} shared games, order to other player`;
   report(`${what}, 99th percentile`, { value: percentile(times, 0.99), unit: 's' }, { atMost: 0.05 });
+  // A pause that the players' own process shares is the machine's, not the server's.
+  const own = { peer: "the longest pause of the players' process", theirs: pauses.max / 1e9 };
+  report(`${what}, slowest`, { value: percentile(times, 1), unit: 's' }, own);
   const disk = { peer: 'one write and fsync', theirs: percentile(timeDisk(), 0.5) };
   report(`${what}, median`, { value: percentile(times, 0.5), unit: 's' }, disk);
   report(
