@@ -77,7 +77,10 @@ test('the same facts and dice give the same result at the table and on the chart
   let compared = 0;
   fc.assert(
     fc.property(traits, traits, place, how, (a, b, { x, y, heading }, { aim, muskets, seed }) => {
-      const ships = [blue('A', 10, 10, { ...a, points: 36 }), red('B', x, y, { ...b, heading }), FAR];
+      const ships = [blue('A', 10, 10, { ...a, points: 36 }), red('B', x, y, { ...b, heading }), FAR].map(
+        // A British ship would be asked whether to roll a failed test again.
+        (ship) => ({ ...ship, standingAnswers: [{ rule: 'nations.britain.0', again: false }] }),
+      );
       const { battle } = chart(ships);
       const [option] = shotsOf(battle, ships[0] ?? FAR, 'planned');
       if (!option?.from) return;

@@ -30,7 +30,10 @@ test('--out converts by the extension, and --json is itself a fleet', () => {
 }, 60_000);
 
 test('it lists what is not automated, in either language', () => {
-  expect(bordada(['fleet', tejo('ros')]).stdout).toMatch(/Not automated[^]*Admiral D. Domingos/);
+  const input = 'ships: [{ class: brig, abilities: [Cochrane], notes: [Repaint] }]';
+  expect(bordada(['fleet', '-'], { input }).stdout).toMatch(
+    /Abilities +Cochrane[^]*Not automated[^]*Repaint[^]*false flag/,
+  );
   expect(bordada(['fleet', tejo('ros'), '--lang', 'pt']).stdout).toContain(
     'Tritão · Fragata de 5.ª classe · 380 pts',
   );

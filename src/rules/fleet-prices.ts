@@ -56,7 +56,7 @@ export function pricesOf(rules: Rules, listed: Omit<FleetShip, 'cost'>, nation: 
   const step = percent === undefined ? CREW_STEPS[listed.crew] * points : (forEach * percent) / 100;
   const comesWithHer =
     innateEffects(rules, ship, 'crew').length > 0 ||
-    (listed.crew === 'veteran' && listed.class === null && famousShip(listed.abilities) !== undefined);
+    (listed.class === null && famousShip(listed.abilities) !== undefined);
   const crew = comesWithHer ? 0 : Math.max(-fitted, step * Math.ceil(fitted / forEach)) + 0;
   return { hull, crew, of, total: hull + sum(bought) + crew };
 }

@@ -208,17 +208,14 @@ test('a famous ship and her admiral are picked, at their nation’s prices, and 
   await page.getByText('Famous ships').click();
   await expect(page.getByRole('button', { name: /^Bucentaure/ })).toHaveCount(0);
   await page.getByRole('button', { name: /^HMS Victory/ }).click();
-  await page.screenshot({ path: '/tmp/f1.png' });
   await press(page, 'Done');
   await ships(page).getByRole('button').click();
   await page.getByText('Admirals and captains').click();
   await page.getByRole('switch', { name: /^Nelson \+60/ }).check();
-  await page.screenshot({ path: '/tmp/f2.png' });
   await press(page, 'Done');
   await expect(cost(page)).toContainText('610 pts');
   await page.locator('.fleet-bar').getByRole('link').click();
   await expect(page.getByRole('listitem').filter({ hasText: 'Nelson' })).toBeVisible();
-  await page.screenshot({ path: '/tmp/f3.png' });
   await press(page, 'Upgrades and captains of HMS Victory');
   await expect(page.getByRole('switch', { name: /^Nelson/ })).toBeChecked();
 });

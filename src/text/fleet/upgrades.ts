@@ -5,6 +5,7 @@ import type { Upgrade } from '../../rules/terms.js';
 import { formatLimit, formatSigned, type DistanceUnit } from '../figures.js';
 import { inLanguage } from '../rules/built-in-words.js';
 import { describeAbility, type RulesReader } from '../rules/describe.js';
+import { capitalised } from '../shot/narrator.js';
 import { wording, type Language, type Pair } from '../wording.js';
 import { fleetWords } from './fleet.js';
 
@@ -62,7 +63,8 @@ export function upgradeEffect(
 /** What an ability does, and then what of it is for the players to remember. */
 export function abilityText(reader: RulesReader, id: string): string {
   const row = rowOf(reader.ruleset.rules.definitions, 'abilities', id);
-  const played = row?.reminder && row.effects.length === 0 ? '' : `${describeAbility(reader, id)}.`;
+  const played =
+    row?.reminder && row.effects.length === 0 ? '' : `${capitalised(describeAbility(reader, id))}.`;
   const rest =
     row?.reminder &&
     `${fleetWords(reader.language)('notPlayed')} ${inLanguage(reader.language, row.reminder)}`;

@@ -24,7 +24,7 @@ test.each([
   ],
   [
     '{ pass: true, when: { test: strike }, uses: 3 }',
-    'passes skill tests with no roll to avoid striking, 3 times a game',
+    'always passes skill tests to avoid striking, 3 times a game',
     'passa sem lançar nos testes de perícia para não se render, 3 vezes por jogo',
   ],
   [

@@ -23,7 +23,7 @@ export const hookWords = wording({
     'tem mosquetes mesmo que as regras não os usem',
   ],
   test: ['{{value}} to skill tests', '{{value}} nos testes de perícia'],
-  pass: ['passes skill tests with no roll', 'passa sem lançar nos testes de perícia'],
+  pass: ['always passes skill tests', 'passa sempre nos testes de perícia'],
   enemyTest: [
     '{{value}} to an enemy’s skill tests against her',
     '{{value}} nos testes de perícia de um inimigo contra ele',
@@ -94,12 +94,12 @@ export const hookWords = wording({
   ignoresFriends: ['takes no benefit from friends’ abilities', 'não beneficia das capacidades dos amigos'],
   cannot: ['cannot {{value}}', 'não pode {{value}}'],
   lostOnCritical: [
-    'each critical that she takes has {{value}} in 10 of ending this ability',
-    'cada crítico que sofra tem {{value}} em 10 de acabar com esta capacidade',
+    'is lost by a chance of {{value}} in 10 at each critical that she takes',
+    'perde-se com probabilidade de {{value}} em 10 a cada crítico que sofra',
   ],
   lostOnMuskets: [
-    'muskets that hit her have {{value}} in 6 of ending this ability',
-    'os mosquetes que lhe acertem têm {{value}} em 6 de acabar com esta capacidade',
+    'is lost by a chance of {{value}} in 6 when muskets hit her, in combat',
+    'perde-se com probabilidade de {{value}} em 6 se sofrer tiros de mosquete, em combate',
   ],
   heavy: ['+{{value}}H on the broadside', '+{{value}}H na bordada'],
   light: ['+{{value}}L on the broadside', '+{{value}}L na bordada'],
