@@ -1,7 +1,6 @@
 import { wording } from '../wording.js';
 
 export const backupWords = wording({
-  title: ['Backup', 'Cópia de segurança'],
   saveTitle: ['Save a backup', 'Guardar uma cópia'],
   what: [
     'One file with all your fleets, rulesets, scenarios, games and seats in shared games.',
@@ -23,7 +22,6 @@ export const backupWords = wording({
   never: ['No backup yet', 'Ainda sem cópia'],
   last: ['Last backup: {{when}}', 'Última cópia: {{when}}'],
 
-  atRisk: ['The browser may delete your things', 'O navegador pode apagar os seus dados'],
   'risk.week': [
     'This browser deletes your fleets, rules and games if you use it for seven days without opening Bordada. Save a backup after you play. Or add Bordada to the home screen, where they are kept, and restore the backup there.',
     'Este navegador apaga as suas frotas, regras e jogos se o usar durante sete dias sem abrir o Bordada. Guarde uma cópia de segurança depois de jogar. Ou adicione o Bordada ao ecrã principal, onde ficam guardados, e restaure lá a cópia.',

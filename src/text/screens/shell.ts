@@ -13,6 +13,8 @@ export const shellWords = wording({
   table: ['Table', 'Mesa'],
   undo: ['Undo', 'Desfazer'],
   redo: ['Redo', 'Refazer'],
+  backup: ['Backup', 'Cópia de segurança'],
+  atRisk: ['The browser may delete your things', 'O navegador pode apagar os seus dados'],
   settings: ['Settings', 'Definições'],
   language: ['Language', 'Idioma'],
   theme: ['Theme', 'Tema'],

@@ -3,6 +3,7 @@ import { FileError } from '../../files/file-error.js';
 import { LIMITS } from '../../rules/limits.js';
 import { openWords } from '../../text/screens/open.js';
 import type { Language } from '../../text/wording.js';
+import { loadRulesets } from '../rulesets/load.js';
 import { address, hrefOf, navigate } from '../shell/router.js';
 import { createStore } from '../store.js';
 import { bytesOf } from '../ui/files.js';
@@ -53,6 +54,7 @@ async function open(work: (formats: typeof Formats) => Promise<void>, file?: str
   reading.set(true);
   let formats: typeof Formats | undefined;
   try {
+    await loadRulesets();
     await work((formats = await import('./formats.js')));
     return true;
   } catch (error) {

@@ -1,7 +1,8 @@
 // The named rulesets of this browser, one of them in force. All its tabs share them.
 import { LIMITS } from '../../rules/limits.js';
-import type { Ruleset } from '../../rules/ruleset.js';
+import { DEFAULT_RULESET, type Ruleset } from '../../rules/ruleset.js';
 import { freshSeed } from '../rolling.js';
+import { rulesetInForce } from '../ruleset-in-force.js';
 import { createCollection, createSingle } from '../storage/collection.js';
 import { damagedKeys } from '../storage/release-1.js';
 import { createStore } from '../store.js';
@@ -15,6 +16,12 @@ export const idInForce = createSingle(
   { read: (id) => (typeof id === 'string' ? id : null) },
   null,
 );
+
+function followChoice(): void {
+  rulesetInForce.set(savedRulesets.find(idInForce.get() ?? '')?.ruleset ?? DEFAULT_RULESET);
+}
+followChoice();
+for (const source of [idInForce, savedRulesets.all]) source.watch(followChoice);
 
 /** What the player should be told of the storage. */
 export const storageTrouble = createStore<'damaged' | 'notKept' | null>(

@@ -5,6 +5,7 @@ import { Colours } from '../../drawing/pen.js';
 import { shellWords } from '../../text/screens/shell.js';
 import { LOCALES } from '../../text/wording.js';
 import { Opener } from '../open/opener.js';
+import { loadRulesets } from '../rulesets/load.js';
 import { useSay, useSettings } from '../settings.js';
 import { createStore, useStore } from '../store.js';
 import { Button } from '../ui/button.js';
@@ -53,10 +54,12 @@ function Screen({ route, rest }: ScreenProps & { route: Route }): JSX.Element {
     failure?: unknown;
   }>({});
   useLayoutEffect(() => {
-    route.load().then(
-      (component) => setState({ Loaded: component }),
-      (error: unknown) => setState({ failure: error }),
-    );
+    loadRulesets()
+      .then(route.load)
+      .then(
+        (component) => setState({ Loaded: component }),
+        (error: unknown) => setState({ failure: error }),
+      );
   }, [route]);
   if (thrown ?? failure) return <ErrorPage error={thrown ?? failure} />;
   return Loaded ? <Loaded rest={rest} /> : <p class="loading">{say('loading')}</p>;

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DISTANCE_UNITS } from '../../text/figures.js';
-import { backupWords } from '../../text/screens/backup.js';
 import { shellWords } from '../../text/screens/shell.js';
 import { LANGUAGES } from '../../text/wording.js';
 import { RiskWarning } from '../backup/risk-warning.js';
@@ -62,7 +61,7 @@ function Preferences({ onFollow }: { onFollow: () => void }): JSX.Element {
       />
       <a class="button" href={hrefOf('backup')} onClick={onFollow}>
         <Icon path={ICONS.save} />
-        {backupWords(chosen.language)('title')}
+        {say('backup')}
       </a>
       <p class="muted">{say('unofficial')}</p>
     </div>

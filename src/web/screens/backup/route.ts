@@ -1,8 +1,8 @@
-import { backupWords } from '../../../text/screens/backup.js';
+import { shellWords } from '../../../text/screens/shell.js';
 import type { Route } from '../../shell/router.js';
 
 export const route: Route = {
   path: 'backup',
-  title: (language) => backupWords(language)('title'),
+  title: (language) => shellWords(language)('backup'),
   load: async () => (await import('./backup.js')).BackupScreen,
 };

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { backupWords } from '../../../text/screens/backup.js';
 import { openWords } from '../../../text/screens/open.js';
+import { shellWords } from '../../../text/screens/shell.js';
 import { LastBackup, RiskText } from '../../backup/parts.js';
 import { riskTold, useStorageRisk } from '../../backup/risk.js';
 import { unsaved } from '../../game/saved-games.js';
@@ -17,7 +18,7 @@ const WORTH_KEEPING = ['fleet', 'scenario', 'ruleset', 'seat'] as const;
 
 /** The way in for links and files, the way to a backup, and any reason to make one now. */
 export function OpenAndBackup({ hasGames }: { hasGames: boolean }): JSX.Element {
-  const [say, open] = [useSay(backupWords), useSay(openWords)];
+  const [say, open, shell] = [useSay(backupWords), useSay(openWords), useSay(shellWords)];
   const [risk, told] = [useStorageRisk(), useStore(riskTold)];
   const [opening, setOpening] = useState(false);
   const hasThings = hasGames || WORTH_KEEPING.some((kind) => idsOf(kind).length > 0);
@@ -29,7 +30,7 @@ export function OpenAndBackup({ hasGames }: { hasGames: boolean }): JSX.Element 
         </p>
       )}
       {risk && hasThings && !told && (
-        <section class="notice home-risk" aria-label={say('atRisk')}>
+        <section class="notice home-risk" aria-label={shell('atRisk')}>
           <RiskText risk={risk} />
           <Button onClick={() => riskTold.set(true)}>{say('understood')}</Button>
         </section>
@@ -41,7 +42,7 @@ export function OpenAndBackup({ hasGames }: { hasGames: boolean }): JSX.Element 
         <a class="button quiet" href={hrefOf('backup')}>
           <Icon path={ICONS.save} />
           <span>
-            {say('title')}{' '}
+            {shell('backup')}{' '}
             {hasThings && (
               <small>
                 <LastBackup />
