@@ -26,10 +26,6 @@ export function parseDice(value: unknown): DamageDice | null {
     : { count: Number(count || 1), sides: Number(sides), plus: Number(plus ?? 0) + 0 };
 }
 
-export function formatDice({ count, sides, plus }: DamageDice): string {
-  return `${count === 1 ? '' : count}D${sides}${plus > 0 ? `+${plus}` : plus < 0 ? plus : ''}`;
-}
-
 const points = whole(0, MOST_DAMAGE);
 
 const criticalDamage: Schema<DamageDice | number> = after(

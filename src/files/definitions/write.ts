@@ -6,12 +6,12 @@ import {
   type Definitions,
   type DefinitionTable,
   type RowOf,
+  formatDice,
 } from '../../rules/abilities/definitions.js';
 import { formatGuns } from '../../rules/guns.js';
 import { MOUNTS } from '../../rules/terms.js';
 import { given, unlessEmpty } from '../write.js';
 import { conditionsData, effectData, usesData } from './effect.js';
-import { formatDice } from './rows.js';
 
 const WRITERS: { readonly [T in DefinitionTable]: (row: RowOf<T>) => object } = {
   abilities: ({ kind, cost, uses, only, rate, reminder, effects }) => ({

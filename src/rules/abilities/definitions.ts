@@ -75,6 +75,10 @@ export interface DamageDice {
   readonly plus: number;
 }
 
+export function formatDice({ count, sides, plus }: DamageDice): string {
+  return `${count === 1 ? '' : count}D${sides}${plus > 0 ? `+${plus}` : plus < 0 ? plus : ''}`;
+}
+
 /** What a row of a table of criticals has beyond its two settings. Its id is such as `low.5`. */
 export interface OwnCritical extends Omit<Definition, 'name'> {
   readonly name?: string;

@@ -1,8 +1,13 @@
 // A ruleset's definitions, read back as sentences. Each starts in lower case and has no full stop.
-import { formatDice } from '../../files/definitions/rows.js';
 import { criticalTable, type CriticalFace } from '../../gunnery/criticals.js';
 import { effectsOfAbility } from '../../rules/abilities/catalogue.js';
-import { rowOf, type Ammunition, type Holder, type Marker } from '../../rules/abilities/definitions.js';
+import {
+  formatDice,
+  rowOf,
+  type Ammunition,
+  type Holder,
+  type Marker,
+} from '../../rules/abilities/definitions.js';
 import type { FactQuestion } from '../../rules/abilities/facts.js';
 import { CONDITION_NAMES, CONDITIONS, HOOKS } from '../../rules/abilities/grammar.js';
 import type { AbilityEffect, Condition, Conditions, Hook, Uses } from '../../rules/abilities/grammar.js';
