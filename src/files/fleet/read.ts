@@ -1,5 +1,6 @@
 // A fleet from any file that holds one. Formats are told apart by content, never by name.
 import { distance } from 'fastest-levenshtein';
+import { TABLES } from '../../rules/abilities/definitions.js';
 import { EMPTY_FLEET } from '../../rules/fleet.js';
 import { LIMITS } from '../../rules/limits.js';
 import { DEFAULT_RULESET, SETTING_TREE, type Rules } from '../../rules/ruleset.js';
@@ -35,7 +36,7 @@ const TELLTALES: readonly (readonly [OtherFile, readonly string[]])[] = [
   ['situation', ['shot']],
   ['scenario', ['table', 'lastturn', 'goal', 'islands']],
 ];
-const RULESET_KEYS = [...Object.keys(SETTING_TREE), 'confirmed'].map(fold);
+const RULESET_KEYS = [...Object.keys(SETTING_TREE), ...TABLES, 'confirmed'].map(fold);
 const FLEET_KEYS = Object.keys(fleetData(EMPTY_FLEET)).map(fold);
 const XML = /^\s*<[?!a-z]/i;
 const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];

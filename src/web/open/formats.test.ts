@@ -20,6 +20,10 @@ test.each([
     expect(kindOfFile(readFileSync(file), kind === 'record' ? 'fleet' : 'record'), file).toBe(kind);
 });
 
+test('a ruleset that only defines things is known too', () => {
+  expect(kindOfFile(Buffer.from('abilities: { keen: { toHit: 1 } }'), 'fleet')).toBe('ruleset');
+});
+
 test.each(['', 'ships: [', '\0\u0001\0\0photo'])(
   '%j is left to the reader of the screen it was given on',
   (text) => {

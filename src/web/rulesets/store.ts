@@ -4,7 +4,7 @@ import { DEFAULT_RULESET, type Ruleset } from '../../rules/ruleset.js';
 import { freshSeed } from '../rolling.js';
 import { rulesetInForce } from '../ruleset-in-force.js';
 import { createCollection, createSingle } from '../storage/collection.js';
-import { damagedKeys } from '../storage/release-1.js';
+import { damageFound } from '../storage/release-1.js';
 import { createStore } from '../store.js';
 import { packRuleset, unpackRuleset } from './stored.js';
 
@@ -23,9 +23,11 @@ function followChoice(): void {
 followChoice();
 for (const source of [idInForce, savedRulesets.all]) source.watch(followChoice);
 
-/** What the player should be told of the storage. */
+const lastChanged = savedRulesets.all.get()[0]?.changed ?? 0;
+
+/** What the player should be told of the storage. Damage is told until they next change a ruleset. */
 export const storageTrouble = createStore<'damaged' | 'notKept' | null>(
-  damagedKeys.has('bordada.rulesets.v1') ? 'damaged' : null,
+  (damageFound('bordada.rulesets.v1') ?? -1) >= lastChanged ? 'damaged' : null,
 );
 
 function report(kept: boolean): void {

@@ -108,6 +108,7 @@ test.each(['', '{', 'null', '[]', '{"rulesets":7}', '{"inForce":1,"rulesets":[nu
   '%j is reported as damaged, and left as it is',
   async (text) => {
     const { items } = stubLocalStorage({ [RULESETS]: text });
+    await openTab();
     const tab = await openTab();
     expect([tab.storageTrouble.get(), tab.names(), items.get(RULESETS)]).toEqual(['damaged', [], text]);
   },

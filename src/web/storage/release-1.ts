@@ -14,17 +14,22 @@ function rulesetId(number: number): string {
   return `${number}-${String(readItem('migration', 'browser')?.data)}`;
 }
 
-function rulesets(text: string): Thing[] {
+function ruleset(stored: unknown): Thing | null {
+  if (!isMap(stored) || !isMap(stored['values'])) return null;
+  const { id, ...data } = stored;
+  return ['ruleset', rulesetId(Number(id)), data];
+}
+
+function rulesets(text: string): (Thing | null)[] {
   const list = JSON.parse(text) as { inForce: number | null; rulesets: unknown[] };
-  const sound = list.rulesets.filter(isMap);
-  if (sound.length < list.rulesets.length) damagedKeys.add('bordada.rulesets.v1');
   return [
-    ...sound.map(({ id, ...ruleset }): Thing => ['ruleset', rulesetId(Number(id)), ruleset]),
+    ...list.rulesets.map(ruleset),
     ['inForce', SINGLE, list.inForce === null ? null : rulesetId(list.inForce)],
   ];
 }
 
-const THINGS_IN: Readonly<Record<string, (text: string) => Thing[]>> = {
+/** Null stands for a thing that cannot be read. */
+const THINGS_IN: Readonly<Record<string, (text: string) => (Thing | null)[]>> = {
   'bordada.rulesets.v1': rulesets,
   'bordada.shared.v1': (text) =>
     (JSON.parse(text) as unknown[]).filter(isMap).map((seat) => ['seat', String(seat['game']), seat]),
@@ -34,11 +39,21 @@ const THINGS_IN: Readonly<Record<string, (text: string) => Thing[]>> = {
   'bordada.pace.v1': (text) => [['pace', SINGLE, text]],
 };
 
-/** The keys that this tab has found to hold something that cannot be read. */
-export const damagedKeys = new Set<string>();
+/** What an old key held when it was last brought in. */
+interface Seen {
+  readonly text: string;
+  readonly things: readonly (Thing | null)[];
+}
 
-function byName(things: readonly Thing[]): Map<string, Thing> {
-  return new Map(things.map((thing) => [`${thing[0]}.${thing[1]}`, thing]));
+const lastSeen = (key: string): Seen | undefined => readItem('migration', key)?.data as Seen | undefined;
+
+/** When something under this key was found to be unreadable, if it was. */
+export function damageFound(key: string): number | undefined {
+  return lastSeen(key)?.things.includes(null) ? readItem('migration', key)?.changed : undefined;
+}
+
+function byName(things: Seen['things']): Map<string, Thing> {
+  return new Map(things.filter((thing) => thing !== null).map((thing) => [`${thing[0]}.${thing[1]}`, thing]));
 }
 
 /** False if something could not be written. */
@@ -57,15 +72,16 @@ function copyChanges(before: Map<string, Thing>, after: Map<string, Thing>): boo
 function catchUp(key: string): void {
   const [thingsIn, text] = [THINGS_IN[key], readText(key)];
   if (thingsIn === undefined || text === null) return;
-  const seen = readItem('migration', key)?.data as { text: string; things: Thing[] } | undefined;
+  const seen = lastSeen(key);
   if (seen?.text === text) return;
-  let things = seen?.things ?? [];
+  const before = seen?.things ?? [];
+  let things: Seen['things'];
   try {
     things = thingsIn(text);
   } catch {
-    damagedKeys.add(key);
+    things = [...before, null];
   }
-  if (copyChanges(byName(seen?.things ?? []), byName(things)))
+  if (copyChanges(byName(before), byName(things)))
     writeItem('migration', key, { changed: Date.now(), data: { text, things } });
 }
 
