@@ -20,7 +20,7 @@ export interface OpenQuestion {
 }
 
 /** Dice on which every gun hits hard, and tests all pass or all fail: between them they come to every rule. */
-function extremeDice(passing: boolean): GameDice {
+export function extremeDice(passing: boolean): GameDice {
   const faceOf = ({ purpose, sides }: GameRoll): number => {
     if (TESTS.some((test) => test === purpose)) return passing ? sides : 1;
     return sides === D10 || purpose === 'hitSave' ? 1 : sides;

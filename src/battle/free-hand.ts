@@ -5,7 +5,7 @@ import { gunCount, parseGuns } from '../rules/guns.js';
 import { LIMITS, OWN_MODIFIER } from '../rules/limits.js';
 import type { Rules } from '../rules/ruleset.js';
 import type { TestPurpose } from '../rules/terms.js';
-import type { Order } from './orders.js';
+import type { Order, ToldOrder } from './orders.js';
 import { refuse } from './refusal.js';
 import type { Battle } from './state.js';
 import type { Umpire } from './umpire.js';
@@ -22,6 +22,16 @@ const TESTS_OF: { readonly [T in Order['type']]?: readonly TestPurpose[] } = {
   aground: ['strike'],
   collide: ['collision'],
 };
+
+/** The tests of her own that an order's `modifier` may go to. */
+export function modifiableTests(order: Order): readonly TestPurpose[] {
+  return order.type === 'test' ? [order.purpose] : (TESTS_OF[order.type] ?? []);
+}
+
+/** Whether the order may carry facts and a modifier. */
+export function isToldOrder(order: Order): order is ToldOrder {
+  return order.type === 'fire' || order.type === 'fight' || modifiableTests(order).length > 0;
+}
 
 function checkModifier(value: number | undefined): void {
   if (value !== undefined && !(Number.isInteger(value) && Math.abs(value) <= OWN_MODIFIER))
@@ -44,8 +54,8 @@ export function hearPlayers(umpire: Umpire, order: Order): void {
   checkFreeHand(umpire.battle.rules, order);
   if ('facts' in order && order.facts?.length) umpire.emit({ type: 'told', facts: order.facts });
   if (!('modifier' in order) || !order.modifier) return;
-  const tests = order.type === 'test' ? [order.purpose] : TESTS_OF[order.type];
-  if (tests !== undefined) umpire.modify({ ship: order.ship, tests, value: order.modifier });
+  const tests = modifiableTests(order);
+  if (tests.length > 0) umpire.modify({ ship: order.ship, tests, value: order.modifier });
 }
 
 /** The battle as it will be once an order's facts are told, for a preview of its test or fight. */

@@ -136,6 +136,7 @@ export type UmpireOrder =
   | { readonly type: 'finish' };
 
 export type Order = { readonly type: 'begin' } | ShipOrder | ChartOrder | TableOrder | UmpireOrder;
+export type ToldOrder = Order & Told & { readonly ship: string };
 export type OrderOf<T extends Order['type']> = Order & { readonly type: T };
 
 export function isUmpireOrder(order: Order): order is UmpireOrder {

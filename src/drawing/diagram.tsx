@@ -1,4 +1,5 @@
 import { renderToString } from 'preact-render-to-string';
+import { loadedFor } from '../gunnery/aim.js';
 import { sceneOf, type Ruling, type Situation } from '../gunnery/ruling.js';
 import { shipById } from '../rules/ship.js';
 import { formatLimit } from '../text/figures.js';
@@ -70,7 +71,11 @@ export function diagramSvg(situation: Situation, ruling: Ruling, language: Langu
           <Labels.Provider value={{ ships: room, labels: new Map() }}>
             <g transform={transformOf(view)}>
               <Islands islands={islands} />
-              <Fields narrator={narrator} ship={shipById(ships, shot.by)} active={shot.from} />
+              <Fields
+                narrator={narrator}
+                ship={loadedFor(shipById(ships, shot.by), shot)}
+                active={shot.from}
+              />
               <Ships figures={figures} tags={tags} />
               <ShotMarks {...marks} />
             </g>

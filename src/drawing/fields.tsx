@@ -3,11 +3,13 @@ import { bearing, direction } from '../geometry/compass.js';
 import { advance, distance, dot, minus, rightOf, type Point } from '../geometry/point.js';
 import { clip } from '../geometry/polygon.js';
 import { fieldOf, type Field } from '../gunnery/field.js';
-import { greatestRange, gunsAt } from '../gunnery/range.js';
+import { greatestRange, gunsAt, rangeWith } from '../gunnery/range.js';
+import type { Ammunition } from '../rules/abilities/definitions.js';
+import { ammunitionAt } from '../rules/ammunition.js';
 import { LETTERS, type Guns } from '../rules/guns.js';
 import type { Rules } from '../rules/ruleset.js';
 import { baseOf, type Ship } from '../rules/ship.js';
-import { BANDS, POSITIONS, WEAPONS, type Position } from '../rules/terms.js';
+import { BANDS, POSITIONS, WEAPONS, type Position, type Weapon } from '../rules/terms.js';
 import { leastSure, limitText, type Narrator } from '../text/shot/narrator.js';
 import { STANDING_MARKS, terms } from '../text/terms.js';
 import { Lettering, midway, Pin, stroke, through, useColours, useScale, widthOf } from './pen.js';
@@ -35,8 +37,8 @@ function onEdge({ guns }: Field, corner: Point, edge: Point, range: number): Poi
 }
 
 /** Where each band ends for these guns. */
-function bandEnds(rules: Rules, guns: Guns): number[] {
-  const farthest = greatestRange(rules, guns);
+function bandEnds(rules: Rules, guns: Guns, ammunition: Ammunition | null): number[] {
+  const farthest = greatestRange(rules, guns, ammunition);
   return [rules.bands.pointBlank, rules.bands.effective, farthest].map((end) => Math.min(end, farthest));
 }
 
@@ -44,18 +46,18 @@ interface FieldProps {
   narrator: Narrator;
   field: Field;
   guns: Guns;
+  ammunition: Ammunition | null;
 }
 
 /** The bands' names run along one edge, and the limits of bands and weapons stand along the other, where there is room. */
-function Graduation({ narrator, field, guns }: FieldProps): JSX.Element {
+function Graduation({ narrator, field, guns, ammunition }: FieldProps): JSX.Element {
   const { rules } = narrator.ruleset;
   const { ink } = useColours();
   const scale = useScale();
-  const ends = bandEnds(rules, guns);
-  const carried = WEAPONS.filter((weapon) => guns[weapon] > 0);
-  const limits = [...new Set([...ends, ...carried.map((weapon) => rules.weapons[weapon].range)])].sort(
-    (a, b) => a - b,
-  );
+  const ends = bandEnds(rules, guns, ammunition);
+  const rangeOf = (weapon: Weapon): number => rangeWith(rules, weapon, ammunition);
+  const carried = WEAPONS.filter((weapon) => guns[weapon] > 0 && rangeOf(weapon) > 0);
+  const limits = [...new Set([...ends, ...carried.map(rangeOf)])].sort((a, b) => a - b);
   const left = (range: number): Point => onEdge(field, field.leftCorner, field.leftEdge, range);
   const slope = (bearing({ x: 0, y: 0 }, field.leftEdge) % 180) - 90;
   const aside = rightOf(field.rightEdge);
@@ -92,10 +94,12 @@ function Graduation({ narrator, field, guns }: FieldProps): JSX.Element {
         );
       })}
       {limits.map((limit) => {
-        const ending = carried.filter((weapon) => rules.weapons[weapon].range === limit);
+        const ending = carried.filter((weapon) => rangeOf(weapon) === limit);
         const standing = leastSure(
           narrator,
-          ending.map((weapon) => `weapons.${weapon}.range` as const),
+          ammunition?.range === limit
+            ? [`ammunition.${ammunition.id}`]
+            : ending.map((weapon) => `weapons.${weapon}.range` as const),
         );
         const mark = (standing && STANDING_MARKS[standing]) ?? '';
         const text = [...ending.map((weapon) => LETTERS[weapon]), limitText(narrator, limit) + mark].join(
@@ -122,10 +126,10 @@ function Graduation({ narrator, field, guns }: FieldProps): JSX.Element {
 
 /** One field of fire, darker in each nearer band. One with no guns is only a dotted stub. */
 export function FieldOfFire({ active, ...props }: FieldProps & { active: boolean }): JSX.Element {
-  const { narrator, field, guns } = props;
+  const { narrator, field, guns, ammunition } = props;
   const { rules } = narrator.ruleset;
   const colours = useColours();
-  if (greatestRange(rules, guns) === 0) {
+  if (greatestRange(rules, guns, ammunition) === 0) {
     return (
       <path d={shapeOf(field, rules.bands.pointBlank)} fill="none" {...stroke(colours.wave, 1, '1 4')} />
     );
@@ -133,7 +137,7 @@ export function FieldOfFire({ active, ...props }: FieldProps & { active: boolean
   const colour = active ? colours.field : colours.wave;
   return (
     <g>
-      {bandEnds(rules, guns).map((end, index) => (
+      {bandEnds(rules, guns, ammunition).map((end, index) => (
         <path
           key={index}
           d={shapeOf(field, end)}
@@ -167,6 +171,7 @@ export function Fields({ narrator, ship, active, positions = POSITIONS }: Fields
           narrator={narrator}
           field={fieldOf(rules, base, position)}
           guns={gunsAt(ship, position)}
+          ammunition={ammunitionAt(rules, ship, position)}
           active={position === active}
         />
       ))}

@@ -55,6 +55,11 @@ export interface Aimed extends MeasuredPlan {
 
 export type Aiming = Aimed | ({ readonly ok: false } & ShotRefusal);
 
+/** The firer with the shot's ammunition in her guns. */
+export function loadedFor(firer: Ship, { from, ammunition }: Pick<Shot, 'from' | 'ammunition'>): Ship {
+  return from === undefined || ammunition === undefined ? firer : loadedWith(firer, from, ammunition);
+}
+
 export function inMusketRange(rules: Rules, firer: Ship, target: Ship): boolean {
   return hasMuskets(rules, firer) && basesWithin(rules, firer, target, rules.muskets.range);
 }

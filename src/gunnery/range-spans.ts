@@ -2,7 +2,7 @@ import type { Ammunition } from '../rules/abilities/definitions.js';
 import type { Guns } from '../rules/guns.js';
 import type { Rules } from '../rules/ruleset.js';
 import { isLobbed, WEAPONS, type Band, type Weapon } from '../rules/terms.js';
-import { bandOf, weaponsThatBear } from './range.js';
+import { bandOf, rangeWith, weaponsThatBear } from './range.js';
 
 /** A stretch of distance over which a position's shot stays the same: beyond `from`, up to `to`. */
 export interface Span {
@@ -24,7 +24,7 @@ export function rangeSteps({ bands, weapons }: Rules, fired: readonly Weapon[] =
 
 /** All that a player with a ruler needs to tell apart, nearest first. Stretches where nothing fires are left out. */
 export function spansOf(rules: Rules, guns: Guns, ammunition: Ammunition | null = null): Span[] {
-  const carried = WEAPONS.filter((weapon) => guns[weapon] > 0);
+  const carried = WEAPONS.filter((weapon) => guns[weapon] > 0 && rangeWith(rules, weapon, ammunition) > 0);
   const limits = [...new Set([...rangeSteps(rules, carried), ammunition?.range ?? 0])].sort((a, b) => a - b);
   return limits.slice(1).flatMap((to, index) => {
     const from = limits[index] ?? 0;

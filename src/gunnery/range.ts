@@ -20,8 +20,19 @@ export function reaches(rules: Rules, weapon: Weapon, range: number): boolean {
   return within(range, rules.weapons[weapon].range);
 }
 
+/** How far a weapon carries with this ammunition; 0 if it holds its fire. */
+export function rangeWith({ weapons }: Rules, weapon: Weapon, ammunition: Ammunition | null): number {
+  if (ammunition !== null && !ammunition.weapons.includes(weapon)) return 0;
+  return Math.min(weapons[weapon].range, ammunition?.range ?? Infinity);
+}
+
 /** The range of the position's farthest-reaching weapon; 0 if it has none. */
-export function greatestRange({ weapons }: Rules, guns: Guns): number {
+export function greatestRange(rules: Rules, guns: Guns, ammunition: Ammunition | null = null): number {
+  if (ammunition !== null)
+    return Math.max(
+      ...WEAPONS.map((weapon) => (guns[weapon] > 0 ? rangeWith(rules, weapon, ammunition) : 0)),
+    );
+  const { weapons } = rules;
   return Math.max(
     guns.light > 0 ? weapons.light.range : 0,
     guns.heavy > 0 ? weapons.heavy.range : 0,

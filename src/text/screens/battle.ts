@@ -29,6 +29,7 @@ export const battleWords = wording({
   holdFire: ['Hold fire', 'Não disparar'],
   chance: ['{{chance}} to pass', '{{chance}} de passar'],
   repair: ['Repair instead of shooting', 'Reparar em vez de disparar'],
+  afterTest: ['a test', 'com teste'],
   whyNot: ['What she cannot do, and why', 'O que não pode fazer, e porquê'],
 
   sails: ['Sails', 'Velas'],

@@ -19,6 +19,7 @@ export const cardWords = wording({
   muskets: ['Muskets', 'Mosquetes'],
   fired: ['fired', 'já disparou'],
   loaded: ['loaded', 'prontos'],
+  nextLoad: ['{{now}}, then {{next}}', '{{now}}; depois, {{next}}'],
   hasFired: ['Fired: {{list}}', 'Já disparou: {{list}}'],
   notFired: ['Has not fired', 'Ainda não disparou'],
   ceasedFire: ['No shooting this turn', 'Não dispara neste turno'],

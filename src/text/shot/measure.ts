@@ -10,6 +10,7 @@ import { scatterDirections, type Fall } from '../../gunnery/scatter.js';
 import { spansOf } from '../../gunnery/range-spans.js';
 import { nearestOf } from '../../gunnery/target.js';
 import { isHit } from '../../gunnery/to-hit.js';
+import { BALL, rowOf } from '../../rules/abilities/definitions.js';
 import type { Guns } from '../../rules/guns.js';
 import { WEAPONS } from '../../rules/terms.js';
 import { formatFace, formatList } from '../figures.js';
@@ -148,9 +149,14 @@ export function explainRange(
 }
 
 /** At a real table the players tell only which span the range lies in, so no exact figure is given. */
-export function explainSpan(narrator: Narrator, salvo: Pick<Salvo, 'range' | 'band'>, guns: Guns): string {
+export function explainSpan(
+  narrator: Narrator,
+  salvo: Pick<Salvo, 'range' | 'band' | 'ammunition'>,
+  guns: Guns,
+): string {
   const { language, ruleset } = narrator;
-  const span = spansOf(ruleset.rules, guns).find(({ to }) => within(salvo.range, to));
+  const ammunition = rowOf(ruleset.rules.definitions, 'ammunition', salvo.ammunition ?? BALL);
+  const span = spansOf(ruleset.rules, guns, ammunition).find(({ to }) => within(salvo.range, to));
   if (span === undefined) return explainRange(narrator, salvo);
   return measureWords(language)(span.from === 0 ? 'spanUpTo' : 'span', {
     from: limitText(narrator, span.from),

@@ -113,7 +113,10 @@ export function explainRefusal(
       return say(guns === null ? 'noMuskets' : 'noGuns', names);
     case 'no-target':
       if (guns === null) return say('nothingNamed');
-      return say('noTarget', { ...names, limit: limitText(narrator, greatestRange(rules, guns)) });
+      return say('noTarget', {
+        ...names,
+        limit: limitText(narrator, greatestRange(rules, guns, ammunition ?? null)),
+      });
     case 'out-of-arc':
       return say('outOfArc', names);
     case 'out-of-range':

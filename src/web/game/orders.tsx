@@ -1,18 +1,24 @@
 import type { JSX } from 'preact';
-import type { Order } from '../../battle/orders.js';
+import { questionsOf } from '../../battle/fact-questions.js';
+import { isToldOrder } from '../../battle/free-hand.js';
+import type { Order, ToldOrder } from '../../battle/orders.js';
+import type { Battle } from '../../battle/state.js';
 import { gameWords } from '../../text/screens/game.js';
 import { settings } from '../settings.js';
 import { toast } from '../ui/toast.js';
 import { attempt, gameAfter, type Attempt } from './attempt.js';
 import { markOf } from './concurrent-orders.js';
-import { useDiceQuestion } from './dice-question.js';
+import { diceSheet, useOrderQuestion } from './order-question.js';
 import type { PostOptions } from './outbox.js';
+import { RollSheet } from './roll-sheet.js';
 import { outboxOf } from './session-outbox.js';
 import type { Session } from './session.js';
 
 interface Giving extends Partial<Omit<Attempt, 'order'>>, PostOptions {
   /** Orders without dice that lead up to it. They wait for its dice, so that closing the sheet gives none of them. */
   readonly after?: readonly Order[];
+  /** The player wants to see the test or the fight first, and may add a modifier to it. */
+  readonly review?: boolean;
 }
 
 export interface Orders {
@@ -27,9 +33,15 @@ function tellStale(): false {
   return false;
 }
 
+/** At a real table the ships move unseen, so each answer is confirmed. On the chart, one stands until it is changed. */
+function mustAsk(battle: Battle, order: ToldOrder): boolean {
+  if (order.facts !== undefined) return false;
+  return questionsOf(battle, order).some(({ holds }) => holds === undefined || battle.setup.mode === 'table');
+}
+
 /** `onResumed` hears of an order whose dice were finished after a reload, since the caller of `give` is gone by then. */
 export function useOrders(session: Session, onResumed?: (order: Order) => void): Orders {
-  const { ask, sheet } = useDiceQuestion<{ order: Order; giving: Giving }>(
+  const { ask, sheet } = useOrderQuestion<{ order: Order; giving: Giving }>(
     ({ order, giving }) => void give(order, giving).then((taken) => taken && onResumed?.(order)),
   );
 
@@ -41,9 +53,18 @@ export function useOrders(session: Session, onResumed?: (order: Order) => void):
     if (game === null) return tellStale();
     const seen = giving.seen ?? markOf(game);
     if (outbox.repeats(order, seen)) return false;
+    if (isToldOrder(order) && (giving.review === true || mustAsk(game.battle, order))) {
+      const reviewed = await ask<ToldOrder>(
+        (close) => <RollSheet game={game} order={order} onClose={close} />,
+        { order, giving: { ...giving, seen } },
+      );
+      return reviewed !== null && give(reviewed, { ...giving, seen, review: false });
+    }
     const first = { order, typed, appRolls };
     const asking = dice !== 'server' && attempt(game, first).status === 'asking';
-    const told = asking ? await ask(game, first, { order, giving: { after, typed, appRolls, seen } }) : first;
+    const told = asking
+      ? await ask(diceSheet(game, first), { order, giving: { after, typed, appRolls, seen } })
+      : first;
     if (told === null) return false;
     if (after.length > 0 && session.state.get().game.battle !== before.battle) return tellStale();
     for (const earlier of after) if (!(await give(earlier))) return false;

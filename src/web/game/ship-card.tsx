@@ -4,13 +4,17 @@ import { EFFECTS } from '../../battle/events.js';
 import { turnAngle } from '../../battle/turning.js';
 import { isLoaded } from '../../battle/shots.js';
 import { gunsAt } from '../../gunnery/range.js';
+import { BALL } from '../../rules/abilities/definitions.js';
+import { hasMuskets } from '../../rules/abilities/effects.js';
+import { loadOf } from '../../rules/ammunition.js';
 import { formatGuns, gunCount } from '../../rules/guns.js';
 import { oneOffsOf } from '../../rules/abilities/catalogue.js';
 import { isBroken, type Ship } from '../../rules/ship.js';
-import { POSITIONS, type Upgrade } from '../../rules/terms.js';
+import { POSITIONS, type Position, type Upgrade } from '../../rules/terms.js';
 import { explainEffect } from '../../text/battle/events.js';
 import { battleTerms, statusName, type BattleNarrator } from '../../text/battle/narrator.js';
 import { formatLimit, formatList } from '../../text/figures.js';
+import { ammunitionName } from '../../text/rules/names.js';
 import { cardWords } from '../../text/screens/card.js';
 import { classNames, inline, terms } from '../../text/terms.js';
 import { CrewGlyph, firingName, GunsGlyph } from './ship-glyphs.js';
@@ -54,9 +58,15 @@ export function ShipMarks({ narrator, ship }: Subject): JSX.Element {
 function Guns({ narrator: { language, ruleset }, ship }: Subject): JSX.Element {
   const say = cardWords(language);
   const armed = POSITIONS.filter((position) => gunCount(gunsAt(ship, position)) > 0);
+  const loadText = (position: Position): JSX.Element | false => {
+    const { now, next } = loadOf(ship, position);
+    const name = (id: string): string => ammunitionName(language, ruleset.rules, id);
+    if (now !== next) return <small>{say('nextLoad', { now: name(now), next: name(next) })}</small>;
+    return now !== BALL && <small>{name(now)}</small>;
+  };
   return (
     <ul class="ship-guns">
-      {[...armed, ...(ruleset.rules.muskets.enabled ? (['muskets'] as const) : [])].map((what) => (
+      {[...armed, ...(hasMuskets(ruleset.rules, ship) ? (['muskets'] as const) : [])].map((what) => (
         <li key={what} class={isLoaded(ship, what) ? undefined : 'fired'}>
           {firingName(language, ship, what)}{' '}
           <b>
@@ -66,6 +76,7 @@ function Guns({ narrator: { language, ruleset }, ship }: Subject): JSX.Element {
                 ? say('loaded')
                 : formatGuns(gunsAt(ship, what))}
           </b>
+          {what !== 'muskets' && loadText(what)}
         </li>
       ))}
     </ul>

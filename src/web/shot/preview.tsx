@@ -22,6 +22,8 @@ interface ShotPreviewProps {
   /** As they stand before the shot. */
   ships: readonly Ship[];
   shot: PreviewedShot;
+  /** The test that she must pass before she fires. */
+  attack?: SkillTest | null;
   /** Sentences to add to those on range, rake and sight. */
   notes?: readonly ShotNote[];
   /** The damage that was rolled, to point out among the odds. */
@@ -129,7 +131,7 @@ function FriendsInGrapple(
 
 /** The dice to pick up, the number to hit, the odds, and the reasons for them. */
 export function ShotPreview(props: ShotPreviewProps): JSX.Element {
-  const { narrator, ships, shot, rolled, standings = [], toHitRef } = props;
+  const { narrator, ships, shot, attack, rolled, standings = [], toHitRef } = props;
   const { plan, choice } = shot;
   const { salvo, muskets } = plan;
   const target = shipById(ships, plan.target);
@@ -137,6 +139,7 @@ export function ShotPreview(props: ShotPreviewProps): JSX.Element {
   const notes = [...notesOn(narrator, ships, shot, odds), ...(props.notes ?? [])].filter(({ text }) => text);
   const marked = [
     ...damageRules(plan),
+    ...(attack ? testRules(attack) : []),
     ...(choice ? testRules(choice.test) : []),
     ...notes.flatMap(({ rules = [] }) => rules),
   ];
@@ -144,6 +147,12 @@ export function ShotPreview(props: ShotPreviewProps): JSX.Element {
     <div class="stack shot-preview">
       <div ref={toHitRef} class="stack" aria-live="polite">
         <FriendsInGrapple narrator={narrator} ships={ships} plan={plan} />
+        {attack && (
+          <>
+            <TestNotice narrator={narrator} test={attack} />
+            <p class="muted">{shotPanelWords(narrator.language)('attackFails')}</p>
+          </>
+        )}
         {choice && <TestNotice narrator={narrator} test={choice.test} />}
         <ToHit narrator={narrator} plan={plan} />
         {salvo !== null && salvo.multiplier > 1 && (

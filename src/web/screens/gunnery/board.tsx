@@ -4,6 +4,7 @@ import { drawnShips } from '../../../drawing/drawn-ship.js';
 import { useColours } from '../../../drawing/pen.js';
 import { Brackets, Ghost } from '../../../drawing/ship.js';
 import { namesApart, shotFrame, ShotMarks, targetOf } from '../../../drawing/shot.js';
+import { loadedFor } from '../../../gunnery/aim.js';
 import { damageTo } from '../../../gunnery/roll.js';
 import { sceneOf } from '../../../gunnery/ruling.js';
 import { findShip, shipById } from '../../../rules/ship.js';
@@ -54,7 +55,7 @@ export function Board({ narrator, step, aimed, ...chart }: BoardProps): JSX.Elem
       onTurn={(id, heading, phase) => drag((now) => withPose(now, id, { heading }), phase === 'done')}
       under={
         <>
-          <Fields narrator={narrator} ship={firer} active={shot.from} />
+          <Fields narrator={narrator} ship={loadedFor(firer, shot)} active={shot.from} />
           {sunk.map((figure) => (
             <Ghost key={figure.id} figure={figure} />
           ))}

@@ -8,11 +8,13 @@ import { gapBetween } from '../../../gunnery/measure.js';
 import { damageTo } from '../../../gunnery/roll.js';
 import { sceneOf, type Fired, type Situation } from '../../../gunnery/ruling.js';
 import { targetsOf } from '../../../gunnery/target.js';
+import { whyNotLoad } from '../../../rules/ammunition.js';
 import type { ClassId } from '../../../rules/classes.js';
 import { isClear } from '../../../rules/placing.js';
 import type { Rules } from '../../../rules/ruleset.js';
 import { baseOf, findShip, isEnemy, makeShip, shipById, type Ship } from '../../../rules/ship.js';
 import { POSITIONS } from '../../../rules/terms.js';
+import { NO_FREE_HAND } from '../../shot/choices.js';
 
 export function closestTo(rules: Rules, ship: Ship, others: readonly Ship[]): Ship | undefined {
   const gaps = others.map((other) => gapBetween(rules, ship, other).distance);
@@ -28,7 +30,13 @@ function withValidShot(situation: Situation): Situation {
   const named = enemies.find(({ id }) => id === shot.at);
   // Muskets alone have no rule of the nearest to fall back on.
   const target = named ?? (shot.from === undefined ? closestTo(ruleset.rules, firer, enemies) : undefined);
-  return { ...situation, shot: { ...shot, by: firer.id, at: target?.id }, dice: {} };
+  const { from, ammunition } = shot;
+  const fits = from && ammunition && whyNotLoad(ruleset.rules, firer, from, ammunition) === null;
+  return {
+    ...situation,
+    shot: { ...shot, by: firer.id, at: target?.id, ammunition: fits ? ammunition : undefined },
+    dice: {},
+  };
 }
 
 export function withShot(situation: Situation, change: Partial<Shot>): Situation {
@@ -129,5 +137,5 @@ export function withDamage(situation: Situation, { outcome, sunk }: Fired): Situ
   const ships = situation.ships
     .filter(({ id }) => !sunk.includes(id))
     .map((ship) => ({ ...ship, points: ship.points - damageTo(outcome, ship.id) }));
-  return withValidShot({ ...situation, ships });
+  return withValidShot({ ...situation, ships, shot: { ...situation.shot, ...NO_FREE_HAND } });
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Shot } from '../../../gunnery/aim.js';
 import { gunsAt } from '../../../gunnery/range.js';
 import type { Situation } from '../../../gunnery/ruling.js';
+import { hasMuskets } from '../../../rules/abilities/effects.js';
 import { formatGuns } from '../../../rules/guns.js';
 import { standingOf } from '../../../rules/ruleset.js';
 import { isEnemy, shipById } from '../../../rules/ship.js';
@@ -13,6 +14,7 @@ import { rangeRules } from '../../../text/shot/standings.js';
 import { explainHeldMuskets, explainTarget, type Narrator } from '../../../text/shot/summary.js';
 import { positionName } from '../../../text/terms.js';
 import { ArcModels } from '../../rulesets/arc-models.js';
+import { AmmunitionChips } from '../../shot/ammunition-chips.js';
 import { ShotChoiceChips } from '../../shot/choice-chips.js';
 import { DEFAULT_CHOICES } from '../../shot/choices.js';
 import { RulesMark, ShotPreview } from '../../shot/preview.js';
@@ -48,7 +50,7 @@ function PositionChoice({ narrator: { language }, situation }: PartProps): JSX.E
         unlabelled
         value={shot.from}
         options={
-          ruleset.rules.muskets.enabled
+          hasMuskets(ruleset.rules, firer)
             ? [...guns, { value: undefined, label: say('muskets'), hint: say('alone') }]
             : guns
         }
@@ -92,35 +94,56 @@ function Orders({ narrator, situation }: PartProps): JSX.Element {
   );
 }
 
-function Choices({ narrator, situation: { ships, shot, ruleset } }: PartProps): JSX.Element | null {
-  const { by, from, timing, aim = DEFAULT_CHOICES.aim, muskets = DEFAULT_CHOICES.muskets } = shot;
+function Choices({ narrator, situation: { ships, shot, ruleset } }: PartProps): JSX.Element {
+  const {
+    by,
+    from,
+    timing,
+    ammunition,
+    modifier,
+    extraDice,
+    switches,
+    aim = DEFAULT_CHOICES.aim,
+    muskets = DEFAULT_CHOICES.muskets,
+  } = shot;
   const { opportunityFire, toHit } = ruleset.rules;
   const opportunity = timing === 'opportunity';
-  if (from === undefined) return null;
+  const firer = shipById(ships, by);
   return (
-    <ShotChoiceChips
-      narrator={narrator}
-      firer={shipById(ships, by)}
-      from={from}
-      muskets="ready"
-      choices={{ aim, muskets }}
-      onChange={changeShot}
-    >
-      {(opportunityFire || opportunity) && (
-        <Chip
-          on={opportunity}
-          hint={
-            <>
-              {formatSigned(toHit.opportunity)}
-              <RulesMark narrator={narrator} rules={['toHit.opportunity']} />
-            </>
-          }
-          onClick={() => changeShot({ timing: opportunity ? 'planned' : 'opportunity' })}
-        >
-          {shotPanelWords(narrator.language)('opportunity')}
-        </Chip>
+    <>
+      {from && (
+        <AmmunitionChips
+          narrator={narrator}
+          firer={firer}
+          from={from}
+          value={ammunition}
+          onChange={(id) => changeShot({ ammunition: id })}
+        />
       )}
-    </ShotChoiceChips>
+      <ShotChoiceChips
+        narrator={narrator}
+        firer={firer}
+        from={from}
+        muskets="ready"
+        choices={{ aim, muskets, ammunition, modifier, extraDice, switches }}
+        onChange={changeShot}
+      >
+        {(opportunityFire || opportunity) && (
+          <Chip
+            on={opportunity}
+            hint={
+              <>
+                {formatSigned(toHit.opportunity)}
+                <RulesMark narrator={narrator} rules={['toHit.opportunity']} />
+              </>
+            }
+            onClick={() => changeShot({ timing: opportunity ? 'planned' : 'opportunity' })}
+          >
+            {shotPanelWords(narrator.language)('opportunity')}
+          </Chip>
+        )}
+      </ShotChoiceChips>
+    </>
   );
 }
 

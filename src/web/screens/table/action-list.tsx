@@ -6,6 +6,7 @@ import type { Ship } from '../../../rules/ship.js';
 import { orderName } from '../../../text/battle/orders.js';
 import { tableWords } from '../../../text/screens/table.js';
 import { openCorrection } from '../../game/open-correction.js';
+import { ModifierButton } from '../../game/roll-sheet.js';
 import { ShipCard } from '../../game/ship-card.js';
 import { Button } from '../../ui/button.js';
 import { Sheet } from '../../ui/sheet.js';
@@ -14,21 +15,25 @@ import type { TableView } from './table-view.js';
 
 interface ActionListProps {
   actions: readonly ShipAction[];
-  onOrder: (order: Order) => void;
+  onOrder: (order: Order, giving?: { review: boolean }) => void;
   onChoice?: (label: string) => void;
 }
 
 export function ActionList({ actions, onOrder, onChoice }: ActionListProps): JSX.Element {
   return (
     <div class="ship-actions">
-      {actions.map(({ label, hint, barred, next }) => (
-        <Button
-          key={label}
-          disabled={barred}
-          onClick={() => (typeof next === 'function' ? onChoice?.(label) : onOrder(next))}
-        >
-          <b>{label}</b> <small>{hint}</small>
-        </Button>
+      {actions.map(({ label, hint, barred, modifiable, next }) => (
+        <div key={label} class="with-modifier">
+          <Button
+            disabled={barred}
+            onClick={() => (typeof next === 'function' ? onChoice?.(label) : onOrder(next))}
+          >
+            <b>{label}</b> <small>{hint}</small>
+          </Button>
+          {modifiable && typeof next !== 'function' && (
+            <ModifierButton onClick={() => onOrder(next, { review: true })} />
+          )}
+        </div>
       ))}
     </div>
   );
@@ -53,9 +58,9 @@ export function ActionsSheet(props: { view: TableView; ship: Ship; onClose: () =
     onClose();
     openCorrection(ship.id);
   };
-  const order = (given: Order): void => {
+  const order: ActionListProps['onOrder'] = (given, giving) => {
     onClose();
-    void give(given);
+    void give(given, giving);
   };
   if (typeof choice?.next === 'function') {
     return (

@@ -5,9 +5,13 @@ import { fireTest } from '../../../battle/fire.js';
 import type { Order } from '../../../battle/orders.js';
 import { repairTest } from '../../../battle/repair.js';
 import { tackTest } from '../../../battle/tacking.js';
+import { testAhead } from '../../../battle/tests-ahead.js';
+import { powerOf } from '../../../rules/abilities/effects.js';
+import type { Citation } from '../../../rules/ruleset.js';
 import { isEnemy, onTable, shipById, type Ship } from '../../../rules/ship.js';
 import { skillTest, type TestPurpose } from '../../../rules/skill.js';
 import { orderName } from '../../../text/battle/orders.js';
+import { citationSource } from '../../../text/rules/names.js';
 import { tableWords } from '../../../text/screens/table.js';
 import { limitText } from '../../../text/shot/narrator.js';
 import { needOf, whyNot, type TableView } from './table-view.js';
@@ -17,6 +21,8 @@ export interface ShipAction {
   /** What it needs; or, if it is `barred`, why. */
   readonly hint: string;
   readonly barred: boolean;
+  /** It is a test or a fight, so the players may add a modifier. */
+  readonly modifiable: boolean;
   /** The order; or, where it takes a second ship, an action for each. */
   readonly next: Order | (() => ShipAction[]);
 }
@@ -28,7 +34,8 @@ function actionOf(
   label = orderName(view.narrator, order),
 ): ShipAction {
   const obstacle = whyNot(view, order);
-  return { label, hint: obstacle ?? hint, barred: obstacle !== null, next: order };
+  const modifiable = obstacle === null && (order.type === 'fight' || testAhead(view.battle, order) !== null);
+  return { label, hint: obstacle ?? hint, barred: obstacle !== null, modifiable, next: order };
 }
 
 function plainNeed(view: TableView, ship: Ship, purpose: TestPurpose): string {
@@ -45,7 +52,15 @@ function choice(
   const [first] = others;
   if (first === undefined) return [];
   const barred = others.every((other) => against(other).barred);
-  return [{ label, hint: barred ? against(first).hint : hint, barred, next: () => others.map(against) }];
+  return [
+    {
+      label,
+      hint: barred ? against(first).hint : hint,
+      barred,
+      modifiable: false,
+      next: () => others.map(against),
+    },
+  ];
 }
 
 export function sailingActions(view: TableView, ship: Ship): ShipAction[] {
@@ -124,12 +139,17 @@ function strikeTest(view: TableView, ship: Ship): ShipAction {
 export function crewActions(view: TableView, ship: Ship): ShipAction[] {
   const { rules } = view.battle;
   const mends = tableWords(view.narrator.language)('repair', { sides: rules.repair.die });
-  return [
+  const repairing = `${needOf(view, repairTest(view.battle, ship))}. ${mends}`;
+  const power = powerOf(view.battle, ship, 'freeRepair');
+  const freely = (rule: Citation): ShipAction =>
     actionOf(
       view,
-      { type: 'repair', ship: ship.id },
-      `${needOf(view, repairTest(view.battle, ship))}. ${mends}`,
-    ),
+      { type: 'repair', ship: ship.id, free: true },
+      `${citationSource(view.narrator.language, rules, rule)}: ${needOf(view, repairTest(view.battle, ship))}`,
+    );
+  return [
+    actionOf(view, { type: 'repair', ship: ship.id }, repairing),
+    ...(power === null ? [] : [freely(power)]),
     actionOf(view, { type: 'test', ship: ship.id, purpose: 'plain' }, plainNeed(view, ship, 'plain')),
     strikeTest(view, ship),
   ];

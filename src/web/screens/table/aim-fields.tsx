@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { weaponsThatBear } from '../../../gunnery/range.js';
 import type { Span } from '../../../gunnery/range-spans.js';
+import type { Ammunition } from '../../../rules/abilities/definitions.js';
 import { formatGuns, NO_GUNS, type Guns } from '../../../rules/guns.js';
 import type { Ship } from '../../../rules/ship.js';
 import { BANDS, RAKES, type Rake } from '../../../rules/terms.js';
@@ -60,14 +61,17 @@ export function Targets(
   );
 }
 
-export function Distances(props: FieldProps<number> & { spans: readonly Span[]; guns: Guns }): JSX.Element {
-  const { view, value, spans, guns } = props;
+export function Distances(
+  props: FieldProps<number> & { spans: readonly Span[]; guns: Guns; ammunition: Ammunition | null },
+): JSX.Element {
+  const { view, value, spans, guns, ammunition } = props;
   const { narrator, battle } = view;
   const { language } = narrator;
   const figure = (limit: number): string => limitText(narrator, limit).replace(/ .*/, '');
   const button = ({ from, to, range }: Span): JSX.Element => {
     const firing = { ...NO_GUNS };
-    for (const weapon of weaponsThatBear(battle.rules, guns, range, 'clear')) firing[weapon] = guns[weapon];
+    for (const weapon of weaponsThatBear(battle.rules, guns, range, 'clear', ammunition))
+      firing[weapon] = guns[weapon];
     return (
       <Chip key={to} on={range === value} onClick={() => props.onChange(range)}>
         <b>{from === 0 ? `≤ ${figure(to)}` : `${figure(from)}–${figure(to)}`}</b>{' '}

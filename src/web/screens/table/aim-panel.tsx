@@ -1,14 +1,17 @@
 import './aim.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { questionsOf } from '../../../battle/fact-questions.js';
 import type { FireOrder } from '../../../battle/orders.js';
 import { aimOrder } from '../../../battle/shooting.js';
 import { isLoaded } from '../../../battle/shots.js';
+import { attackTestOf } from '../../../battle/tests-ahead.js';
 import { isPastMuskets } from '../../../gunnery/aim.js';
 import { canRake } from '../../../gunnery/rake.js';
 import { gunsAt } from '../../../gunnery/range.js';
 import { spansOf } from '../../../gunnery/range-spans.js';
 import { mayChooseTarget } from '../../../gunnery/target.js';
+import { BALL, rowOf } from '../../../rules/abilities/definitions.js';
 import { NO_GUNS } from '../../../rules/guns.js';
 import { findShip, isEnemy, type Ship } from '../../../rules/ship.js';
 import { skillTest } from '../../../rules/skill.js';
@@ -17,7 +20,10 @@ import { formatSigned } from '../../../text/figures.js';
 import { shotPanelWords } from '../../../text/screens/shot-panel.js';
 import { tableWords } from '../../../text/screens/table.js';
 import { limitText } from '../../../text/shot/narrator.js';
+import { answersTo, FactQuestions } from '../../game/fact-questions.js';
+import { ModifierButton } from '../../game/roll-sheet.js';
 import { firingName } from '../../game/ship-glyphs.js';
+import { AmmunitionChips } from '../../shot/ammunition-chips.js';
 import { ShotChoiceChips } from '../../shot/choice-chips.js';
 import { DEFAULT_CHOICES, type ShotChoices } from '../../shot/choices.js';
 import { ShotPreview } from '../../shot/preview.js';
@@ -59,7 +65,8 @@ function orderOf(
 ): FireOrder | null {
   const { range, rake } = said;
   if (at === undefined) return null;
-  if (from === 'muskets') return { type: 'fire', ship, at };
+  const { modifier, strikeModifier, facts } = said.choices;
+  if (from === 'muskets') return { type: 'fire', ship, at, modifier, strikeModifier, facts };
   if (range === undefined) return null;
   const sight = said.hidden ? 'hidden' : said.partial ? 'partial' : 'clear';
   const measured = { range, rake, sight, timing: said.opportunity ? 'opportunity' : 'planned' } as const;
@@ -79,13 +86,14 @@ function Veterans({ view, ship }: Pick<AimPanelProps, 'view' | 'ship'>): JSX.Ele
       <p class={`notice ${passed ? 'good' : 'bad'}`}>{say(passed ? 'veteransPassed' : 'veteransFailed')}</p>
     );
   }
+  const order = { type: 'test', ship: ship.id, purpose: 'target' } as const;
   return (
-    <Button
-      class="aim-veterans"
-      onClick={() => void view.give({ type: 'test', ship: ship.id, purpose: 'target' })}
-    >
-      {say('veterans')} <small>{needOf(view, skillTest(view.battle, ship, 'target'))}</small>
-    </Button>
+    <div class="with-modifier">
+      <Button class="aim-veterans" onClick={() => void view.give(order)}>
+        {say('veterans')} <small>{needOf(view, skillTest(view.battle, ship, 'target'))}</small>
+      </Button>
+      <ModifierButton onClick={() => void view.give(order, { review: true })} />
+    </div>
   );
 }
 
@@ -120,11 +128,20 @@ export function AimPanel(props: AimPanelProps): JSX.Element {
     ['partial', direct && rules.sight, say('partial'), formatSigned(rules.toHit.partlyVisible)],
     ['hidden', direct && rules.sight && weapons.some(isLobbed), say('hidden'), say('shellsOnly')],
   ];
-  const spans = spansOf(rules, guns);
+  const ammunition = rowOf(rules.definitions, 'ammunition', said.choices.ammunition ?? BALL) ?? null;
+  const spans = spansOf(rules, guns, ammunition);
   const span = spans.find(({ range }) => range === said.range);
   const tooFar = target !== undefined && span !== undefined && isPastMuskets(rules, ship, target, span.from);
-  const told = tooFar ? { ...said, choices: { ...said.choices, muskets: false } } : said;
-  const order = orderOf(props, target?.id, told);
+  const choose = (more: Partial<ShotChoices>): void => tell({ choices: { ...said.choices, ...more } });
+  // Other ammunition may part the distances differently, and then the players must say again.
+  const told = {
+    ...said,
+    range: span?.range,
+    choices: { ...said.choices, muskets: said.choices.muskets && !tooFar },
+  };
+  const laid = orderOf(props, target?.id, told);
+  const questions = laid === null ? [] : questionsOf(battle, laid);
+  const order = laid && { ...laid, facts: answersTo(questions) };
   useCloseRequest(onDone);
   const obstacle = order && whyNot(view, order);
   const plan = order && obstacle === null ? aimOrder(battle, order).plan : null;
@@ -157,41 +174,64 @@ export function AimPanel(props: AimPanelProps): JSX.Element {
       {from !== 'muskets' && (
         <>
           {mayChooseTarget(ship) && enemies.length > 1 && <Veterans view={view} ship={ship} />}
+          <AmmunitionChips
+            narrator={narrator}
+            firer={ship}
+            from={from}
+            value={said.choices.ammunition}
+            onChange={(id) => choose({ ammunition: id })}
+          />
           <Distances
             view={view}
             spans={spans}
             guns={guns}
+            ammunition={ammunition}
             value={said.range}
             onChange={(range) => tell({ range })}
           />
           {direct && canRake(from) && (
             <Rakes view={view} value={said.rake} onChange={(rake) => tell({ rake })} />
           )}
-          <ShotChoiceChips
-            narrator={narrator}
-            firer={ship}
-            from={from}
-            muskets={!isLoaded(ship, 'muskets') ? 'unavailable' : tooFar ? 'too-far' : 'ready'}
-            choices={said.choices}
-            onChange={(choices) => tell({ choices })}
-          >
-            {switches.map(
-              ([name, offered, label, hint]) =>
-                offered && (
-                  <Chip
-                    key={name}
-                    on={said[name] === true}
-                    hint={hint}
-                    onClick={() => tell({ [name]: !said[name] })}
-                  >
-                    {label}
-                  </Chip>
-                ),
-            )}
-          </ShotChoiceChips>
         </>
       )}
-      {plan && <ShotPreview narrator={narrator} ships={battle.ships} shot={{ plan }} toHitRef={toHit} />}
+      <ShotChoiceChips
+        narrator={narrator}
+        firer={ship}
+        from={from === 'muskets' ? undefined : from}
+        target={target?.id}
+        muskets={!isLoaded(ship, 'muskets') ? 'unavailable' : tooFar ? 'too-far' : 'ready'}
+        choices={said.choices}
+        onChange={(choices) => tell({ choices })}
+      >
+        {switches.map(
+          ([name, offered, label, hint]) =>
+            offered && (
+              <Chip
+                key={name}
+                on={said[name] === true}
+                hint={hint}
+                onClick={() => tell({ [name]: !said[name] })}
+              >
+                {label}
+              </Chip>
+            ),
+        )}
+      </ShotChoiceChips>
+      <FactQuestions
+        narrator={narrator}
+        questions={questions}
+        facts={said.choices.facts}
+        onChange={(facts) => choose({ facts })}
+      />
+      {order && plan && (
+        <ShotPreview
+          narrator={narrator}
+          ships={battle.ships}
+          shot={{ plan }}
+          attack={attackTestOf(battle, order, plan)}
+          toHitRef={toHit}
+        />
+      )}
     </Panel>
   );
 }

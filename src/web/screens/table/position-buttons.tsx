@@ -5,6 +5,7 @@ import { drawnShip, sidesByColour } from '../../../drawing/drawn-ship.js';
 import { Hull } from '../../../drawing/hull.js';
 import { useColours } from '../../../drawing/pen.js';
 import { gunsAt } from '../../../gunnery/range.js';
+import { hasMuskets } from '../../../rules/abilities/effects.js';
 import { formatGuns, gunCount } from '../../../rules/guns.js';
 import type { Ship } from '../../../rules/ship.js';
 import { POSITIONS, type Position } from '../../../rules/terms.js';
@@ -71,7 +72,7 @@ export function PositionButtons({
         <Hull {...figure} />
       </svg>
       {POSITIONS.map(button)}
-      {battle.rules.muskets.enabled && button('muskets')}
+      {hasMuskets(battle.rules, ship) && button('muskets')}
       {children}
     </div>
   );

@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import { testsDue } from '../../../battle/activation.js';
 import { whyNotCarry } from '../../../battle/move.js';
 import { mayReply } from '../../../battle/replies.js';
+import { sailsTest } from '../../../battle/setting-sails.js';
 import { whyNotShoot } from '../../../battle/shots.js';
+import { testAhead } from '../../../battle/tests-ahead.js';
 import type { Ship } from '../../../rules/ship.js';
 import { SAILS, type Position } from '../../../rules/terms.js';
 import { orderName } from '../../../text/battle/orders.js';
@@ -12,6 +14,7 @@ import { correctionSheetWords } from '../../../text/screens/correction.js';
 import { tableWords } from '../../../text/screens/table.js';
 import { inline, terms } from '../../../text/terms.js';
 import { openCorrection } from '../../game/open-correction.js';
+import { ModifierButton } from '../../game/roll-sheet.js';
 import { Reminders, ShipCard } from '../../game/ship-card.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { Segmented } from '../../ui/fields.js';
@@ -109,7 +112,10 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire, onMore }: ShipP
         </Button>
       </PositionButtons>
       {ship.grappled.length > 0 ? (
-        <ActionList actions={boardingActions(view, ship)} onOrder={(order) => void give(order)} />
+        <ActionList
+          actions={boardingActions(view, ship)}
+          onOrder={(order, giving) => void give(order, giving)}
+        />
       ) : (
         ship.kind !== 'fort' && (
           <Segmented
@@ -121,12 +127,20 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire, onMore }: ShipP
               label: cardWords(language)(`sails.${sails}`),
               disabled: whyNotCarry(battle.rules, ship, sails) !== null,
             }))}
-            onChange={(sails) => void give({ type: 'sails', ship: id, sails })}
+            onChange={(sails) =>
+              void give(
+                { type: 'sails', ship: id, sails },
+                { review: sailsTest(battle, ship, sails) !== null },
+              )
+            }
           />
         )
       )}
     </>
   );
+  const activation = { type: 'activate', ship: id } as const;
+  const activate = (review: boolean): void =>
+    void give(activation, { review }).then(() => onHold({ ship: id }));
   const foot = (
     <>
       <NewTurn view={view} primary={false} onBegun={() => onHold(null)} />
@@ -139,12 +153,12 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire, onMore }: ShipP
         </Button>
       )}
       {waiting && (
-        <Button
-          kind="primary"
-          onClick={() => void give({ type: 'activate', ship: id }).then(() => onHold({ ship: id }))}
-        >
-          {orderName(narrator, { type: 'activate', ship: id })}
-        </Button>
+        <div class="with-modifier">
+          <Button kind="primary" onClick={() => activate(false)}>
+            {orderName(narrator, activation)}
+          </Button>
+          {testAhead(battle, activation) !== null && <ModifierButton onClick={() => activate(true)} />}
+        </div>
       )}
     </>
   );

@@ -99,7 +99,7 @@ export function DecisionPanel({ view, mine }: { view: TableView; mine: boolean }
       {mine && decision.kind === 'fightFire' && (
         <ActionList
           actions={fireActions(view, shipById(battle.ships, decision.ship))}
-          onOrder={(order) => void give(order)}
+          onOrder={(order, giving) => void give(order, giving)}
         />
       )}
       {mine && decision.kind === 'begin' && (

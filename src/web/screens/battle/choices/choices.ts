@@ -5,7 +5,15 @@ import { shipById, type Ship } from '../../../../rules/ship.js';
 import { withinLimits, withSails, withTurn, type MoveDraft, type Limits, type Stage } from './draft.js';
 import { legsAhead, threatsTo, type Leg } from './forecast.js';
 import { turnsThatBear, type TurnRange } from './headings.js';
-import { byMean, endangersFriends, offersAlong, offersAt, replyOffers, type Offer } from './shot-offers.js';
+import {
+  byMean,
+  endangersFriends,
+  offersAlong,
+  offersAt,
+  replyOffers,
+  withOwnChoices,
+  type Offer,
+} from './shot-offers.js';
 
 export interface Steering {
   /** As she is; with the sails that are lined up; and with the turn too. */
@@ -64,7 +72,9 @@ function withShots(steering: Steering | null, all: readonly Offer[], draft: Move
   const kept = all.filter((offer) => !isDuplicate(offer, all)).sort(byMean);
   // Those along the leg come last and in its order, so that the list holds still while she is slid.
   const along = all.filter((offer) => offer.when === 'along' && kept.includes(offer));
-  const offers = [...kept.filter(({ when }) => when !== 'along'), ...along];
+  const offers = [...kept.filter(({ when }) => when !== 'along'), ...along].map((offer) =>
+    offer.key === draft.picked ? withOwnChoices(offer, draft.shot) : offer,
+  );
   const best = (offer: Offer): boolean =>
     !kept.some(
       (other) => other.order.from === offer.order.from && other.mean > offer.mean && isDue(steering, other),

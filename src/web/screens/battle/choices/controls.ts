@@ -9,7 +9,7 @@ import type { Session } from '../../../game/session.js';
 import { useSay } from '../../../settings.js';
 import { discardDraft, keyOnScreen, useDraft } from '../../../ui/draft.js';
 import { toast } from '../../../ui/toast.js';
-import { EMPTY_DRAFT, momentOf, type MoveDraft } from './draft.js';
+import { amended, EMPTY_DRAFT, momentOf, type MoveDraft } from './draft.js';
 import { giveOrders } from './give-orders.js';
 import { timeToShow } from '../replay/pace.js';
 
@@ -18,6 +18,8 @@ export interface Controls {
   readonly amend: (change: Partial<MoveDraft>) => void;
   /** Gives them in turn, and drops the rest if one goes awry. `paced` leaves time to watch each. */
   readonly give: (orders: readonly Order[], paced?: boolean) => void;
+  /** The same, but the last order's test or fight is shown first, and may be given a modifier. */
+  readonly review: (orders: readonly Order[]) => void;
   readonly busy: boolean;
 }
 
@@ -42,29 +44,35 @@ export function useControls(session: Session, battle: Battle, orders: Orders): C
   const [busy, setBusy] = useState(false);
   const giving = useRef(false);
   const amend = (change: Partial<MoveDraft>): void =>
-    keep((old) => ({ moment, draft: { ...(old.moment === moment ? old.draft : EMPTY_DRAFT), ...change } }));
+    keep((old) => ({ moment, draft: amended(old.moment === moment ? old.draft : EMPTY_DRAFT, change) }));
   useEffect(() => {
     if (!kept.draft.dragging) return save(kept);
     const timer = setTimeout(() => amend({ dragging: false }), REST);
     return () => clearTimeout(timer);
   }, [kept, moment]);
 
-  const give: Controls['give'] = (list, paced = false) => {
+  const run = (list: readonly Order[], giveOne: Orders['give'], paced = false): void => {
     if (giving.current) return;
     giving.current = true;
     setBusy(true);
-    void giveOrders(session, orders.give, list, paced ? watch : undefined)
+    void giveOrders(session, giveOne, list, paced ? watch : undefined)
       .then((end) => {
         if (paced && end === 'overtaken') toast(say('adviceStopped'));
         // A shot whose dice sheet was closed stays lined up.
         if (end === 'dropped') return;
         const lasts = momentOf(session.state.get().game.battle) === moment;
-        keep((old) => ({ moment, draft: lasts ? { ...old.draft, picked: null, along: null } : EMPTY_DRAFT }));
+        keep((old) => ({
+          moment,
+          draft: lasts ? amended(old.draft, { picked: null, along: null }) : EMPTY_DRAFT,
+        }));
       })
       .finally(() => {
         giving.current = false;
         setBusy(false);
       });
   };
-  return { draft: kept.moment === moment ? kept.draft : EMPTY_DRAFT, amend, give, busy };
+  const give: Controls['give'] = (list, paced) => run(list, orders.give, paced);
+  const review: Controls['review'] = (list) =>
+    run(list, (order, options) => orders.give(order, { ...options, review: order === list.at(-1) }));
+  return { draft: kept.moment === moment ? kept.draft : EMPTY_DRAFT, amend, give, review, busy };
 }

@@ -8,7 +8,7 @@ import { awaited, type Battle, type Move } from '../../../../battle/state.js';
 import { compass } from '../../../../geometry/compass.js';
 import { shipById, type Ship } from '../../../../rules/ship.js';
 import type { Sails } from '../../../../rules/terms.js';
-import { DEFAULT_CHOICES, type ShotChoices } from '../../../shot/choices.js';
+import { DEFAULT_CHOICES, lastingChoices, type ShotChoices } from '../../../shot/choices.js';
 
 export interface MoveDraft {
   readonly sails: Sails | null;
@@ -31,6 +31,12 @@ export const EMPTY_DRAFT: MoveDraft = {
   along: null,
   shot: { ...DEFAULT_CHOICES, muskets: true },
 };
+
+/** What the player has said of one shot goes when another is picked. */
+export function amended(draft: MoveDraft, change: Partial<MoveDraft>): MoveDraft {
+  const next = { ...draft, ...change };
+  return next.picked === draft.picked ? next : { ...next, shot: lastingChoices(next.shot) };
+}
 
 /** Names one ship's activation, reply or other decision. */
 export function occasionOf(battle: Battle): string {

@@ -22,6 +22,8 @@ export interface Action {
   /** A second, smaller line. */
   readonly note?: string;
   readonly orders: readonly Order[];
+  /** Its last order is a test or a fight, so the player may add a modifier. */
+  readonly modifiable?: boolean;
   /** With it, the player is asked before the orders are given. */
   readonly warning?: string;
 }
@@ -41,6 +43,7 @@ export function actionOf(
     label: orderName(narrator, order),
     note: chance && battleWords(language)('chance', { chance }),
     orders: [...first, order],
+    modifiable: test !== undefined || order.type === 'fight',
   };
 }
 
@@ -97,6 +100,9 @@ function sailingStep(
       label: say(last ? (staying ? 'stay' : 'done') : move.along > 0 ? 'sailOn' : 'sail'),
       note: holding ? say('holding') : degrees === 0 ? undefined : say('first', { order: inline(turning) }),
       orders: [...orders, { type: last ? 'end' : 'sail', ship: id }],
+      modifiable: legs
+        .slice(0, 1)
+        .some(({ tack, course }) => tack || course.meetings.some(({ tested }) => tested)),
     },
   ];
 }

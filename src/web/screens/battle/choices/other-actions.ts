@@ -37,6 +37,8 @@ export function otherActionsOf(narrator: BattleNarrator, { now, turned }: Steeri
     const repair = actionOf(narrator, { type: 'repair', ship: id }, repairTest(battle, ship));
     actions.push({ ...repair, label: battleWords(narrator.language)('repair') });
   }
+  if (whyNotRepairNow(battle, ship, move, true) === null)
+    actions.push(actionOf(narrator, { type: 'repair', ship: id, free: true }, repairTest(battle, ship)));
   for (const at of grapplesOf(turned.battle, turned.ship, turned.move)) {
     const test = grappleTest(battle, ship, shipById(battle.ships, at));
     actions.push(actionOf(narrator, { type: 'grapple', ship: id, at }, test, turned.orders));

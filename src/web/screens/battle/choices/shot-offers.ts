@@ -9,6 +9,7 @@ import type { Battle } from '../../../../battle/state.js';
 import { inMusketRange } from '../../../../gunnery/aim.js';
 import { meanDamage } from '../../../../gunnery/odds.js';
 import { grappleOf, shipById, type Ship } from '../../../../rules/ship.js';
+import type { ShotChoices } from '../../../shot/choices.js';
 import type { MoveDraft, Stage } from './draft.js';
 import { sailedTo } from './forecast.js';
 
@@ -40,12 +41,12 @@ function offerOf(
     from !== null &&
     isLoaded(ship, 'muskets') &&
     inMusketRange(battle.rules, ship, shipById(battle.ships, at));
-  const { muskets, ...choices } = draft.shot;
+  const { muskets, aim } = draft.shot;
   const order: Offer['order'] = {
     type: 'fire',
     ship: ship.id,
     at,
-    ...(from !== null && { from, ...choices }),
+    ...(from !== null && { from, aim }),
     ...(musketsBear && muskets && { muskets }),
   };
   const aimed = aimOrder(battle, order);
@@ -95,6 +96,17 @@ export function offersAlong(stage: Stage, draft: MoveDraft): Offer[] {
     if (offer.key !== draft.picked || draft.along === null) return offer;
     return offerAlong(stage, bearing, nearestPlace(bearing, draft.along), draft) ?? offer;
   });
+}
+
+/** The offer with all that the player has said of that one shot. */
+export function withOwnChoices(offer: Offer, choices: ShotChoices): Offer {
+  const { battle } = offer;
+  const { modifier, extraDice, switches, strikeModifier, facts } = choices;
+  const own = { modifier, extraDice, switches, strikeModifier, facts };
+  if (Object.values(own).every((value) => value === undefined)) return offer;
+  const order = { ...offer.order, ...own };
+  const aimed = aimOrder(battle, order);
+  return { ...offer, order, aimed, mean: meanDamage(battle.rules, aimed.plan) };
 }
 
 export function byMean(a: Offer, b: Offer): number {

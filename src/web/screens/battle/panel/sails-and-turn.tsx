@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { legsOf } from '../../../../battle/move.js';
 import { sailChanges } from '../../../../battle/options.js';
+import { sailsTest } from '../../../../battle/setting-sails.js';
 import { SAILS } from '../../../../rules/terms.js';
 import { battleWords } from '../../../../text/screens/battle.js';
 import { inline, terms } from '../../../../text/terms.js';
@@ -37,7 +38,14 @@ export function nudged({ limits, degrees }: Steering, way: number, fine: boolean
   return withinLimits(limits, next);
 }
 
-export function SailsChoice({ steering: { now, withNewSails }, amend }: SteeringProps): JSX.Element | null {
+/** Sails that take a test cannot be lined up, since the rest of her move depends on the result. */
+export function SailsChoice({
+  steering: { now, withNewSails },
+  controls,
+}: {
+  steering: Steering;
+  controls: Controls;
+}): JSX.Element | null {
   const { language } = useSettings();
   const say = battleWords(language);
   const { battle, ship, move } = now;
@@ -46,7 +54,10 @@ export function SailsChoice({ steering: { now, withNewSails }, amend }: Steering
   const options = SAILS.map((sails) => ({
     value: sails,
     label: say(`sails.${sails}`),
-    hint: say('legs', { count: legsOf(battle.rules, { ...ship, sails }) }),
+    hint: [
+      say('legs', { count: legsOf(battle.rules, { ...ship, sails }) }),
+      ...(sailsTest(battle, ship, sails) ? [say('afterTest')] : []),
+    ].join(', '),
     disabled: sails !== ship.sails && !changes.includes(sails),
   }));
   return (
@@ -55,7 +66,11 @@ export function SailsChoice({ steering: { now, withNewSails }, amend }: Steering
       unlabelled
       value={withNewSails.ship.sails}
       options={options}
-      onChange={(sails) => amend({ sails })}
+      onChange={(sails) =>
+        sailsTest(battle, ship, sails) === null
+          ? controls.amend({ sails })
+          : controls.review([{ type: 'sails', ship: ship.id, sails }])
+      }
     />
   );
 }

@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { yetToAct } from '../../../../battle/state.js';
 import type { BattleNarrator } from '../../../../text/battle/narrator.js';
 import { battleWords } from '../../../../text/screens/battle.js';
+import { ModifierButton } from '../../../game/roll-sheet.js';
 import { useSay } from '../../../settings.js';
 import { Button } from '../../../ui/button.js';
 import { Confirm } from '../../../ui/confirm.js';
@@ -12,6 +13,7 @@ import { Sheet } from '../../../ui/sheet.js';
 import type { Action } from '../choices/next-step.js';
 import type { Controls } from '../choices/controls.js';
 import { barredActionsOf, otherActionsOf } from '../choices/other-actions.js';
+import { Loading } from './load-sheet.js';
 import { SailsChoice, TurnControl } from './sails-and-turn.js';
 import type { Choices } from '../choices/choices.js';
 import { ShotList } from './shot-list.js';
@@ -52,7 +54,7 @@ export function ActionButton({ action, controls, primary }: ActionButtonProps): 
   const ready = !controls.busy;
   const say = useSay(battleWords);
   const [asking, setAsking] = useState(false);
-  const { label, note, orders, warning } = action;
+  const { label, note, orders, warning, modifiable } = action;
   const give = (): void => controls.give(orders);
   return (
     <>
@@ -64,6 +66,7 @@ export function ActionButton({ action, controls, primary }: ActionButtonProps): 
       >
         {label} {note && <small>{note}</small>}
       </Button>
+      {modifiable && <ModifierButton onClick={() => controls.review(orders)} />}
       {asking && (
         <Confirm
           title={`${label}?`}
@@ -104,7 +107,7 @@ export function ShipControls(props: ShipControlsProps): JSX.Element {
   const warnings = warningsOf(narrator, steering);
   return (
     <>
-      <SailsChoice steering={steering} amend={controls.amend} />
+      <SailsChoice steering={steering} controls={controls} />
       {steering.limits.port + steering.limits.starboard > 0 && (
         <TurnControl steering={steering} amend={controls.amend} />
       )}
@@ -115,6 +118,7 @@ export function ShipControls(props: ShipControlsProps): JSX.Element {
           {otherActionsOf(narrator, steering).map((action) => (
             <ActionButton key={action.label} action={action} controls={controls} />
           ))}
+          <Loading narrator={narrator} ship={steering.now.ship} controls={controls} />
           <Button kind="quiet" class="why-not" onClick={() => setAsking(true)}>
             {say('whyNot')}
           </Button>

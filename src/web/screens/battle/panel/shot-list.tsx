@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { questionsOf } from '../../../../battle/fact-questions.js';
+import { attackTestOf } from '../../../../battle/tests-ahead.js';
 import { shipById } from '../../../../rules/ship.js';
 import type { BattleNarrator } from '../../../../text/battle/narrator.js';
 import { orderName } from '../../../../text/battle/orders.js';
 import { formatChance, formatDistance, formatNumber } from '../../../../text/figures.js';
+import { ammunitionName } from '../../../../text/rules/names.js';
 import { battleWords } from '../../../../text/screens/battle.js';
 import { terms } from '../../../../text/terms.js';
+import { FactQuestions } from '../../../game/fact-questions.js';
 import { ShotChoiceChips } from '../../../shot/choice-chips.js';
 import { MultiplierBadge, ShotPreview } from '../../../shot/preview.js';
 import { Button, IconButton } from '../../../ui/button.js';
@@ -42,17 +46,27 @@ function OfferDetails({ narrator, offer, controls: { draft, amend } }: OfferProp
           onChange={(along) => amend({ along })}
         />
       )}
-      {order.from && (
-        <ShotChoiceChips
-          narrator={narrator}
-          firer={ship}
-          from={order.from}
-          muskets={offer.musketsBear ? 'ready' : 'unavailable'}
-          choices={draft.shot}
-          onChange={(shot) => amend({ shot })}
-        />
-      )}
-      <ShotPreview narrator={narrator} ships={battle.ships} shot={offer.aimed} />
+      <ShotChoiceChips
+        narrator={narrator}
+        firer={ship}
+        from={order.from}
+        target={order.at}
+        muskets={offer.musketsBear ? 'ready' : 'unavailable'}
+        choices={draft.shot}
+        onChange={(shot) => amend({ shot })}
+      />
+      <FactQuestions
+        narrator={narrator}
+        questions={questionsOf(battle, order)}
+        facts={draft.shot.facts}
+        onChange={(facts) => amend({ shot: { ...draft.shot, facts } })}
+      />
+      <ShotPreview
+        narrator={narrator}
+        ships={battle.ships}
+        shot={offer.aimed}
+        attack={attackTestOf(battle, order, offer.aimed.plan)}
+      />
     </div>
   );
 }
@@ -73,8 +87,10 @@ function OfferCard(props: OfferProps): JSX.Element {
     salvo && term(`timing.${salvo.timing}`),
     say('hitChance', { chance: formatChance(language, odds.hit, 0) }),
     salvo?.aim === 'high' && salvo.direct && term('aim.high'),
+    salvo?.ammunition && ammunitionName(language, battle.rules, salvo.ammunition),
     order.muskets && say('withMuskets'),
     choice && say('needsTest'),
+    attackTestOf(battle, order, plan) && term('test.attack'),
     later && say('laterToo', { leg: later.leg, mean: formatNumber(language, later.mean, 1) }),
   ].filter(Boolean);
   return (

@@ -1,0 +1,28 @@
+import type { Plan } from '../gunnery/plan.js';
+import { shipById } from '../rules/ship.js';
+import type { SkillTest } from '../rules/skill.js';
+import { attackTest } from './attack-test.js';
+import { decide } from './decide.js';
+import { extremeDice } from './fact-questions.js';
+import { modifiableTests, withOrderFacts } from './free-hand.js';
+import type { FireOrder, Order } from './orders.js';
+import type { Battle } from './state.js';
+
+/** The test that an order's `modifier` goes to, with that modifier and the order's facts; null if it calls for none. */
+export function testAhead(battle: Battle, order: Order): SkillTest | null {
+  const purposes = modifiableTests(order);
+  if (purposes.length === 0 || !('ship' in order)) return null;
+  const result = decide(battle, order, extremeDice(true));
+  if (result.status !== 'taken') return null;
+  const tests = result.events.flatMap((event) => (event.type === 'tested' ? [event.test] : []));
+  return tests.find(({ ship, purpose }) => ship === order.ship && purposes.includes(purpose)) ?? null;
+}
+
+/** The test that she must pass before a planned shot, given the order's facts; null if there is none. */
+export function attackTestOf(battle: Battle, order: FireOrder, { firer, target }: Plan): SkillTest | null {
+  return attackTest(
+    withOrderFacts(battle, order),
+    shipById(battle.ships, firer),
+    shipById(battle.ships, target),
+  );
+}
