@@ -1,4 +1,3 @@
-import { createInstance } from 'i18next';
 import { isolated } from './bidi.js';
 
 export const LANGUAGES = ['en', 'pt'] as const;
@@ -26,40 +25,34 @@ export interface Wording<C extends Catalogue> {
   readonly catalogue: C;
 }
 
-const i18n = createInstance();
-void i18n.init({
-  initAsync: false,
-  resources: {},
-  fallbackLng: false,
-  keySeparator: false,
-  nsSeparator: false,
-  // The result is plain text, which whatever shows it escapes. All that a value needs here is to keep its place.
-  interpolation: { escapeValue: true, escape: isolated },
-});
+const PLACEHOLDER = /\{\{([^{}]+)\}\}/g;
 
-let catalogues = 0;
+const pluralRules: { [L in Language]?: Intl.PluralRules } = {};
 
-/** Makes a catalogue speak. Each screen and command has its own, so that it loads only its own words. */
+/** Portuguese has a third form, for whole millions; written in figures, they read like any other. */
+function pluralOf(language: Language, count: number): 'one' | 'other' {
+  const rules = (pluralRules[language] ??= new Intl.PluralRules(LOCALES[language]));
+  return rules.select(count) === 'one' ? 'one' : 'other';
+}
+
+/**
+ * Makes a catalogue speak. Each screen and command has its own, so that it loads only its own words.
+ * The result is plain text, which whatever shows it escapes.
+ */
 export function wording<const C extends Catalogue>(catalogue: C): Wording<C> {
-  const namespace = `catalogue${catalogues++}`;
-  const speakers: { [L in Language]?: Say<C> } = {};
-  const learn = (language: Language): Say<C> => {
-    const column = LANGUAGES.indexOf(language);
-    const texts = Object.fromEntries(Object.entries(catalogue).map(([key, pair]) => [key, pair[column]]));
-    // Portuguese has a third plural form, for whole millions; written in figures, they read like any other.
-    for (const [key, text] of Object.entries(texts)) texts[key.replace(/_other$/, '_many')] = text;
-    i18n.addResourceBundle(LOCALES[language], namespace, texts);
-    const translate = i18n.getFixedT(LOCALES[language], namespace);
-    // Under `replace`, a value cannot be taken for one of i18next's options.
-    return (key, values = {}) => {
+  const speaker =
+    (language: Language): Say<C> =>
+    (key, values = {}) => {
       const { count } = values;
-      return translate(
-        String(key),
-        typeof count === 'number' ? { replace: values, count } : { replace: values },
-      );
+      const plural = typeof count === 'number' ? catalogue[`${key}_${pluralOf(language, count)}`] : undefined;
+      const text = (plural ?? catalogue[key])?.[LANGUAGES.indexOf(language)] ?? key;
+      return text.replace(PLACEHOLDER, (whole, name: string) => {
+        const value = values[name];
+        return value === undefined ? whole : isolated(String(value));
+      });
     };
-  };
-  return Object.assign((language: Language) => (speakers[language] ??= learn(language)), { catalogue });
+  const speakers = { en: speaker('en'), pt: speaker('pt') };
+  return Object.assign((language: Language) => speakers[language], { catalogue });
 }
 
 /** The language for a locale such as `pt-PT` or `pt_BR.UTF-8`; English for any other. */

@@ -74,15 +74,15 @@ for (const [size, screen] of Object.entries({ phone: PHONE, desktop: DESKTOP }))
       await expect(table.news).toContainText('takes 8 damage and has 20 points left');
     });
 
-    test('a list is imported with a report, and its reminders are on the cards', async ({ page }) => {
+    test('a list is imported with a report, and its admiral is on the cards', async ({ page }) => {
       await pick(page, TEJO);
       await expect(page.getByRole('region', { name: 'Imported: 5 ships, 1010 pts' })).toContainText(
-        'Admiral D. Domingos',
+        'Everything in it is played',
       );
       await expectAccessible(page);
       await follow(page, 'Ship cards');
       const flagship = page.getByRole('article').first();
-      await expect(flagship).toContainText('Admiral D. Domingos');
+      await expect(flagship).toContainText(/Marquês de Niza.*within 8 UD/);
       await expect(flagship.locator('.ship-track span')).toHaveCount(96);
       await expect(flagship.locator('.ship-track .break')).toHaveText('32');
       await expectAccessible(page);

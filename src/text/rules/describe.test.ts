@@ -25,7 +25,7 @@ test.each([
   [
     '{ pass: true, when: { test: strike }, uses: 3 }',
     'always passes skill tests to avoid striking, 3 times a game',
-    'passa sem lançar nos testes de perícia para não se render, 3 vezes por jogo',
+    'passa sempre nos testes de perícia para não se render, 3 vezes por jogo',
   ],
   [
     '{ grant: lucky, reach: fleet }, { speed: -1, when: { leg: 1 } }',
