@@ -58,7 +58,7 @@ test('a tab that has missed the other’s orders does not overwrite them', async
   await order(page);
   await order(page);
   await order(other);
-  await expect(other.getByText('The game had already moved on')).toBeVisible();
+  await expect(other.getByText('Already given, so it counts once')).toBeVisible();
   await expect(prompt(other)).toHaveText('A: leg 3 of 3');
   await page.reload();
   expect(await ordersShown(page)).toBe(3);
