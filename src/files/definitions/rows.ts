@@ -11,9 +11,9 @@ import { after, expected, fields, listOf, number, oneOf, statedAs, text } from '
 import { toggle, whole, written, type Schema } from '../schema.js';
 import { choiceSchema, conditionsSchema, effectSchema, optionalValues, usesFields } from './effect.js';
 
-const DIE_SIDES = [2, 3, 4, 6, 8, 10];
-const MOST_DICE = 3;
-const MOST_DAMAGE = 100;
+export const DIE_SIDES = [2, 3, 4, 6, 8, 10];
+export const MOST_DICE = 3;
+export const MOST_DAMAGE = 100;
 
 /** Such as `D6`, `2d6` or `D6 + 1`; null for anything else. */
 export function parseDice(value: unknown): DamageDice | null {

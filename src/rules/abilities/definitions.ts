@@ -117,6 +117,11 @@ export const TABLES = [
 export type DefinitionTable = (typeof TABLES)[number];
 export type RowOf<T extends DefinitionTable> = Definitions[T][number];
 
+export interface RowKey {
+  readonly table: DefinitionTable;
+  readonly id: string;
+}
+
 /** What a plan or an event cites: a row, such as `ammunition.chain`, or one of its effects, `abilities.nelson.0`. */
 export type DefinedPath = `${DefinitionTable}.${string}`;
 

@@ -3,7 +3,7 @@ import { fleetWarnings } from '../../../rules/fleet-warnings.js';
 import { makeFleetShip } from '../../../rules/fleet-ship.js';
 import { EMPTY_FLEET } from '../../../rules/fleet.js';
 import { DEFAULT_RULESET } from '../../../rules/ruleset.js';
-import { withKind } from './edits.js';
+import { withKind } from '../../fleets/kind.js';
 
 const { rules } = DEFAULT_RULESET;
 

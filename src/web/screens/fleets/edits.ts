@@ -25,13 +25,6 @@ export function withShipMoved(fleet: Fleet, from: number, to: number): Fleet {
   return ship ? withShipAt(withoutShip(fleet, from), to, ship) : fleet;
 }
 
-/** A fort has no way of sailing, so one that becomes a ship is given the pattern's. */
-export function withKind(ship: FleetShip, kind: FleetShip['kind']): FleetShip {
-  const { knots, turn, rig } = PATTERN;
-  const launched = ship.kind === 'fort' && kind !== 'fort' && ship.knots === 0;
-  return { ...ship, kind, ...(launched && { knots, turn, rig }) };
-}
-
 /** `Brig`, then `Brig 2`, so that the table can tell them apart. */
 export function freeName(fleet: Fleet, name: string): string {
   const taken = new Set(fleet.ships.map((ship) => ship.name));

@@ -10,13 +10,16 @@ import {
   type Ruleset,
 } from '../../../rules/ruleset.js';
 import { groupOf, groupTitle, ruleGroups, ruleLabel } from '../../../text/rules/labels.js';
+import { ownRulesWords } from '../../../text/screens/own-rules.js';
 import { rulesWords } from '../../../text/screens/rules.js';
 import { LANGUAGES } from '../../../text/wording.js';
 import { ArcModels } from '../../rulesets/arc-models.js';
 import { useSettings } from '../../settings.js';
+import { hrefOf } from '../../shell/router.js';
 import { Button } from '../../ui/button.js';
 import { Confirm } from '../../ui/confirm.js';
 import { TextField, Toggle } from '../../ui/fields.js';
+import { Icon, ICONS } from '../../ui/icon.js';
 import { RulesFoot } from './foot.js';
 import { changeInForce } from './in-force.js';
 import { ValueList } from './value-list.js';
@@ -47,6 +50,16 @@ export function Editor({ ruleset }: { ruleset: Ruleset }): JSX.Element {
     <>
       <h2>{say('editTitle')}</h2>
       <p>{say('editWhy')}</p>
+      <div class="rule-list">
+        <div>
+          <a href={hrefOf('rules/own')}>
+            <Icon path={ICONS.edit} />
+            <span>
+              {ownRulesWords(language)('title')} <small>{ownRulesWords(language)('teaser')}</small>
+            </span>
+          </a>
+        </div>
+      </div>
       <TextField optional label={say('search')} value={search} onChange={setSearch} />
       <Toggle label={say('onlyChanged')} value={onlyChanged} onChange={setOnlyChanged} />
       {groups.map(({ group, paths }) => (

@@ -1,7 +1,8 @@
 // A ruleset from a link or a file: it is shown first, and is kept only if the player takes it.
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { RULE_PATHS, standingOf, type Ruleset } from '../../../rules/ruleset.js';
+import type { Ruleset } from '../../../rules/ruleset.js';
+import { STANDINGS } from '../../../rules/setting.js';
 import { rulesWords } from '../../../text/screens/rules.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
 import { addRuleset } from '../../rulesets/store.js';
@@ -41,7 +42,7 @@ export function Offer({ fromLink }: { fromLink: boolean }): JSX.Element | null {
       <div tabIndex={0}>
         <Differences from={inForce} to={offered} before={say('now')} />
       </div>
-      <StandingLegend standings={RULE_PATHS.map((path) => standingOf(offered, path))} />
+      <StandingLegend standings={STANDINGS} />
     </Confirm>
   );
 }

@@ -13,11 +13,14 @@ import { Contradictions } from './contradictions.js';
 import { Editor } from './editor.js';
 import { nameOf } from './in-force.js';
 import { Offer } from './offer.js';
+import { OwnRules } from './own/own-rules.js';
 import { Reference } from './reference.js';
 import { Rulesets } from './rulesets.js';
 
-const PARTS = { read: Book, check: Check, edit: Editor, sets: Rulesets, sheet: Reference };
+const PARTS = { read: Book, check: Check, edit: Editor, sets: Rulesets, sheet: Reference, own: OwnRules };
 const NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];
+/** Writing one's own rules is reached from Change, and stays under its tab. */
+const TABS = NAMES.filter((name) => name !== 'own');
 
 /** Addresses are `rules/PART/PLACE`, and `rules/link/…` for a ruleset that someone has sent. */
 export function RulesScreen({ rest }: ScreenProps): JSX.Element {
@@ -28,6 +31,7 @@ export function RulesScreen({ rest }: ScreenProps): JSX.Element {
   const top = useRef<HTMLDivElement>(null);
   const [first, place = ''] = rest.split('/');
   const part = NAMES.find((name) => name === first) ?? (first === 'link' ? 'sets' : 'read');
+  const tab = part === 'own' ? 'edit' : part;
   const Part = PARTS[part];
   useLayoutEffect(() => {
     const found = document.getElementById(`${part}-${place}`);
@@ -37,8 +41,8 @@ export function RulesScreen({ rest }: ScreenProps): JSX.Element {
   return (
     <div class="rules" ref={top}>
       <nav class="rules-parts" aria-label={say('parts')}>
-        {NAMES.map((name) => (
-          <a key={name} href={hrefOf(`rules/${name}`)} aria-current={name === part ? 'page' : undefined}>
+        {TABS.map((name) => (
+          <a key={name} href={hrefOf(`rules/${name}`)} aria-current={name === tab ? 'page' : undefined}>
             {say(`part.${name}`)}
           </a>
         ))}

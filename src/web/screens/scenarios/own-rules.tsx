@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { DEFAULT_RULESET, differences, type Ruleset } from '../../../rules/ruleset.js';
+import { DEFAULT_RULESET, type Ruleset } from '../../../rules/ruleset.js';
 import { scenariosWords } from '../../../text/screens/scenarios.js';
 import { useSay } from '../../settings.js';
-import { Differences } from '../rules/differences.js';
+import { countChanges, Differences } from '../rules/differences.js';
 
 /** The rules that a scenario carries, if it has any. */
 export function OwnRules({
@@ -13,7 +13,7 @@ export function OwnRules({
   open?: boolean;
 }): JSX.Element | null {
   const say = useSay(scenariosWords);
-  const count = Object.keys(differences(ruleset)).length;
+  const count = countChanges(ruleset);
   return count === 0 ? null : (
     <details class="notice own-rules" open={open}>
       <summary>{say('ownRules', { count })}</summary>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { EDGES, type Goal } from '../../../battle/setup.js';
 import { DESCRIPTION_LENGTH, MOST_TURNS } from '../../../files/scenario.js';
-import { DEFAULT_RULESET, differences, type Ruleset } from '../../../rules/ruleset.js';
+import { DEFAULT_RULESET, type Ruleset } from '../../../rules/ruleset.js';
 import { battleTerms, narratorOf } from '../../../text/battle/narrator.js';
 import { explainGoal } from '../../../text/battle/report.js';
 import { scenariosWords } from '../../../text/screens/scenarios.js';
@@ -10,9 +10,8 @@ import { rulesetInForce } from '../../ruleset-in-force.js';
 import { useSettings } from '../../settings.js';
 import { useStore } from '../../store.js';
 import { NumberField, optionsOf, Select, TextField, Toggle } from '../../ui/fields.js';
+import { countChanges } from '../rules/differences.js';
 import type { Drafting } from './drafting.js';
-
-const changesIn = (ruleset: Ruleset): number => Object.keys(differences(ruleset)).length;
 
 export function TermsTab({
   drafting: { scenario, setup, edit, revise },
@@ -29,7 +28,7 @@ export function TermsTab({
   const { goal } = setup;
   const setGoal = (to: Goal | null): void => edit((now) => ({ ...now, goal: to }));
   const runners = setup.ships.filter((ship) => ship.kind !== 'fort').map((ship) => ship.id);
-  const [carried, house] = [changesIn(scenario.ruleset), changesIn(inForce)];
+  const [carried, house] = [countChanges(scenario.ruleset), countChanges(inForce)];
   return (
     <>
       <div class="columns draft-wide-first">
