@@ -37,7 +37,6 @@ test('a new ammunition and a rule for Portugal are entered, sent by link, and ch
     await press(page, 'At the hull');
     await expect(sentence(page)).toHaveText('+3 to hit aiming at the hull.');
     await expect(page.getByRole('row', { name: /^After/ }).locator('b')).toHaveCount(2);
-    await page.screenshot({ path: '/tmp/ed1.png' });
     await press(page, 'Save');
   });
   await page.goto('#/rules/sets');
@@ -49,7 +48,6 @@ test('a new ammunition and a rule for Portugal are entered, sent by link, and ch
   await other.goto(link);
   await expect(other.getByRole('dialog')).toContainText('2 rules written');
   await expect(other.getByRole('dialog')).toContainText('+3 to hit aiming at the hull.');
-  await other.screenshot({ path: '/tmp/ed2.png' });
   await press(other, 'Put in force');
   await phone.close();
 });

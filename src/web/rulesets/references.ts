@@ -11,7 +11,6 @@ import { referenceName } from '../../text/rules/names.js';
 import { abilityKindLabels } from '../../text/rules/pick-words.js';
 import { tableTitles } from '../../text/rules/rows.js';
 import type { Language } from '../../text/wording.js';
-import { optionsOf } from '../ui/fields.js';
 import type { OptionGroup } from '../ui/pick.js';
 
 const idsOf = (rows: readonly { readonly id: string }[]): string[] => rows.map(({ id }) => id);
@@ -26,10 +25,10 @@ export function referenceGroups(
   const { abilities, markers, nations, classes, ammunition } = rules.definitions;
   const group = (title: string, ids: readonly string[]): OptionGroup<string> => ({
     title,
-    options: optionsOf(
-      ids.filter((id) => !except.includes(id)),
-      (id) => referenceName(language, rules, to, id),
-    ).sort((a, b) => a.label.localeCompare(b.label, language)),
+    options: ids
+      .filter((id) => !except.includes(id))
+      .map((id) => ({ value: id, label: referenceName(language, rules, to, id) }))
+      .sort((a, b) => a.label.localeCompare(b.label, language)),
   });
   if (to === 'nation') return [group('', idsOf(nations))];
   if (to === 'class') return [group('', idsOf([...classes, ...SHIP_CLASSES]))];

@@ -13,11 +13,10 @@ import {
 import { rowsNaming } from '../../../../rules/abilities/references.js';
 import { DEFAULT_RULESET } from '../../../../rules/ruleset.js';
 import { describeRow, rowStanding } from '../../../../text/rules/rows.js';
-import { effectOf } from './effect-fields.js';
 import { blankEntry, entryOf, isOwn, keysOf, withoutEntry } from './entries.js';
+import { effectOf, firstValue } from './first-values.js';
 import { outcomeOf } from './outcome.js';
 import { isChanged, sampleShot } from './sample.js';
-import { firstValue } from './value-field.js';
 
 const readerOf = (ruleset = DEFAULT_RULESET, language = 'en') => ({ language, ruleset });
 const edited = ({ table, row }, change, reader = readerOf()) =>

@@ -33,7 +33,8 @@ import { IconButton } from '../../../ui/button.js';
 import { optionsOf, Select, Toggle } from '../../../ui/fields.js';
 import { ICONS } from '../../../ui/icon.js';
 import { Pick, type OptionGroup } from '../../../ui/pick.js';
-import { DISTANCE, firstValue, USUAL_DISTANCE, ValueField } from './value-field.js';
+import { effectOf, firstValue, keptConditions, USUAL_DISTANCE } from './first-values.js';
+import { DISTANCE, ValueField } from './value-field.js';
 
 interface PartProps<V> {
   reader: RulesReader;
@@ -59,15 +60,6 @@ function conditionGroups(language: Language, names: readonly Condition[]): Optio
       conditionLabels(language),
     ),
   }));
-}
-
-/** Undefined if none is left. */
-function keptConditions(
-  when: Conditions | undefined,
-  keep: (name: Condition) => boolean,
-): Conditions | undefined {
-  const kept = checksOf(when).filter(([name]) => keep(name));
-  return kept.length === 0 ? undefined : Object.fromEntries(kept);
 }
 
 export function ConditionFields(
@@ -164,23 +156,6 @@ export function UsesFields(
       )}
     </>
   );
-}
-
-/** An effect of this hook, which keeps whatever of an earlier one still fits. */
-export function effectOf(
-  reader: RulesReader,
-  hook: Hook,
-  own: string,
-  earlier?: AbilityEffect,
-): AbilityEffect {
-  const { value: type, lent, uses } = HOOKS[hook];
-  return {
-    hook,
-    value: earlier && HOOKS[earlier.hook].value === type ? earlier.value : firstValue(reader, type, own),
-    when: keptConditions(earlier?.when, (name) => conditionsOf(hook).includes(name)),
-    reach: lent ? earlier?.reach : undefined,
-    uses: uses ? earlier?.uses : undefined,
-  } as AbilityEffect;
 }
 
 function EffectCard(

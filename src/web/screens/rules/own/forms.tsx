@@ -27,7 +27,8 @@ import { Pick } from '../../../ui/pick.js';
 import { ValueList } from '../value-list.js';
 import { ConditionFields, EffectFields, UsesFields } from './effect-fields.js';
 import type { EditedRow } from './entries.js';
-import { DISTANCE, OptionalField, USUAL_DISTANCE, ValueField } from './value-field.js';
+import { USUAL_DISTANCE } from './first-values.js';
+import { DISTANCE, OptionalField, ValueField } from './value-field.js';
 
 export interface FormProps<T extends DefinitionTable> {
   reader: RulesReader;

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { amount, choiceOf } from '../../../../rules/abilities/values.js';
 import type { EnemyCount, NumberType, ValueOf, ValueType } from '../../../../rules/abilities/values.js';
-import { gunCount, NO_GUNS, type Guns } from '../../../../rules/guns.js';
+import { gunCount, type Guns } from '../../../../rules/guns.js';
 import { DEFINITION_LIMITS } from '../../../../rules/limits.js';
 import { isLobbed, RATES, WEAPONS } from '../../../../rules/terms.js';
 import { formatSigned } from '../../../../text/figures.js';
@@ -17,37 +17,11 @@ import { NumberField, optionsOf, Segmented, Select, TextField, Toggle } from '..
 import { Pick } from '../../../ui/pick.js';
 
 export const DISTANCE = amount('distance', 0, DEFINITION_LIMITS.reach);
-export const USUAL_DISTANCE = 8;
 
 /** More numbers than this are typed, not picked. */
 const MOST_LISTED = 41;
 const MOST_EXTRA_DICE = 20;
 const MOST_ENEMIES = 20;
-
-/** What a value starts as. References are to the first on offer, but never to `own`, the row being edited. */
-export function firstValue(reader: RulesReader, type: ValueType, own = ''): unknown {
-  switch (type.kind) {
-    case 'number':
-      return Math.min(type.max, Math.max(type.min, 1));
-    case 'choice':
-      return type.choices[0];
-    case 'reference':
-      return referenceGroups(reader.language, reader.ruleset.rules, type.to, [own]).flatMap(
-        ({ options }) => options,
-      )[0]?.value;
-    case 'list':
-      return [];
-    case 'flag':
-    case 'switch':
-      return true;
-    case 'guns':
-      return { ...NO_GUNS, heavy: 1 };
-    case 'text':
-      return ownRulesWords(reader.language)('question');
-    case 'enemies':
-      return { most: 1, rate: '3rd', within: USUAL_DISTANCE } satisfies EnemyCount;
-  }
-}
 
 interface FieldOf<V> {
   reader: RulesReader;
