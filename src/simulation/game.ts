@@ -6,7 +6,7 @@ import { sidesOf, type Setup } from '../battle/setup.js';
 import { awaitedSide, setUp, type Battle } from '../battle/state.js';
 import type { Captain } from '../captain/captain.js';
 import { captainNamed, type CaptainName } from '../captain/captains.js';
-import type { Ruleset } from '../rules/ruleset.js';
+import type { Rules, Ruleset } from '../rules/ruleset.js';
 
 /** A battle on the chart, to be fought over and over. It is plain data, so it can be sent to a worker. */
 export interface Match {
@@ -15,6 +15,8 @@ export interface Match {
   /** One for each side. In game 0 they take the sides in the order of `sidesOf`, and then move on one a game. */
   readonly captains: readonly CaptainName[];
   readonly seed: string;
+  /** The captains of all other sides are shown other rules, and so never use what only the match's rules offer. */
+  readonly privilege?: { readonly side: string; readonly othersSee: Rules };
 }
 
 export type Ended = Battle & { readonly result: Result };
@@ -55,11 +57,14 @@ function hasEnded(battle: Battle): battle is Ended {
 export function playGame(match: Match, game: number, watch: Watcher): Ended {
   const captains = captainsBySide(match, game);
   const seed = seedOf(match, game);
+  const { privilege } = match;
   let rolls = 0;
   let dice = diceAfter(seed, rolls);
   let battle = setUp(match.ruleset.rules, match.setup);
   while (!hasEnded(battle)) {
-    const order = captains.get(awaitedSide(battle))?.order(battle) ?? { type: 'begin' };
+    const side = awaitedSide(battle);
+    const shown = privilege && side !== privilege.side ? { ...battle, rules: privilege.othersSee } : battle;
+    const order = captains.get(side)?.order(shown) ?? { type: 'begin' };
     const taken = decide(battle, order, dice);
     if (taken.status !== 'taken') {
       const why = taken.status === 'refused' ? taken.refusal.reason : taken.status;

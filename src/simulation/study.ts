@@ -3,7 +3,7 @@ import { addAt, addList, addTally, emptyTally, tallyGame, type Keeper, type Tall
 
 /** A match, and perhaps the same one under other rules, to be played on the same seeds. */
 export interface Study extends Match {
-  readonly against: Pick<Match, 'ruleset' | 'setup'> | null;
+  readonly against: Pick<Match, 'ruleset' | 'setup' | 'privilege'> | null;
 }
 
 /** What comparing the two games of each seed adds to their tallies. */

@@ -2,10 +2,15 @@ import './fairness.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { sidesOf } from '../../battle/setup.js';
+import { definitionsData } from '../../files/definitions/write.js';
 import { FileError } from '../../files/file-error.js';
 import type { Scenario } from '../../files/scenario.js';
+import { catalogueOf } from '../../rules/abilities/catalogue.js';
+import { rowOf } from '../../rules/abilities/definitions.js';
 import { differences, type Ruleset } from '../../rules/ruleset.js';
+import { comparisonOf, receiversOf, type Gift } from '../../simulation/pricing.js';
 import { describeFileError } from '../../text/file-errors.js';
+import { referenceName } from '../../text/rules/names.js';
 import { fairnessWords } from '../../text/screens/fairness.js';
 import { scenariosWords } from '../../text/screens/scenarios.js';
 import { gameTitle } from '../game/names.js';
@@ -18,6 +23,7 @@ import { useStore } from '../store.js';
 import { Button } from '../ui/button.js';
 import { useDraft } from '../ui/draft.js';
 import { Icon, ICONS } from '../ui/icon.js';
+import { GiftForm } from './gift-form.js';
 import { Results } from './results.js';
 import { Sample } from './sample.js';
 import { OptionsForm, type StudyOptions } from './options.js';
@@ -42,7 +48,17 @@ function Back({ id }: { id: string }): JSX.Element {
   );
 }
 
-const changesIn = (ruleset: Ruleset): string => JSON.stringify(differences(ruleset));
+const changesIn = (ruleset: Ruleset): string =>
+  JSON.stringify({ ...differences(ruleset), ...definitionsData(ruleset.rules.definitions) });
+
+/** A draft may name a side or a row that has gone since. */
+function isStillThere({ ruleset: { rules }, setup }: Scenario, { kind, id, side }: Gift): boolean {
+  const isKnown =
+    kind === 'ability'
+      ? catalogueOf(rules).abilities.has(id)
+      : rowOf(rules.definitions, kind, id) !== undefined;
+  return isKnown && sidesOf(setup.ships).includes(side);
+}
 
 function ScenarioFairness({ id, watching, scenario }: FairnessProps & { scenario: Scenario }): JSX.Element {
   const { language } = useSettings();
@@ -54,6 +70,8 @@ function ScenarioFairness({ id, watching, scenario }: FairnessProps & { scenario
     seed: freshSeed(),
   }));
   const [other, compareWith] = useState<Ruleset | null>(null);
+  const [drafted, give] = useDraft<Gift | null>(`fairness.gift.${id}`, null);
+  const gift = drafted && isStillThere(scenario, drafted) ? drafted : null;
   const options = {
     ...chosen,
     other,
@@ -62,7 +80,7 @@ function ScenarioFairness({ id, watching, scenario }: FairnessProps & { scenario
   const change = ({ other: ruleset, ...rest }: Partial<StudyOptions>): void =>
     ruleset === undefined ? choose((now) => ({ ...now, ...rest })) : compareWith(ruleset);
   const { captains, games, seed } = options;
-  const against = useMemo(() => other && scenarioUnder(id, other), [scenario, other]);
+  const against = useMemo(() => (gift ? null : other && scenarioUnder(id, other)), [scenario, other, gift]);
   const { studyRun, run, stop } = useStudyRun();
   const buttons = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => buttons.current?.scrollIntoView(), [studyRun?.study]);
@@ -77,14 +95,29 @@ function ScenarioFairness({ id, watching, scenario }: FairnessProps & { scenario
   const start = (): void => {
     if (unfit) return;
     const names = { rules: changesIn(ruleset) === '{}' ? undefined : say('inForce') };
-    run({ study: { ruleset, setup, against, captains, seed }, games, names });
+    if (gift === null) return run({ study: { ruleset, setup, against, captains, seed }, games, names });
+    const name = referenceName(language, ruleset.rules, gift.kind, gift.id);
+    const study = { ...comparisonOf(ruleset, setup, gift), captains, seed };
+    run({ study, games, gift, names: { ...names, against: say('withGift', { name }) } });
   };
   return (
     <div class="page stack fairness">
       <Back id={id} />
       <h2 class="ruled">{say('title', { name: gameTitle(language, setup) })}</h2>
       <p>{say('about')}</p>
-      <OptionsForm options={options} onChange={change} />
+      <OptionsForm options={options} pricing={gift !== null} onChange={change} />
+      <GiftForm scenario={scenario} gift={gift} onChange={give} />
+      {gift?.kind === 'ability' && receiversOf(setup, gift).length === 0 && (
+        <p class="notice">{say('hasGift')}</p>
+      )}
+      {gift?.kind === 'ammunition' && captains.some((name) => name !== 'expert') && (
+        <div class="notice stack">
+          {say('needsExpert')}
+          <Button onClick={() => change({ captains: captains.map(() => 'expert') })}>
+            {say('useExperts')}
+          </Button>
+        </div>
+      )}
       {unfit && <p class="notice bad">{describeFileError(against, language)}</p>}
       {!unfit && against && changesIn(against.ruleset) === changesIn(ruleset) && (
         <p class="notice">{say('sameRules')}</p>

@@ -25,11 +25,14 @@ const MOST_GAMES = 1_000_000;
 
 interface OptionsFormProps {
   options: StudyOptions;
+  /** Something is being priced, and a study makes only one comparison. */
+  pricing: boolean;
   onChange: (change: Partial<StudyOptions>) => void;
 }
 
 export function OptionsForm({
   options: { captains, games, seed, other },
+  pricing,
   onChange,
 }: OptionsFormProps): JSX.Element {
   const { language } = useSettings();
@@ -68,18 +71,20 @@ export function OptionsForm({
         />
         <TextField label={say('seed')} value={seed} onChange={(to) => onChange({ seed: to })} />
       </div>
-      <div class="columns">
-        <Select<Ruleset | null>
-          label={say('compare')}
-          value={other}
-          options={[
-            { value: null, label: say('noOther') },
-            ...optionsOf([DEFAULT_RULESET, ...opened], ({ name }) => name || say('defaultRules')),
-          ]}
-          onChange={(to) => onChange({ other: to })}
-        />
-        <OpenButton label={say('openRules')} onFile={(file) => void open(file)} />
-      </div>
+      {!pricing && (
+        <div class="columns">
+          <Select<Ruleset | null>
+            label={say('compare')}
+            value={other}
+            options={[
+              { value: null, label: say('noOther') },
+              ...optionsOf([DEFAULT_RULESET, ...opened], ({ name }) => name || say('defaultRules')),
+            ]}
+            onChange={(to) => onChange({ other: to })}
+          />
+          <OpenButton label={say('openRules')} onFile={(file) => void open(file)} />
+        </div>
+      )}
       {failed && (
         <p class="notice bad" role="alert">
           {failed.error instanceof FileError

@@ -16,6 +16,7 @@ import { useSettings } from '../settings.js';
 import { ShareChart } from './share-chart.js';
 import type { StudyRun } from './study-run.js';
 import { verdictOf } from './verdict.js';
+import { Worth } from './worth.js';
 
 function TableCard({ table: { title, head, rows, labels } }: { table: ResultsTable }): JSX.Element {
   const kind = (column: number): string | undefined => (column < labels ? undefined : 'figure');
@@ -94,11 +95,14 @@ function withCaptainsNamed<T extends Figures>(language: Language, figures: T): T
 export function Results({ studyRun }: { studyRun: StudyRun }): JSX.Element {
   const { language } = useSettings();
   const say = fairnessWords(language);
-  const { failure, names } = studyRun;
-  const against = studyRun.summary.against && withCaptainsNamed(language, studyRun.summary.against);
+  const { failure, names, gift, running } = studyRun;
+  const second = studyRun.summary.against && withCaptainsNamed(language, studyRun.summary.against);
+  // Both have the ruleset's name, so those with the gift go by the plan's.
+  const against = second && gift ? { ...second, rules: '' } : second;
   const summary = { ...withCaptainsNamed(language, studyRun.summary), against };
   return (
     <>
+      {gift && !running && failure === null && <Worth studyRun={studyRun} gift={gift} />}
       {failure === null ? (
         <VerdictCard studyRun={studyRun} />
       ) : (

@@ -1,5 +1,6 @@
 // A study being played for the page, with what it has found so far.
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Gift } from '../../simulation/pricing.js';
 import { addFindings, noFindings, type Study } from '../../simulation/study.js';
 import { summaryOf, type Summary } from '../../simulation/summary.js';
 import type { RulesNames } from '../../text/simulation.js';
@@ -9,6 +10,8 @@ export interface StudyPlan {
   readonly study: Study;
   readonly games: number;
   readonly names: RulesNames;
+  /** What the second games give to one side, if that is how they differ. */
+  readonly gift?: Gift | undefined;
 }
 
 export type WinsSoFar = Pick<Summary, 'games' | 'bySide'>;
