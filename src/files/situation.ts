@@ -6,7 +6,7 @@ import { TABLE_DICE, tableDice, type TableDice, type TableDie } from '../gunnery
 import { formatGuns } from '../rules/guns.js';
 import { DEFINITION_LIMITS, LIMITS, OWN_MODIFIER } from '../rules/limits.js';
 import { DEFAULT_RULESET, type Rules, type Ruleset } from '../rules/ruleset.js';
-import { makeShip } from '../rules/ship.js';
+import { makeShip, type Ship } from '../rules/ship.js';
 import type { GameDice } from '../rules/skill.js';
 import { startingShip } from '../rules/starting-ship.js';
 import { AIMS, POSITIONS, TIMINGS } from '../rules/terms.js';
@@ -134,6 +134,16 @@ export function ruleOnSituation(situation: Situation, rest: GameDice, source = s
   }
 }
 
+/** A ship whose points are not given is started when she is read, which must not change her a second time. */
+function pointsIfStarted(rules: Rules, ship: Ship): { points?: number } {
+  const { points, crew, guns } = startingShip(rules, ship);
+  const isSame =
+    points === ship.points &&
+    crew === ship.crew &&
+    formatGuns(guns.broadside) === formatGuns(ship.guns.broadside);
+  return isSame ? {} : { points: ship.points };
+}
+
 /** What `situationFrom` reads back as this situation. */
 export function situationData({
   ruleset,
@@ -150,7 +160,10 @@ export function situationData({
   });
   const data = given({
     rules: unlessEmpty(rulesetData(ruleset)),
-    ships: ships.map((ship) => shipData(ruleset.rules, ship)),
+    ships: ships.map((ship) => ({
+      ...shipData(ruleset.rules, ship),
+      ...pointsIfStarted(ruleset.rules, ship),
+    })),
     islands: unlessEmpty(islands.map(({ x, y, radius }) => ({ x, y, radius }))),
     areas: unlessEmpty(areas),
     shot: given({

@@ -49,6 +49,13 @@ test('a new ammunition and a rule for Portugal are entered, sent by link, and ch
   await expect(other.getByRole('dialog')).toContainText('2 rules written');
   await expect(other.getByRole('dialog')).toContainText('+3 to hit aiming at the hull.');
   await press(other, 'Put in force');
+  await other.goto(link.replace(/#.*/, '#/gunnery'));
+  const number = other.locator('.to-hit-number');
+  const plain = parseInt(await number.innerText());
+  await other.getByRole('radio', { name: 'Ships', exact: true }).check();
+  await pick(other, 'Nation', 'Portugal');
+  await other.getByRole('radio', { name: 'Shot', exact: true }).check();
+  await expect(number).toHaveText(new RegExp(`^${plain + 3}`));
   await phone.close();
 });
 
@@ -86,3 +93,36 @@ test(
     await expect(page.getByRole('button', { name: /^Nelson <b>/ })).toBeVisible();
   },
 );
+
+test(
+  'Gunnery gets a famous ship, an upgrade, her own guns and an island without a file',
+  wide,
+  async ({ page }) => {
+    const tab = (name: string) => page.getByRole('radio', { name, exact: true }).check();
+    await page.goto('#/gunnery');
+    await tab('Ships');
+    await page.getByText('Upgrades and abilities').click();
+    await page.getByRole('switch', { name: /^Over Gunned/ }).check();
+    await page.getByText('Her own guns and figures').click();
+    await expect(page.getByLabel('Broadside: heavy guns')).toHaveValue('3');
+    await page.getByLabel('Broadside: heavy guns').fill('6');
+    await press(page, 'Add an island');
+    await expect(page.getByRole('slider', { name: 'Move island 1' })).toBeVisible();
+    await page.reload();
+    await expect(page.getByRole('radio', { name: /^Starboard 6H/ })).toBeChecked();
+    await tab('Ships');
+    await expect(page.getByRole('group', { name: 'Island 1' })).toBeAttached();
+    await pick(page, 'Class', 'Santa Ana');
+    await expect(page.getByLabel('Name')).toHaveValue('Santa Ana');
+  },
+);
+
+test('“Is it fair?” says what an ability is worth to one side', wide, async ({ page }) => {
+  await page.goto('#/scenarios/fair/duel');
+  await page.getByLabel('Games').fill('60');
+  await page.getByLabel('Seed').fill('1');
+  await pick(page, 'Find what a rule is worth', 'Over Gunned');
+  await press(page, 'Play the games');
+  await press(page, 'Put a cost on it');
+  await expect(page.getByRole('status').filter({ hasText: 'wins in 100 games' })).toContainText('Sturdy');
+});

@@ -1,3 +1,4 @@
+import './pick.css';
 import type { JSX } from 'preact';
 import type { Option } from './fields.js';
 

@@ -1,10 +1,11 @@
-import type { JSX, Ref } from 'preact';
+import type { ComponentChildren, JSX, Ref } from 'preact';
 import { Fields } from '../../../drawing/fields.js';
 import { drawnShips } from '../../../drawing/drawn-ship.js';
 import { useColours } from '../../../drawing/pen.js';
 import { Brackets, Ghost } from '../../../drawing/ship.js';
 import { namesApart, shotFrame, ShotMarks, targetOf } from '../../../drawing/shot.js';
 import { loadedFor } from '../../../gunnery/aim.js';
+import { extentOf } from '../../../drawing/view.js';
 import { damageTo } from '../../../gunnery/roll.js';
 import { sceneOf } from '../../../gunnery/ruling.js';
 import { findShip, shipById } from '../../../rules/ship.js';
@@ -27,10 +28,12 @@ interface BoardProps {
   cameraRef: Ref<Camera>;
   onSelect: (id: string | null) => void;
   onRemove: (id: string) => void;
+  /** Handles, over all else. */
+  children: ComponentChildren;
 }
 
 /** The chart with the shot drawn on it: the one just fired, or else the one being aimed. */
-export function Board({ narrator, step, aimed, ...chart }: BoardProps): JSX.Element {
+export function Board({ narrator, step, aimed, children, ...chart }: BoardProps): JSX.Element {
   const { danger } = useColours();
   const { situation, fired } = step;
   const marks = fired
@@ -49,7 +52,7 @@ export function Board({ narrator, step, aimed, ...chart }: BoardProps): JSX.Elem
       {...chart}
       ships={figures.filter((figure) => !sunk.includes(figure))}
       islands={scene.islands}
-      frame={shotFrame(marks)}
+      frame={[...shotFrame(marks), ...(children ? scene.islands.flatMap(extentOf) : [])]}
       frameKey={step.opened}
       onMove={(id, to, phase) => drag((now) => withPose(now, id, to), phase === 'done')}
       onTurn={(id, heading, phase) => drag((now) => withPose(now, id, { heading }), phase === 'done')}
@@ -73,6 +76,7 @@ export function Board({ narrator, step, aimed, ...chart }: BoardProps): JSX.Elem
           text={formatSigned(-damageTo(fired.ruling.outcome, fired.ruling.plan.target))}
         />
       )}
+      {children}
     </Chart>
   );
 }

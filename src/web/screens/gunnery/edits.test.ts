@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { readSituation, writeSituation } from '../../../files/situation.js';
+import { makeFleetShip } from '../../../rules/fleet-ship.js';
 import { DEFAULT_RULESET } from '../../../rules/ruleset.js';
-import { withClass, withNewShip, withoutShip, withPose, withShot } from './edits.js';
+import { withNewShip, withoutShip, withPose, withShot } from './edits.js';
 import { example, EXAMPLE_NAMES } from './examples.js';
+import { withClass } from './fitting-out.js';
 import { aimedShot } from './aimed-shot.js';
 
+const hull = (id) => makeFleetShip(DEFAULT_RULESET.rules, { class: id });
 const opening = example('broadside', DEFAULT_RULESET);
 
 test.each(EXAMPLE_NAMES)('the example %s can be fired, and is the same after saving', (name) => {
@@ -14,7 +17,7 @@ test.each(EXAMPLE_NAMES)('the example %s can be fired, and is the same after sav
 });
 
 test('new ships get ids of their own and clear water', () => {
-  let situation = withClass(opening, 'minerva', 'shore-fortress');
+  let situation = withClass(opening, 'minerva', hull('shore-fortress'));
   for (let count = 0; count < 30; count++) situation = withNewShip(situation);
   expect(readSituation(writeSituation(situation)).ships).toEqual(situation.ships);
 });
@@ -36,6 +39,6 @@ test('a shot never names a ship that is gone', () => {
 });
 
 test('a ship that is made a fort and then a ship again is under sail', () => {
-  const fort = withClass(opening, 'minerva', 'martello-tower');
-  expect(withClass(fort, 'minerva', '5th-rate').ships).toEqual(opening.ships);
+  const fort = withClass(opening, 'minerva', hull('martello-tower'));
+  expect(withClass(fort, 'minerva', hull('5th-rate')).ships).toEqual(opening.ships);
 });

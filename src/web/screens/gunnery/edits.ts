@@ -9,7 +9,6 @@ import { damageTo } from '../../../gunnery/roll.js';
 import { sceneOf, type Fired, type Situation } from '../../../gunnery/ruling.js';
 import { targetsOf } from '../../../gunnery/target.js';
 import { whyNotLoad } from '../../../rules/ammunition.js';
-import type { ClassId } from '../../../rules/classes.js';
 import { isClear } from '../../../rules/placing.js';
 import type { Rules } from '../../../rules/ruleset.js';
 import { baseOf, findShip, isEnemy, makeShip, shipById, type Ship } from '../../../rules/ship.js';
@@ -44,7 +43,7 @@ export function withShot(situation: Situation, change: Partial<Shot>): Situation
 }
 
 /** If the chosen position has nothing to fire at and another has, that one takes over. */
-function withGunsThatBear(situation: Situation): Situation {
+export function withGunsThatBear(situation: Situation): Situation {
   const { by, from, at } = situation.shot;
   if (from === undefined) return situation;
   const firer = shipById(situation.ships, by);
@@ -69,17 +68,6 @@ export function withShip(situation: Situation, id: string, change: Partial<Ship>
 
 export function withPose(situation: Situation, id: string, pose: Partial<Pose>): Situation {
   return withGunsThatBear(withShip(situation, id, pose));
-}
-
-export function withClass(situation: Situation, id: string, kind: ClassId): Situation {
-  const ship = shipById(situation.ships, id);
-  const { name, side, x, y, heading, crew, nation, upgrades, notes } = ship;
-  // A fort is anchored by being one, not by the player's choice.
-  const sails = ship.kind === 'fort' ? undefined : ship.sails;
-  const kept = { id, name, side, x, y, heading, crew, sails, nation, upgrades, notes };
-  return withGunsThatBear(
-    withShip(situation, id, makeShip(situation.ruleset.rules, { ...kept, class: kind })),
-  );
 }
 
 /** The last ship stays: a shot needs a firer. */

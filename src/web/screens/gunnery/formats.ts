@@ -17,6 +17,7 @@ interface StoredStep {
   readonly faces?: string;
   /** The first release stored only whether all the rules were its own. */
   readonly ownRules: readonly string[] | boolean;
+  readonly ownRows?: readonly string[] | undefined;
   readonly opened?: number;
 }
 
@@ -54,17 +55,17 @@ export function linkOf({ situation, fired }: SituationStep): string {
 const links = new WeakMap<Situation, string | null>();
 
 /** Null for overlapping bases, which could not be read back. */
-function storedStep({ situation, fired, ownRules, opened }: SituationStep): StoredStep | null {
+function storedStep({ situation, fired, ownRules, ownRows, opened }: SituationStep): StoredStep | null {
   const shown = fired?.before ?? situation;
   if (!links.has(shown)) links.set(shown, misplacement(sceneOf(shown)) ? null : situationToLink(shown));
   const link = links.get(shown);
-  return link ? { link, faces: fired && facesText(fired), ownRules, opened } : null;
+  return link ? { link, faces: fired && facesText(fired), ownRules, ownRows, opened } : null;
 }
 
-function stepFrom({ link, faces, ownRules, opened = 0 }: StoredStep): SituationStep {
+function stepFrom({ link, faces, ownRules, ownRows, opened = 0 }: StoredStep): SituationStep {
   const situation = situationFromLink(link);
   const paths = typeof ownRules === 'boolean' ? (ownRules ? RULE_PATHS : []) : ownRules.filter(isRulePath);
-  const step = { situation, ownRules: paths, opened };
+  const step = { situation, ownRules: paths, ownRows, opened };
   return faces === undefined ? step : afterShot(step, shotFrom(situation, faces));
 }
 

@@ -1,6 +1,6 @@
 import './gunnery.css';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { findShip, shipById } from '../../../rules/ship.js';
 import { gunneryWords } from '../../../text/screens/gunnery.js';
 import type { Camera } from '../../chart/viewport.js';
@@ -11,7 +11,7 @@ import { ChartLayout } from '../../ui/chart-layout.js';
 import { DiceSheet } from '../../ui/dice-pad.js';
 import { useDraft } from '../../ui/draft.js';
 import { optionsOf, Tabs } from '../../ui/fields.js';
-import { announce } from '../../ui/toast.js';
+import { announce, toast } from '../../ui/toast.js';
 import { UndoButtons } from '../../ui/undo-buttons.js';
 import { Board } from './board.js';
 import { nextStepOf } from './next-step.js';
@@ -19,7 +19,7 @@ import { situations, applyShot, edit, restored, setHistory } from './situation-h
 import { withNewShip, withoutShip } from './edits.js';
 import { ShotTab } from './shot-tab.js';
 import { ShotResult } from './shot-details.js';
-import { ShipsTab } from './ships-tab.js';
+import type * as SettingUp from './setting-up.js';
 import { aimedShot } from './aimed-shot.js';
 import { SituationNotice } from './notice.js';
 import { SituationTab } from './situation-tab.js';
@@ -40,18 +40,23 @@ function Gunnery(): JSX.Element {
   const [tab, setTab] = useState<Tab>('shot');
   const [selected, select] = useState<string | null>(shot.by);
   const [typing, setTyping] = useDraft('gunnery.typing', false);
+  const [settingUp, setSettingUp] = useState<typeof SettingUp | null>(null);
+  useEffect(() => {
+    if (tab === 'ships') import('./setting-up.js').then(setSettingUp, () => toast(say('notLoaded')));
+  }, [tab]);
   useLayoutEffect(() => {
     setTab('shot');
     select(shot.by);
   }, [opened]);
 
+  const fit = (): void => void requestAnimationFrame(() => camera.current?.fit());
   const add = (): void => {
     edit(withNewShip);
     const ship = situations.get().shown.now.situation.ships.at(-1);
     if (!ship) return;
     select(ship.id);
     announce(say('added', { ship: ship.name }));
-    requestAnimationFrame(() => camera.current?.fit());
+    fit();
   };
   const remove = (id: string): void => {
     if (ships.length > 1) announce(say('removed', { ship: narrator.nameOf(id) }));
@@ -60,15 +65,16 @@ function Gunnery(): JSX.Element {
   const { prompt, detail, other, primary } = nextStepOf(narrator, now, aimed, selected, () =>
     setTyping(true),
   );
-  const tabs: Record<Tab, JSX.Element> = {
+  const tabs: Record<Tab, JSX.Element | null> = {
     shot: <ShotTab narrator={narrator} situation={situation} aimed={aimed} />,
-    ships: (
-      <ShipsTab
+    ships: settingUp && (
+      <settingUp.ShipsTab
         narrator={narrator}
         situation={situation}
         ship={findShip(ships, selected ?? shot.by) ?? shipById(ships, shot.by)}
         onSelect={select}
         onAdd={add}
+        onIslandAdded={fit}
         onRemove={remove}
       />
     ),
@@ -88,7 +94,9 @@ function Gunnery(): JSX.Element {
               cameraRef={camera}
               onSelect={select}
               onRemove={remove}
-            />
+            >
+              {tab === 'ships' && !fired && settingUp && <settingUp.Handles islands={situation.islands} />}
+            </Board>
             {past.length + future.length === 0 && !own && <p class="first-hint">{say('hint')}</p>}
           </>
         }

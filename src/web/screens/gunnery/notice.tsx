@@ -7,6 +7,7 @@ import { rulesetInForce } from '../../ruleset-in-force.js';
 import { useSettings } from '../../settings.js';
 import { useStore } from '../../store.js';
 import { Button } from '../../ui/button.js';
+import { rowsUnlike } from './own-rows.js';
 import { closeLinked, dropOwnRules } from './situation-history.js';
 import { differingRules, type SituationStep } from './step.js';
 
@@ -20,15 +21,18 @@ export function SituationNotice({
 }): JSX.Element | null {
   const { language } = useSettings();
   const say = gunneryWords(language);
-  const differing = differingRules((step.fired?.before ?? step.situation).ruleset, useStore(rulesetInForce));
-  if (!linked && differing.length === 0) return null;
-  const groups = [...new Set(differing.map((path) => inline(groupTitle(language, groupOf(path)))))];
+  const [{ ruleset }, inForce] = [step.fired?.before ?? step.situation, useStore(rulesetInForce)];
+  const groups = [
+    ...new Set(differingRules(ruleset, inForce).map((path) => inline(groupTitle(language, groupOf(path))))),
+    ...(rowsUnlike(ruleset.rules.definitions, inForce.rules.definitions).length > 0 ? [say('ownRows')] : []),
+  ];
+  if (!linked && groups.length === 0) return null;
   return (
     <div class="situation-notice" role="region" aria-label={say('tab.situation')}>
       <p>
-        {differing.length > 0 ? say('otherRules', { groups: formatList(language, groups) }) : say('fromLink')}
+        {groups.length > 0 ? say('otherRules', { groups: formatList(language, groups) }) : say('fromLink')}
       </p>
-      {differing.length > 0 && <Button onClick={dropOwnRules}>{say('useRules')}</Button>}
+      {groups.length > 0 && <Button onClick={dropOwnRules}>{say('useRules')}</Button>}
       {linked && <Button onClick={closeLinked}>{say('closeLink')}</Button>}
     </div>
   );

@@ -2,19 +2,22 @@ import type { JSX } from 'preact';
 import { COLOURED_SIDES } from '../../../drawing/drawn-ship.js';
 import { compass } from '../../../geometry/compass.js';
 import type { Situation } from '../../../gunnery/ruling.js';
-import { SHIP_CLASSES, type ClassId } from '../../../rules/classes.js';
 import { LIMITS } from '../../../rules/limits.js';
 import type { Ship } from '../../../rules/ship.js';
-import { CREWS, NATIONS, SAILS, type Nation } from '../../../rules/terms.js';
+import { CREWS, SAILS, type Nation } from '../../../rules/terms.js';
+import { nationLabel } from '../../../text/rules/names.js';
 import { cardWords } from '../../../text/screens/card.js';
 import { gunneryWords } from '../../../text/screens/gunnery.js';
 import type { Narrator } from '../../../text/shot/summary.js';
-import { classNames, terms } from '../../../text/terms.js';
+import { terms } from '../../../text/terms.js';
 import { Button } from '../../ui/button.js';
 import { NumberField, optionsOf, Segmented, Select, TextField } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
 import { edit } from './situation-history.js';
-import { sidesFor, withClass, withFirer, withPose, withShip } from './edits.js';
+import { sidesFor, withFirer, withPose, withShip } from './edits.js';
+import { withOutfit } from './fitting-out.js';
+import { IslandFields } from './islands.js';
+import { ClassField, OutfitFields } from './ship-fields.js';
 
 interface ShipsTabProps {
   narrator: Narrator;
@@ -22,6 +25,7 @@ interface ShipsTabProps {
   ship: Ship;
   onSelect: (id: string) => void;
   onAdd: () => void;
+  onIslandAdded: () => void;
   onRemove: (id: string) => void;
 }
 
@@ -31,6 +35,7 @@ export function ShipsTab({
   ship,
   onSelect,
   onAdd,
+  onIslandAdded,
   onRemove,
 }: ShipsTabProps): JSX.Element {
   const { language, nameOf } = narrator;
@@ -40,10 +45,7 @@ export function ShipsTab({
   const { id } = ship;
   const change = (to: Partial<Ship>): void =>
     edit((now) => withShip(now, id, to), `${Object.keys(to).join()} ${id}`);
-  const classes = optionsOf(
-    SHIP_CLASSES.map((each) => each.id),
-    classNames(language),
-  ).sort((a, b) => a.label.localeCompare(b.label, language));
+  const { rules } = situation.ruleset;
   const sideName = (side: string): string => {
     const colour = COLOURED_SIDES.find((each) => each === side);
     return colour ? say(`side.${colour}`) : side;
@@ -65,12 +67,7 @@ export function ShipsTab({
         </Button>
       </div>
       <div class="columns class-and-side">
-        <Select<ClassId | null>
-          label={say('class')}
-          value={ship.class}
-          options={ship.class === null ? [{ value: null, label: say('ownClass') }, ...classes] : classes}
-          onChange={(kind) => kind && edit((now) => withClass(now, id, kind))}
-        />
+        <ClassField narrator={narrator} ship={ship} />
         <Select
           label={say('side')}
           value={ship.side}
@@ -97,8 +94,10 @@ export function ShipsTab({
         <Select<Nation | null>
           label={say('nation')}
           value={ship.nation}
-          options={optionsOf([null, ...NATIONS], (each) => (each ? term(`nation.${each}`) : say('noNation')))}
-          onChange={(nation) => change({ nation })}
+          options={optionsOf([null, ...rules.definitions.nations.map((each) => each.id)], (each) =>
+            each === null ? say('noNation') : nationLabel(language, rules, each),
+          )}
+          onChange={(nation) => edit((now) => withOutfit(now, id, { nation }))}
         />
       </div>
       <div key={id} class="columns figures">
@@ -129,9 +128,7 @@ export function ShipsTab({
           );
         })}
       </div>
-      {ship.upgrades.length > 0 && (
-        <p class="muted">{ship.upgrades.map((each) => term(`upgrade.${each}`)).join(' · ')}</p>
-      )}
+      <OutfitFields narrator={narrator} ship={ship} />
       <div class="columns">
         <Button
           icon={ICONS.cannon}
@@ -144,6 +141,8 @@ export function ShipsTab({
           {say('removeShip')}
         </Button>
       </div>
+      <h3 class="ruled">{say('islands')}</h3>
+      <IslandFields islands={situation.islands} onAdded={onIslandAdded} />
     </>
   );
 }

@@ -11,6 +11,7 @@ import { toast } from '../../ui/toast.js';
 import { newHistory, undone, withStep, type UndoHistory } from '../../undo-history.js';
 import { example } from './examples.js';
 import type { StoredHistory } from './formats.js';
+import { rowsUnlike } from './own-rows.js';
 import { afterShot, following, statedRules, withoutOwnRules, withOwnRules } from './step.js';
 import type { FiredShot, SituationStep } from './step.js';
 
@@ -110,8 +111,14 @@ export function dropOwnRules(): void {
 function firstStep(situation: Situation): SituationStep {
   const { shown, own } = situations.get();
   const opened = Math.max(shown.now.opened, own?.now.opened ?? 0) + 1;
-  const ownRules = situation.ruleset === rulesetInForce.get() ? [] : statedRules(situation.ruleset);
-  return { situation, ownRules, opened };
+  const { ruleset } = situation;
+  if (ruleset === rulesetInForce.get()) return { situation, ownRules: [], opened };
+  return {
+    situation,
+    ownRules: statedRules(ruleset),
+    ownRows: rowsUnlike(ruleset.rules.definitions),
+    opened,
+  };
 }
 
 /** An example or a file becomes the player's own situation; Undo brings back the one before. */

@@ -4,6 +4,7 @@ import { RULE_PATHS, rulesFrom, valueAt, amend } from '../../../rules/ruleset.js
 import type { Changes, RulePath, Ruleset } from '../../../rules/ruleset.js';
 import type { GameDice } from '../../../rules/skill.js';
 import { withDamage } from './edits.js';
+import { withKnownRows, withRowsOf } from './own-rows.js';
 
 export interface FiredShot {
   readonly before: Situation;
@@ -16,6 +17,8 @@ export interface SituationStep {
   readonly situation: Situation;
   /** The values that the situation sets itself. All others follow the rules in force. */
   readonly ownRules: readonly RulePath[];
+  /** Likewise the rows that it defines itself, by the keys of `rowsUnlike`. */
+  readonly ownRows?: readonly string[] | undefined;
   /** The shot that led here, while it is still on show. */
   readonly fired?: FiredShot;
   /** Counts the situations that were opened, so that the chart is fitted to each. */
@@ -50,14 +53,17 @@ export function statedRules({ marks }: Ruleset): RulePath[] {
 
 /** A shot that is on show keeps the rules that it was fired by. */
 export function following(step: SituationStep, inForce: Ruleset): SituationStep {
-  const { situation, ownRules } = step;
+  const { situation, ownRules, ownRows = [] } = step;
   const sourceOf = (path: RulePath): Ruleset => (ownRules.includes(path) ? situation.ruleset : inForce);
   const ruleset =
-    ownRules.length === 0
+    ownRules.length + ownRows.length === 0
       ? inForce
       : {
           name: situation.ruleset.name,
-          rules: rulesFrom((path) => valueAt(sourceOf(path).rules, path)),
+          rules: rulesFrom(
+            (path) => valueAt(sourceOf(path).rules, path),
+            withRowsOf(inForce.rules.definitions, situation.ruleset.rules.definitions, ownRows),
+          ),
           marks: Object.fromEntries(
             RULE_PATHS.filter((path) => sourceOf(path).marks[path]).map((path) => [
               path,
@@ -65,16 +71,16 @@ export function following(step: SituationStep, inForce: Ruleset): SituationStep 
             ]),
           ),
         };
-  return { ...step, situation: { ...situation, ruleset } };
+  return { ...step, situation: withKnownRows({ ...situation, ruleset }) };
 }
 
 export function withOwnRules(step: SituationStep, changes: Changes, inForce: Ruleset): SituationStep {
-  const { situation, opened } = step;
+  const { situation, ownRows, opened } = step;
   const ownRules = RULE_PATHS.filter((path) =>
     path in changes ? changes[path] !== valueAt(inForce.rules, path) : step.ownRules.includes(path),
   );
   const ruleset = amend(situation.ruleset, changes);
-  return following({ situation: { ...situation, ruleset, dice: {} }, ownRules, opened }, inForce);
+  return following({ situation: { ...situation, ruleset, dice: {} }, ownRules, ownRows, opened }, inForce);
 }
 
 /** A shot that is on show is taken back, since other rules may give it other dice. */

@@ -7,6 +7,8 @@ import type { Scenario } from '../../../files/scenario.js';
 import { findShip } from '../../../rules/ship.js';
 import { sideName } from '../../../text/battle/narrator.js';
 import { scenariosWords } from '../../../text/screens/scenarios.js';
+import { IslandHandles } from '../../chart/island-handles.js';
+import { withIsland } from '../../scenarios/edits.js';
 import { Chart } from '../../chart/chart.js';
 import { clearOfHandle } from '../../chart/turn-handle.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
@@ -25,7 +27,6 @@ import { ICONS } from '../../ui/icon.js';
 import { UndoButtons } from '../../ui/undo-buttons.js';
 import { useDrafting } from './drafting.js';
 import { explainFault } from './fault.js';
-import { IslandHandles } from './island-handles.js';
 import { AddShips } from './add-ships.js';
 import { OwnRules } from './own-rules.js';
 import { PlaySheet, saveScenario, ShareSheet } from './sheets.js';
@@ -76,7 +77,13 @@ export function Editor({ saved }: { saved: OpenItem<'scenario', Scenario> }): JS
         .map((figure) => (
           <Brackets key={figure.id} figure={figure} colour={danger} />
         ))}
-      {tab === 'table' && <IslandHandles drafting={drafting} />}
+      {tab === 'table' && (
+        <IslandHandles
+          islands={drafting.setup.islands}
+          most={Math.max(drafting.setup.width, drafting.setup.height)}
+          onChange={(at, to, phase) => drafting.drag((now) => withIsland(now, at, to), phase)}
+        />
+      )}
     </Chart>
   );
   const tools = (

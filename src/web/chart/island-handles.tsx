@@ -1,36 +1,41 @@
 import type { JSX } from 'preact';
-import { useScale } from '../../../drawing/pen.js';
-import { distance } from '../../../geometry/point.js';
-import type { Island } from '../../../rules/placing.js';
-import { formatLimit } from '../../../text/figures.js';
-import { scenariosWords } from '../../../text/screens/scenarios.js';
-import type { Phase } from '../../chart/drag.js';
-import { Handle, SLIDE_GLYPH } from '../../chart/handle.js';
-import { LEAST_RADIUS, withIsland } from '../../scenarios/edits.js';
-import { useSettings } from '../../settings.js';
-import type { Drafting } from './drafting.js';
+import { useScale } from '../../drawing/pen.js';
+import { distance } from '../../geometry/point.js';
+import type { Island } from '../../rules/placing.js';
+import { formatLimit } from '../../text/figures.js';
+import { scenariosWords } from '../../text/screens/scenarios.js';
+import type { Phase } from './drag.js';
+import { Handle, SLIDE_GLYPH } from './handle.js';
+import { LEAST_RADIUS } from '../scenarios/edits.js';
+import { useSettings } from '../settings.js';
 
 const MOVE_GLYPH = `${SLIDE_GLYPH}M0 -7V7M-3 -4L0 -7L3 -4M-3 4L0 7L3 4`;
 /** In pixels, so that the two handles of a small island do not cover each other. */
 const APART = 44;
 
+interface IslandHandlesProps {
+  islands: readonly Island[];
+  /** The greatest radius or place. */
+  most: number;
+  onChange: (at: number, to: Partial<Island>, phase: Phase) => void;
+}
+
 /** Two for each island: one at her middle to move her by, and one off her east shore for her size. */
-export function IslandHandles({ drafting: { setup, drag } }: { drafting: Drafting }): JSX.Element {
+export function IslandHandles({ islands, most, onChange }: IslandHandlesProps): JSX.Element {
   const { language, unit } = useSettings();
   const say = scenariosWords(language);
   const offing = APART / 2 / useScale();
   const valueOf = (now: number, min: number): { now: number; min: number; max: number; text: string } => ({
     now,
     min,
-    max: Math.max(setup.width, setup.height),
+    max: most,
     text: formatLimit(language, now, unit),
   });
   return (
     <>
-      {setup.islands.map((island, at) => {
+      {islands.map((island, at) => {
         const { x, y, radius } = island;
-        const change = (to: Partial<Island>, phase: Phase = 'done'): void =>
-          drag((now) => withIsland(now, at, to), phase);
+        const change = (to: Partial<Island>, phase: Phase = 'done'): void => onChange(at, to, phase);
         return (
           <g key={at}>
             <Handle
