@@ -138,6 +138,14 @@ describe('rules', () => {
     expect(stdout).toMatch(/5th-rate +M +36 +12 +5 +45° +1L +2H-1L-1C +- +150\n/);
   });
 
+  it('prints what each ability and ammunition does', () => {
+    const input = 'abilities: { keen: { name: Keen, toHit: 1 } }\nbattle: [keen]';
+    const { stdout } = bordada(['rules', '--rules', '-'], { input });
+    expect(stdout).toMatch(/Keen +house rule +abilities\.keen\n +\+1 to hit\.\n/);
+    expect(stdout).toMatch(/Chain shot +assumed +ammunition\.chain\n/);
+    expect(stdout).toContain('The whole battle\n  Keen\n');
+  });
+
   it('prints a ruleset file that reads back as the same rules', () => {
     const input = bordada(['rules', '--yaml', '--rules', HOUSE, '--lang', 'pt']).stdout;
     const again = JSON.parse(bordada(['rules', '--json', '--rules', '-'], { input }).stdout);

@@ -1,19 +1,14 @@
 import { expect, test } from 'vitest';
 import { club } from '../../test/support/abilities.js';
+import { matchOf } from '../../test/support/random-games.js';
 import { sidesOf } from '../battle/setup.js';
-import { readScenario } from '../files/scenario.js';
 import { playGame } from './game.js';
 import { comparisonOf, costOf, yardstickFor } from './pricing.js';
 import { playSlice } from './study.js';
 import { summaryOf } from './summary.js';
 
 const ruleset = club('abilities: { keen: { toHit: 4 } }\nammunition: { bar: { damage: 3 } }');
-const { setup } = readScenario(`
-ships:
-  - { id: a, side: blue, class: 5th-rate, x: 14, y: 18, heading: 0 }
-  - { id: b, side: red, class: 5th-rate, x: 22, y: 18, heading: 0 }
-table: { width: 48, height: 48 }
-wind: W`);
+const { setup } = matchOf('frigate-duel');
 const gift = { kind: 'ability', id: 'keen', side: 'red', ship: null };
 
 test('an ability given to one side shows as a gain in its wins', () => {
@@ -36,7 +31,7 @@ test('only the side that is given an ammunition loads it, and only in the second
       );
     return [...loaders];
   };
-  expect([loadersIn(plain), loadersIn(against)]).toEqual([[], ['b']]);
+  expect([loadersIn(plain), loadersIn(against)]).toEqual([[], ['medusa']]);
 });
 
 test('the yardstick is another upgrade, which adds its points', () => {

@@ -51,11 +51,14 @@ test('a new ammunition and a rule for Portugal are entered, sent by link, and ch
   await press(other, 'Put in force');
   await other.goto(link.replace(/#.*/, '#/gunnery'));
   const number = other.locator('.to-hit-number');
-  const plain = parseInt(await number.innerText());
+  const plain = Number((await number.textContent())?.replace(/\D/g, ''));
   await other.getByRole('radio', { name: 'Ships', exact: true }).check();
   await pick(other, 'Nation', 'Portugal');
   await other.getByRole('radio', { name: 'Shot', exact: true }).check();
-  await expect(number).toHaveText(new RegExp(`^${plain + 3}`));
+  await expect(number).toHaveText(`Number to hit: ${plain + 3}`);
+  await press(other, 'Bar shot');
+  await expect(number).toHaveText(`Number to hit: ${plain + 1}`);
+  await expect(other.locator('.to-hit')).toContainText('Bar shot');
   await phone.close();
 });
 
@@ -118,7 +121,7 @@ test(
 );
 
 test('“Is it fair?” says what an ability is worth to one side', wide, async ({ page }) => {
-  await page.goto('#/scenarios/fair/duel');
+  await page.goto('#/scenarios/fair/frigate-duel');
   await page.getByLabel('Games').fill('60');
   await page.getByLabel('Seed').fill('1');
   await pick(page, 'Find what a rule is worth', 'Over Gunned');

@@ -41,7 +41,7 @@ test('she can be of any class or be any famous ship, and keeps her abilities', (
   for (const { label, ship } of hulls) {
     situation = withClass(situation, 'minerva', ship);
     expect(situation.ships[0], label).toMatchObject({
-      points: ship.points,
+      fullPoints: ship.points,
       guns: ship.guns,
       abilities: [...ship.abilities, 'keen'],
     });
@@ -59,8 +59,10 @@ test('her own guns fire, and an island moved between the ships hides the target'
     misplaced: [],
     ruling: { plan: { salvo: { batteries: [{ dice: 7 }] } } },
   });
-  const far = { ...armed, ships: armed.ships.with(1, { ...armed.ships[1], x: 14, y: 0 }) };
-  expect(aimedShot(withIsland(far, 0, { x: 7, y: 0, radius: 4 })).ruling).toMatchObject({ reason: 'hidden' });
+  const far = { ...armed, ships: armed.ships.with(1, { ...armed.ships[1], x: 14, y: -4 }) };
+  expect(aimedShot(withIsland(far, 0, { x: 7, y: -2, radius: 4 })).ruling).toMatchObject({
+    reason: 'hidden',
+  });
 });
 
 const choices = { ammunition: 'bar', switches: ['fog'], modifier: -1, extraDice: '1H' };
