@@ -7,8 +7,9 @@ import { verify } from '../src/battle/verify.js';
 import { readRecord, writeRecord } from '../src/files/record/record.js';
 import { SCENARIO_NAMES } from '../src/files/scenarios.js';
 import { misplacement } from '../src/rules/placing.js';
+import { isInPlay } from '../src/rules/ship.js';
 import { recordGame } from '../src/simulation/game.js';
-import { matchOf, withRules, withThreeSides, withUpgrades } from './support/random-games.js';
+import { matchOf, withRules, withSea, withThreeSides, withUpgrades } from './support/random-games.js';
 import { runs } from './support/wide.js';
 
 const GAMES = Number(process.env.BORDADA_GAMES ?? runs(300));
@@ -36,6 +37,8 @@ const VARIANTS = [
   (match) => withRules(match, { scatter: 'target', stacking: 'product', 'sailing.anchoredTurn': true }),
   // Random captains seldom close, so fights, grapples and crowds need an enemy who does.
   (match, game) => withUpgrades({ ...match, captains: ['random', 'plain'] }, game),
+  withSea,
+  (match) => withSea(withThreeSides({ ...match, captains: ['random', 'plain'] })),
 ];
 
 const MOVES = new Set(['sailed', 'backed', 'turned', 'fellOff']);
@@ -62,12 +65,25 @@ it.each(SCENARIO_NAMES)(
         expect(opened.battle.ships).toEqual(battle.ships);
         expect(battle.turn).toBeLessThanOrEqual(match.setup.lastTurn);
         expect(reportOf(opened.record).map(({ lost, escaped }) => lost === null && escaped === null)).toEqual(
-          battle.ships.map(({ status }) => status === 'fighting'),
+          battle.ships.map(isInPlay),
         );
       } catch (cause) {
         throw new Error(`game ${game} of ${name}`, { cause });
       }
       await setImmediate();
+    }
+  },
+);
+
+it.each(['plain', 'expert'])(
+  'the %s captain stays legal under every rule of the sea',
+  { timeout: 60_000 },
+  (captain) => {
+    for (let game = 0; game < 4; game++) {
+      const match = withSea(matchOf('brig-duel', { captains: [captain, 'random'] }));
+      const { record, battle } = recordGame(match, game, watch);
+      expect(battle.result).not.toBeNull();
+      expect(verify(record)).toBeNull();
     }
   },
 );

@@ -12,6 +12,7 @@ import type { Melee, Party } from './events.js';
 import type { FightOrder } from './orders.js';
 import { insist, refuse, type Reason } from './refusal.js';
 import type { Battle } from './state.js';
+import { haltSuddenly } from './sudden-halt.js';
 import type { Umpire } from './umpire.js';
 
 export function whyNotGrapple({ rules, setup }: Battle, ship: Ship, enemy: Ship): Reason | null {
@@ -36,15 +37,16 @@ export function grapple(umpire: Umpire, ship: Ship, enemy: Ship): void {
   if (!daresAttack(umpire, ship, enemy)) return;
   if (umpire.take(grappleTest(battle, umpire.ship(ship.id), enemy), enemy).passed) {
     umpire.emit({ type: 'grappled', ship: ship.id, other: enemy.id });
+    haltSuddenly(umpire, [ship, enemy]);
   }
 }
 
 /** Whether she got away. */
-export function breakFree(umpire: Umpire, { id, grappled }: Ship): boolean {
+export function breakFree(umpire: Umpire, { id, grappled, rowing }: Ship): boolean {
   if (grappled.length === 0) refuse('not-grappled');
   if (!umpire.passes(id, 'breakFree')) return false;
   umpire.emit({ type: 'released', ship: id });
-  umpire.emit({ type: 'sailsSet', ship: id, sails: 'light', forced: true });
+  if (!rowing) umpire.emit({ type: 'sailsSet', ship: id, sails: 'light', forced: true });
   umpire.emit({ type: 'ceasedFire', ship: id });
   return true;
 }

@@ -1,6 +1,9 @@
 import { finishActivation } from './activation.js';
 import { breakFree, fight, grapple } from './boarding.js';
 import { back } from './backing.js';
+import { sailOff } from './leaving.js';
+import { changeOars } from './oars.js';
+import { retake } from './prizes.js';
 import { turn } from './turning.js';
 import { withdraw } from './land-and-edge.js';
 import { load } from './loading.js';
@@ -38,6 +41,9 @@ export function orderActiveShip(umpire: Umpire, move: Move, order: Order): void 
       insist(whyNotSetSails(battle.rules, ship, move, order.sails));
       setSails(umpire, ship, order.sails);
       break;
+    case 'oars':
+      changeOars(umpire, ship, move, order.on);
+      break;
     case 'sail':
       sail(umpire, ship, move, order.distance);
       break;
@@ -53,12 +59,20 @@ export function orderActiveShip(umpire: Umpire, move: Move, order: Order): void 
     case 'withdraw':
       withdraw(umpire, ship, move);
       break;
+    case 'sailOff':
+      sailOff(umpire, ship, move);
+      break;
     case 'fire':
       fire(umpire, order);
       break;
     case 'grapple':
       insist(whyNotGrappleNow(battle, ship, move));
       grapple(umpire, ship, umpire.named(order.at));
+      finishActivation(umpire, ship.id);
+      break;
+    case 'retake':
+      insist(whyNotGrappleNow(battle, ship, move));
+      retake(umpire, ship, umpire.named(order.at));
       finishActivation(umpire, ship.id);
       break;
     case 'fight':

@@ -8,6 +8,7 @@ import { mustTestToPass } from './collisions.js';
 import type { Stop } from './events.js';
 import { legLength } from './move.js';
 import type { Extent } from './setup.js';
+import { shoalEntries, shoalsFor } from './shoals.js';
 import type { Battle, Move } from './state.js';
 import { clearanceFrom, obstaclesAround, type Obstacles } from './obstacles.js';
 
@@ -26,6 +27,8 @@ export interface Meeting {
 
 export interface Course {
   readonly meetings: readonly Meeting[];
+  /** Where she enters a shoal, and stops if she fails its test. */
+  readonly shoals: readonly Spot[];
   /** Where she ends if she slips by them all, and the forced stop there, if any. */
   readonly end: Spot;
   readonly stop: Extract<Stop, 'blocked' | 'land' | 'edge'> | null;
@@ -109,7 +112,12 @@ export function courseOf(battle: Battle, ship: Ship, { start, length, done, goal
       hulls.push({ from: stretch.from, to: stretch.to, other: hull.ship });
   }
   const reached = Math.min(goal, limit);
-  if (hulls.length === 0) return { meetings: [], end: spot(reached), stop };
+  const shoals = shoalsFor(battle, ship);
+  const shoalsUpTo = (end: number): Spot[] =>
+    shoals.length === 0
+      ? []
+      : shoalEntries(shoals, base, done, end).map((along) => spot(clearOf(hulls, along, 'from')));
+  if (hulls.length === 0) return { meetings: [], shoals: shoalsUpTo(reached), end: spot(reached), stop };
 
   const meetings = hulls
     .filter(({ from }) => from < reached)
@@ -120,8 +128,9 @@ export function courseOf(battle: Battle, ship: Ship, { start, length, done, goal
       touch: spot(clearOf(hulls, from, 'from')),
     }));
   const past = clearOf(hulls, reached, 'to');
-  if (past <= Math.min(limit, goal + length)) return { meetings, end: spot(past), stop };
-  return { meetings, end: spot(clearOf(hulls, reached, 'from')), stop: 'blocked' };
+  const blocked = past > Math.min(limit, goal + length);
+  const end = blocked ? clearOf(hulls, reached, 'from') : past;
+  return { meetings, shoals: shoalsUpTo(end), end: spot(end), stop: blocked ? 'blocked' : stop };
 }
 
 /** As far as she can back towards `distance`, short of ships, land and the edge. */

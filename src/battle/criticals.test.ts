@@ -17,7 +17,7 @@ test.each([
   ['high', 1, 1],
   ['high', 2, 1],
 ] as const)('aiming %s, a %i does %i more damage and nothing that lasts', (aim, row, damage) => {
-  expect(critical(aim, row).ship('B')).toEqual({ ...red('B', 16, 10), points: 35 - damage });
+  expect(critical(aim, row).ship('B')).toEqual({ ...red('B', 16, 10), hurtBy: 'A', points: 35 - damage });
 });
 
 test.each([

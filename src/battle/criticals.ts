@@ -15,6 +15,7 @@ export function applyCritical(umpire: Umpire, id: string, critical: Critical): v
   if (critical === 'fire' && umpire.battle.rules.fire.enabled) mark('burning');
   if (critical === 'rudder' && rigged) mark('rudderJammed');
   if (critical === 'mast' && rigged) mark('dismasted');
+  if (ship.rowing) return;
   if (ship.sails === 'full' && (critical === 'sails' || critical === 'mast')) {
     umpire.emit({ type: 'sailsSet', ship: id, sails: 'battle', forced: true });
   } else if (ship.sails === 'battle' && critical === 'sails') {

@@ -5,14 +5,14 @@ import type { Fact } from '../rules/abilities/facts.js';
 import type { Citation, Factor } from '../rules/ruleset.js';
 import type { Load, OneOff, Use } from '../rules/ship.js';
 import type { SkillTest, TestResult } from '../rules/skill.js';
-import type { Position, Sails } from '../rules/terms.js';
+import type { Position, Sails, WindStrength } from '../rules/terms.js';
 import type { Correction, Order } from './orders.js';
 
 export const STOPS = ['tack', 'collision', 'blocked', 'land', 'edge'] as const;
 /** Why a move was forced to stop. */
 export type Stop = (typeof STOPS)[number];
 
-export const CAUSES = ['shot', 'collision', 'aground', 'fire', 'swivelGuns', 'fight'] as const;
+export const CAUSES = ['shot', 'collision', 'aground', 'fire', 'swivelGuns', 'fight', 'halt'] as const;
 export type Cause = (typeof CAUSES)[number];
 
 export const EFFECTS = ['shaken', 'rudderJammed', 'burning', 'dismasted'] as const;
@@ -78,6 +78,8 @@ export type TurnEvent =
       readonly wind: number;
       readonly faces: readonly number[];
     }
+  /** `face` is null when the umpire set it. */
+  | { readonly type: 'windStrengthSet'; readonly strength: WindStrength; readonly face: number | null }
   | {
       readonly type: 'ordered';
       readonly order: readonly string[];
@@ -93,6 +95,15 @@ export type TurnEvent =
 export type MoveEvent =
   /** `forced` when a critical, a stop or breaking free did it, not her captain. */
   | { readonly type: 'sailsSet'; readonly ship: string; readonly sails: Sails; readonly forced: boolean }
+  | { readonly type: 'oarsSet'; readonly ship: string; readonly on: boolean }
+  | { readonly type: 'sailedOff'; readonly ship: string; readonly backIn: number }
+  | {
+      readonly type: 'returned';
+      readonly ship: string;
+      readonly x: number;
+      readonly y: number;
+      readonly heading: number;
+    }
   /** `along` counts from the leg's start. */
   | {
       readonly type: 'sailed';
@@ -190,6 +201,10 @@ export type ShipEvent =
       readonly type: 'ceasedFire' | 'extinguished' | 'released' | 'struck' | 'sunk' | 'blewUp' | 'withdrew';
       readonly ship: string;
     }
+  /** Her fire threatens the ships beside her. */
+  | { readonly type: 'fireSpread'; readonly ship: string }
+  | { readonly type: 'captured'; readonly ship: string; readonly side: string }
+  | { readonly type: 'retaken'; readonly ship: string; readonly by: string }
   /** `group` is every ship of the grapple. */
   | {
       readonly type: 'fought';

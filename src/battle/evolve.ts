@@ -14,8 +14,39 @@ export interface WorkingCopy extends Mutable<Omit<Battle, 'ships'>> {
 }
 
 export function workingCopyOf(battle: Battle, ships: Ship[] = battle.ships.slice()): WorkingCopy {
-  const { rules, islands, areas, said, setup, turn, wind, order, current, move, pending, result } = battle;
-  return { rules, ships, islands, areas, said, setup, turn, wind, order, current, move, pending, result };
+  const {
+    rules,
+    islands,
+    areas,
+    shoals,
+    windStrength,
+    said,
+    setup,
+    turn,
+    wind,
+    order,
+    current,
+    move,
+    pending,
+    result,
+  } = battle;
+  return {
+    rules,
+    ships,
+    islands,
+    areas,
+    shoals,
+    windStrength,
+    said,
+    setup,
+    turn,
+    wind,
+    order,
+    current,
+    move,
+    pending,
+    result,
+  };
 }
 
 /** For a long run of events, where no battle but the last is wanted. `workingCopyOf` gives that one. */
@@ -31,6 +62,10 @@ function edit({ ships, own }: WorkingCopy, id: string): Mutable<Ship> {
   const copy = copyShip(ship);
   ships[ships.indexOf(ship)] = copy;
   return copy;
+}
+
+function editShip(draft: WorkingCopy, id: string, changes: Partial<Ship>): void {
+  Object.assign(edit(draft, id), changes);
 }
 
 /** Changes the move if it is hers: at a real table, any ship may do anything at any time. */
@@ -156,8 +191,16 @@ function tie(draft: WorkingCopy, id: string, other: string): void {
 function correct(draft: WorkingCopy, { ship: id, changes }: EventOf<'corrected'>): void {
   const ship = Object.assign(edit(draft, id), changes);
   ship.fullPoints = Math.max(ship.fullPoints, ship.points);
+  if (changes.status !== undefined) ship.prizeOf = ship.backIn = null;
+  if (changes.sails !== undefined) ship.rowing = false;
   if (changes.x === undefined && changes.y === undefined && changes.heading === undefined) return;
   editMove(draft, id, (move) => (move.from = advance(ship, direction(ship.heading), -move.along)));
+}
+
+function damage(draft: WorkingCopy, { ship: id, left, by }: EventOf<'damaged'>): void {
+  const ship = edit(draft, id);
+  ship.points = left;
+  if (by !== null && (draft.own?.get(by) ?? shipById(draft.ships, by)).side !== ship.side) ship.hurtBy = by;
 }
 
 function sink(draft: WorkingCopy, id: string): void {
@@ -170,6 +213,9 @@ export function apply(draft: WorkingCopy, event: BattleEvent): void {
   switch (event.type) {
     case 'turnBegan':
       beginTurn(draft, event);
+      break;
+    case 'windStrengthSet':
+      draft.windStrength = event.strength;
       break;
     case 'ordered':
       draft.order = event.order;
@@ -200,6 +246,18 @@ export function apply(draft: WorkingCopy, event: BattleEvent): void {
       edit(draft, event.ship).sails = event.sails;
       editMove(draft, event.ship, (move) => (move.step = 'move'));
       break;
+    case 'oarsSet':
+      editShip(draft, event.ship, { rowing: event.on, sails: 'battle' });
+      editMove(draft, event.ship, (move) => (move.step = 'move'));
+      break;
+    case 'sailedOff':
+      editShip(draft, event.ship, { status: 'away', backIn: event.backIn });
+      break;
+    case 'returned': {
+      const { x, y, heading } = event;
+      editShip(draft, event.ship, { status: 'fighting', backIn: null, x, y, heading });
+      break;
+    }
     case 'sailed':
       sail(draft, event);
       break;
@@ -253,7 +311,7 @@ export function apply(draft: WorkingCopy, event: BattleEvent): void {
       break;
     }
     case 'damaged':
-      edit(draft, event.ship).points = event.left;
+      damage(draft, event);
       break;
     case 'repaired':
       edit(draft, event.ship).points = event.left;
@@ -272,6 +330,12 @@ export function apply(draft: WorkingCopy, event: BattleEvent): void {
     case 'struck':
       edit(draft, event.ship).status = 'struck';
       break;
+    case 'captured':
+      edit(draft, event.ship).prizeOf = event.side;
+      break;
+    case 'retaken':
+      editShip(draft, event.ship, { status: 'fighting', prizeOf: null });
+      break;
     case 'withdrew':
       edit(draft, event.ship).status = 'withdrawn';
       break;
@@ -287,6 +351,7 @@ export function apply(draft: WorkingCopy, event: BattleEvent): void {
       break;
     case 'invoked':
     case 'slipped':
+    case 'fireSpread':
     case 'rolled':
     case 'rolledAgain':
       break;

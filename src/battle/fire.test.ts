@@ -22,13 +22,6 @@ test('a failure costs a D6, and she burns on', () => {
   expect(fight(false, [4, 6]).ship('A')).toMatchObject({ burning: true, points: 30 });
 });
 
-test('on a natural 1 she rolls again, and blows up on a second 1', () => {
-  expect(fight(false, [1, 2, 3]).ship('A')).toMatchObject({ status: 'fighting', points: 33 });
-  const sea = fight(false, [1, 1]);
-  expect(sea.types).toContain('blewUp');
-  expect(sea.ship('A')).toMatchObject({ status: 'sunk', points: 0 });
-});
-
 test('if she gives up shooting she gets +2 and cannot blow up', () => {
   expect(fight(true, [3]).ship('A')).toMatchObject({ burning: false, ceasedFire: true });
   expect(fight(true, [1, 1]).ship('A')).toMatchObject({ status: 'fighting', points: 35 });

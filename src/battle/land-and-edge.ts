@@ -9,6 +9,7 @@ import type { Umpire } from './umpire.js';
 
 export function runAground(umpire: Umpire, ship: string): void {
   forceStop(umpire, ship, 'land');
+  if (umpire.ship(ship).status !== 'fighting') return;
   const points = umpire.rollFor(ship, 'aground', umpire.battle.rules.sailing.agroundDie);
   dealDamage(umpire, 'aground', [{ ship, points, by: null }]);
 }

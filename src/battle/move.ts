@@ -4,6 +4,7 @@ import type { Scene } from '../rules/placing.js';
 import { totalOf, type Rules } from '../rules/ruleset.js';
 import { sailsOf, type Ship } from '../rules/ship.js';
 import { SAILS, type Sails, type Timing } from '../rules/terms.js';
+import { windOnLeg } from '../rules/wind-strength.js';
 import type { Reason } from './refusal.js';
 import type { Move } from './state.js';
 
@@ -14,7 +15,10 @@ export function legsOf(rules: Rules, ship: Ship): number {
 
 /** `leg` counts from 0. */
 export function legLength(scene: Scene, ship: Ship, leg: number): number {
-  return Math.max(0, ship.knots + totalOf(bonuses(scene, ship, 'speed', { leg: leg + 1 })));
+  return Math.max(
+    0,
+    ship.knots + windOnLeg(scene, ship) + totalOf(bonuses(scene, ship, 'speed', { leg: leg + 1 })),
+  );
 }
 
 export function hasMoved(rules: Rules, ship: Ship, move: Move): boolean {
@@ -35,10 +39,14 @@ export function timingOf(rules: Rules, ship: Ship, move: Move): Timing {
   return atLegEnd(move) || legsOf(rules, ship) === 0 ? 'planned' : 'opportunity';
 }
 
-export function whyNotCarry(rules: Rules, ship: Ship, sails: Sails): Reason | null {
+export function whyNotUnderWay(ship: Ship): Reason | null {
   if (ship.kind === 'fort') return 'never-moves';
-  if (ship.grappled.length > 0) return 'grappled';
-  if (sails !== 'full') return null;
+  return ship.grappled.length > 0 ? 'grappled' : null;
+}
+
+export function whyNotCarry(rules: Rules, ship: Ship, sails: Sails): Reason | null {
+  const obstacle = whyNotUnderWay(ship) ?? (ship.rowing ? 'under-oars' : null);
+  if (obstacle !== null || sails !== 'full') return obstacle;
   return ship.dismasted ? 'dismasted' : banOn(rules, ship, 'fullSails') && 'banned';
 }
 

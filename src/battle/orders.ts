@@ -2,7 +2,7 @@ import type { FreeHand } from '../gunnery/plan.js';
 import type { Fact } from '../rules/abilities/facts.js';
 import type { Citation } from '../rules/ruleset.js';
 import type { Ship } from '../rules/ship.js';
-import type { Aim, Position, Rake, Sails, Sight, Timing } from '../rules/terms.js';
+import type { Aim, Position, Rake, Sails, Sight, Timing, WindStrength } from '../rules/terms.js';
 
 /** What players at a real table say of a shot, in place of the chart's measuring. */
 export interface Measured {
@@ -83,7 +83,11 @@ export type ShipOrder =
   /** With `free`, she uses an ability that lets her repair and still shoot. */
   | (Told & { readonly type: 'repair'; readonly ship: string; readonly free?: boolean })
   | (Told & { readonly type: 'breakFree' | 'withdraw'; readonly ship: string })
-  | (Told & { readonly type: 'grapple'; readonly ship: string; readonly at: string })
+  | (Told & { readonly type: 'grapple' | 'retake'; readonly ship: string; readonly at: string })
+  /** To oars, or back to sail. It takes the place of a change of sails. */
+  | { readonly type: 'oars'; readonly ship: string; readonly on: boolean }
+  /** Leaves the table, to come back. */
+  | { readonly type: 'sailOff'; readonly ship: string }
   /** With `always`, she is not asked again: she rolls again whenever it pays, or never. */
   | {
       readonly type: 'luck';
@@ -119,7 +123,7 @@ export type TableOrder =
   | (Told & {
       readonly type: 'test';
       readonly ship: string;
-      readonly purpose: 'plain' | 'tack' | 'target' | 'strike';
+      readonly purpose: 'plain' | 'tack' | 'target' | 'strike' | 'shoal' | 'catchFire';
     });
 
 export type UmpireOrder =
@@ -131,7 +135,12 @@ export type UmpireOrder =
     }
   /** Puts a marker on her, or takes it off. */
   | { readonly type: 'mark'; readonly ship: string; readonly marker: string; readonly on: boolean }
-  | { readonly type: 'adjust'; readonly wind?: number; readonly turn?: number }
+  | {
+      readonly type: 'adjust';
+      readonly wind?: number;
+      readonly strength?: WindStrength;
+      readonly turn?: number;
+    }
   /** Stops the battle where it stands and counts the score. */
   | { readonly type: 'finish' };
 

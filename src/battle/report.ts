@@ -76,6 +76,9 @@ export class Reporter {
       case 'withdrew':
         this.setFate(event.ship, event.type);
         break;
+      case 'retaken':
+        this.ship(event.ship).report.lost = null;
+        break;
       case 'corrected':
         this.countCorrection(event);
         break;
@@ -112,7 +115,7 @@ export class Reporter {
   }
 
   private countCorrection({ ship, changes: { status } }: EventOf<'corrected'>): void {
-    if (status === 'fighting') this.ship(ship).report.lost = null;
+    if (status === 'fighting' || status === 'away') this.ship(ship).report.lost = null;
     else if (status !== undefined) this.setFate(ship, status === 'withdrawn' ? 'withdrew' : status);
   }
 
@@ -142,7 +145,8 @@ export function tracksOf({ setup, entries }: Events): Map<string, Point[]> {
   };
   for (const { events } of entries) {
     for (const event of events) {
-      if (event.type === 'sailed' || event.type === 'backed') extend(event.ship, event);
+      if (event.type === 'sailed' || event.type === 'backed' || event.type === 'returned')
+        extend(event.ship, event);
       else if (event.type === 'corrected') extend(event.ship, event.changes);
     }
   }

@@ -7,6 +7,7 @@ import { forceStop } from './forced-stop.js';
 import { runAground } from './land-and-edge.js';
 import { whyNotSail } from './move.js';
 import { insist, refuse } from './refusal.js';
+import { shoalTest } from './shoals.js';
 import type { Battle, Move } from './state.js';
 import { mustTack, tack } from './tacking.js';
 import type { Umpire } from './umpire.js';
@@ -37,15 +38,29 @@ export function sail(umpire: Umpire, ship: Ship, move: Move, distance: number | 
     umpire.emit({ type: 'sailed', ship: id, x, y, along, legEnded });
   };
 
-  if (run.done === 0 && mustTack(battle, ship.heading) && !tack(umpire, ship)) return;
+  if (run.done === 0 && mustTack(battle, ship) && !tack(umpire, ship)) return;
   if (run.done === 0)
     for (const factor of bonuses(battle, ship, 'speed', { leg: move.legs + 1 })) umpire.invoke(id, factor);
+  let shoalsPassed = 0;
+  const groundsBefore = (along: number): boolean => {
+    for (const shoal of course.shoals.slice(shoalsPassed)) {
+      if (shoal.along >= along) break;
+      shoalsPassed++;
+      if (umpire.take(shoalTest(battle, umpire.ship(id))).passed) continue;
+      arrive(shoal, true);
+      runAground(umpire, id);
+      return true;
+    }
+    return false;
+  };
   for (const meeting of course.meetings) {
+    if (groundsBefore(meeting.touch.along)) return;
     if (slipsBy(umpire, id, meeting.ship, meeting.tested)) continue;
     arrive(meeting.touch, true);
     collide(umpire, ship, umpire.ship(meeting.ship));
     return;
   }
+  if (groundsBefore(Infinity)) return;
   arrive(course.end, distance === undefined);
   if (course.stop === 'land') runAground(umpire, id);
   else if (course.stop !== null) forceStop(umpire, id, course.stop);

@@ -1,6 +1,7 @@
 import type { Point } from '../geometry/point.js';
-import type { Area, Island } from '../rules/placing.js';
+import type { Area, Island, Shoal } from '../rules/placing.js';
 import type { Ship } from '../rules/ship.js';
+import type { WindStrength } from '../rules/terms.js';
 
 /** On the chart the engine measures; at a real table the players do, and there are no coordinates. */
 export const MODES = ['chart', 'table'] as const;
@@ -33,11 +34,14 @@ export interface Setup extends Extent {
   readonly name: string;
   /** The compass point that the wind blows from, in degrees. */
   readonly wind: number;
+  /** At the start; moderate unless given. */
+  readonly windStrength?: WindStrength;
   /** Only a game at a real table may have none. */
   readonly lastTurn: number | null;
   readonly goal: Goal | null;
   readonly islands: readonly Island[];
   readonly areas?: readonly Area[];
+  readonly shoals?: readonly Shoal[];
   readonly ships: readonly Ship[];
 }
 

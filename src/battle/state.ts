@@ -62,6 +62,8 @@ export function setUp(rules: Rules, setup: Setup): Battle {
     ships: setup.ships.map((ship) => copyShip(startingShip(rules, ship))),
     islands: setup.islands,
     areas: setup.areas,
+    shoals: setup.shoals,
+    windStrength: setup.windStrength,
     said: { ...NOTHING_SAID, measuring: setup.mode === 'table' },
     setup,
     turn: 0,

@@ -3,13 +3,18 @@ import { isBroken, type Ship } from '../rules/ship.js';
 import { activate, finishActivation } from './activation.js';
 import { breakFree, fight, grapple } from './boarding.js';
 import { collide, mustTestToPass, slipsBy } from './collisions.js';
+import { testToCatchFire, whyNotCatchFire } from './fire-spread.js';
 import { runAground } from './land-and-edge.js';
+import { sailOff } from './leaving.js';
 import { lose } from './losses.js';
-import { whyNotCarry } from './move.js';
+import { whyNotCarry, whyNotUnderWay } from './move.js';
+import { changeOars } from './oars.js';
 import type { Order, OrderOf } from './orders.js';
+import { retake } from './prizes.js';
 import { insist, refuse } from './refusal.js';
 import { repair } from './repair.js';
 import { setSails } from './setting-sails.js';
+import { shoalTest, whyNoShoalTest } from './shoals.js';
 import { fire } from './shooting.js';
 import { testToStrike } from './striking.js';
 import { tack } from './tacking.js';
@@ -21,8 +26,8 @@ function finishAny(umpire: Umpire): void {
   if (move !== null) finishActivation(umpire, move.ship);
 }
 
-function mustBeUnderWay({ battle }: Umpire, ship: Ship): void {
-  insist(whyNotCarry(battle.rules, ship, 'light'));
+function mustBeUnderWay(ship: Ship): void {
+  insist(whyNotUnderWay(ship));
 }
 
 function test(umpire: Umpire, ship: Ship, purpose: OrderOf<'test'>['purpose']): void {
@@ -32,13 +37,20 @@ function test(umpire: Umpire, ship: Ship, purpose: OrderOf<'test'>['purpose']): 
     if (!isBroken(ship)) refuse('not-broken');
     testToStrike(umpire, ship.id);
   } else if (purpose === 'tack') {
-    mustBeUnderWay(umpire, ship);
+    mustBeUnderWay(ship);
+    if (ship.rowing) refuse('under-oars');
     tack(umpire, ship);
+  } else if (purpose === 'shoal') {
+    insist(whyNotUnderWay(ship) ?? whyNoShoalTest(rules, ship));
+    if (!umpire.take(shoalTest(umpire.battle, ship)).passed) runAground(umpire, ship.id);
+  } else if (purpose === 'catchFire') {
+    insist(whyNotCatchFire(rules, ship));
+    testToCatchFire(umpire, ship.id);
   } else umpire.passes(ship.id, purpose);
 }
 
 function runInto(umpire: Umpire, ship: Ship, other: Ship): void {
-  mustBeUnderWay(umpire, ship);
+  mustBeUnderWay(ship);
   if (other === ship) refuse('bad-value');
   if (!slipsBy(umpire, ship.id, other.id, mustTestToPass(ship, other))) collide(umpire, ship, other);
 }
@@ -64,6 +76,13 @@ export function orderAtTable(umpire: Umpire, order: Order): void {
       insist(whyNotCarry(umpire.battle.rules, ship, order.sails));
       setSails(umpire, ship, order.sails);
       break;
+    case 'oars':
+      changeOars(umpire, ship, null, order.on);
+      break;
+    case 'sailOff':
+      mustBeUnderWay(ship);
+      sailOff(umpire, ship, null);
+      break;
     case 'fire':
       fire(umpire, order);
       break;
@@ -78,11 +97,14 @@ export function orderAtTable(umpire: Umpire, order: Order): void {
       runInto(umpire, ship, umpire.named(order.at));
       break;
     case 'aground':
-      mustBeUnderWay(umpire, ship);
+      mustBeUnderWay(ship);
       runAground(umpire, ship.id);
       break;
     case 'grapple':
       grapple(umpire, ship, umpire.named(order.at));
+      break;
+    case 'retake':
+      retake(umpire, ship, umpire.named(order.at));
       break;
     case 'fight':
       fight(umpire, ship, order);
@@ -91,7 +113,7 @@ export function orderAtTable(umpire: Umpire, order: Order): void {
       breakFree(umpire, ship);
       break;
     case 'withdraw':
-      mustBeUnderWay(umpire, ship);
+      mustBeUnderWay(ship);
       lose(umpire, ship.id, 'withdrew');
       break;
     default:

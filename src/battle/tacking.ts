@@ -10,8 +10,10 @@ import { refuse } from './refusal.js';
 import type { Battle, Move } from './state.js';
 import type { Umpire } from './umpire.js';
 
-export function mustTack(battle: Battle, heading: number): boolean {
-  return Math.abs(turnBetween(heading, battle.wind)) < battle.rules.sailing.tackAngle - TOLERANCE;
+export function mustTack(battle: Battle, ship: Ship, heading = ship.heading): boolean {
+  return (
+    !ship.rowing && Math.abs(turnBetween(heading, battle.wind)) < battle.rules.sailing.tackAngle - TOLERANCE
+  );
 }
 
 export function tackTest(scene: Scene, ship: Ship): SkillTest {

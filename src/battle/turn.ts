@@ -4,9 +4,11 @@ import { compass, direction } from '../geometry/compass.js';
 import { dot, TOLERANCE } from '../geometry/point.js';
 import type { Rules } from '../rules/ruleset.js';
 import { baseOf, type Ship } from '../rules/ship.js';
+import { returnShips } from './leaving.js';
 import { WIND_POINT } from './setup.js';
 import type { Umpire } from './umpire.js';
 import { finalResult } from './victory.js';
+import { rollWindStrength } from './wind-strength.js';
 
 /** How far to windward a base reaches: the higher, the sooner a line sweeping downwind touches it. */
 export function windwardness(rules: Rules, ship: Ship, wind: number): number {
@@ -67,5 +69,7 @@ export function nextTurn(umpire: Umpire): void {
     wind: turn === 0 ? wind : compass(wind + windShift(rules, faces)),
     faces,
   });
+  if (turn > 0) rollWindStrength(umpire);
+  returnShips(umpire);
   if (setup.mode === 'chart') orderShips(umpire);
 }

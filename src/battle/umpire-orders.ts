@@ -60,7 +60,10 @@ function adjust(umpire: Umpire, order: OrderOf<'adjust'>): void {
   if (turn !== battle.turn && !(Number.isInteger(turn) && turn >= 1 && turn <= last))
     refuse('bad-value', last);
   if (!isWind(wind)) refuse('bad-value');
+  const { strength } = order;
+  if (strength !== undefined && !battle.rules.windStrength.enabled) refuse('rule-off');
   umpire.emit({ type: 'adjusted', wind, turn });
+  if (strength !== undefined) umpire.emit({ type: 'windStrengthSet', strength, face: null });
 }
 
 export function orderAsUmpire(umpire: Umpire, order: UmpireOrder): void {

@@ -1,4 +1,4 @@
-import { shipById, type Ship } from '../rules/ship.js';
+import { isInPlay, shipById, type Ship } from '../rules/ship.js';
 import type { Result } from './events.js';
 import { edgesAt, sidesOf, type Setup } from './setup.js';
 import type { Battle } from './state.js';
@@ -10,8 +10,11 @@ export function hasEscaped(setup: Setup, ship: Ship): boolean {
   return mode === 'table' || edgesAt(setup, ship).includes(goal.edge);
 }
 
-function pointsLost({ rules, setup }: Battle, ship: Ship): number {
-  const safe = ship.status === 'fighting' || (rules.victory.safeEscape && hasEscaped(setup, ship));
+/** What is left of a prize counts only for the side that holds her. */
+function pointsScored({ rules, setup }: Battle, side: string, ship: Ship): number {
+  if (ship.side === side) return 0;
+  const heldByOthers = ship.prizeOf !== null && ship.prizeOf !== side;
+  const safe = isInPlay(ship) || heldByOthers || (rules.victory.safeEscape && hasEscaped(setup, ship));
   return safe ? ship.fullPoints - ship.points : ship.fullPoints;
 }
 
@@ -20,7 +23,7 @@ export function scoresOf(battle: Battle): Result['scores'] {
   const { ships } = battle;
   return sidesOf(ships).map((side) => ({
     side,
-    score: ships.reduce((sum, ship) => sum + (ship.side === side ? 0 : pointsLost(battle, ship)), 0),
+    score: ships.reduce((sum, ship) => sum + pointsScored(battle, side, ship), 0),
   }));
 }
 
@@ -32,7 +35,7 @@ function leaderOf(scores: Result['scores']): string | null {
 
 /** Of three or more sides, one that is wiped out may have lost the least; it does not win by that. */
 function leaderAmong(ships: readonly Ship[], scores: Result['scores']): string | null {
-  const fighting = new Set(ships.flatMap(({ side, status }) => (status === 'fighting' ? [side] : [])));
+  const fighting = new Set(ships.filter(isInPlay).map(({ side }) => side));
   const standing = scores.filter(({ side }) => fighting.has(side));
   return leaderOf(standing.length > 0 ? standing : scores);
 }
@@ -41,7 +44,7 @@ function goalResult(battle: Battle, timeIsUp: boolean): Result | null {
   const { setup, ships } = battle;
   if (setup.goal === null) return null;
   const ship = shipById(ships, setup.goal.ship);
-  if (ship.status === 'fighting' && !timeIsUp) return null;
+  if (isInPlay(ship) && !timeIsUp) return null;
   const scores = scoresOf(battle);
   if (hasEscaped(setup, ship)) return { winner: ship.side, ending: 'goal', scores };
   const others = scores.filter(({ side }) => side !== ship.side);
@@ -53,10 +56,10 @@ export function resultOf(battle: Battle): Result | null {
   const goal = goalResult(battle, false);
   if (goal !== null) return goal;
   let winner: string | null = null;
-  for (const { status, side } of battle.ships) {
-    if (status !== 'fighting') continue;
-    if (winner !== null && side !== winner) return null;
-    winner = side;
+  for (const ship of battle.ships) {
+    if (!isInPlay(ship)) continue;
+    if (winner !== null && ship.side !== winner) return null;
+    winner = ship.side;
   }
   return { winner, ending: winner === null ? 'no-survivor' : 'last-afloat', scores: scoresOf(battle) };
 }

@@ -52,8 +52,7 @@ describe('plain', () => {
     expect(turns.length).toBeGreaterThan(4);
     expect(
       turns.filter(
-        ({ after }) =>
-          mustTack(after, after.ships[0].heading) && after.move?.ship === 'A' && after.move.legs > 0,
+        ({ after }) => mustTack(after, after.ships[0]) && after.move?.ship === 'A' && after.move.legs > 0,
       ),
     ).toEqual([]);
     expect(

@@ -49,6 +49,7 @@ function activationOrder(draw: Draw, battle: Battle, move: Move): Order {
     kinds.push(() => ({ type: 'load', ship, ...oneOf(draw, options.loads) }));
   if (options.sails.length > 0)
     kinds.push(() => ({ type: 'sails', ship, sails: oneOf(draw, options.sails) }));
+  if (options.oars) kinds.push(() => ({ type: 'oars', ship, on: !active.rowing }));
   if (options.sail) kinds.push(() => sailOrder(draw, battle, active, move));
   if (port + starboard > 0) {
     kinds.push(() => {
@@ -66,9 +67,12 @@ function activationOrder(draw: Draw, battle: Battle, move: Move): Order {
     }));
   }
   if (options.withdraw) kinds.push(() => ({ type: 'withdraw', ship }));
+  if (options.sailOff) kinds.push(() => ({ type: 'sailOff', ship }));
   if (options.shots.length > 0) kinds.push(() => fireOrder(draw, battle, active, oneOf(draw, options.shots)));
   if (options.grapple.length > 0)
     kinds.push(() => ({ type: 'grapple', ship, at: oneOf(draw, options.grapple) }));
+  if (options.retake.length > 0)
+    kinds.push(() => ({ type: 'retake', ship, at: oneOf(draw, options.retake) }));
   if (options.fight.length > 0) kinds.push(() => ({ type: 'fight', ship, at: oneOf(draw, options.fight) }));
   if (options.breakFree) kinds.push(() => ({ type: 'breakFree', ship }));
   if (options.end) kinds.push(() => ({ type: 'end', ship }));

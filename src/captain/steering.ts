@@ -67,7 +67,8 @@ function hazardOf(battle: Battle, ship: Ship, degrees: number): number {
   const wanted = LEGS_AHEAD * ship.knots;
   const water = openWater(battle, ship, baseOf(battle.rules, ship, { x: ship.x, y: ship.y, heading }));
   return (
-    (mustTack(battle, heading) ? EYE_COST : 0) + (water < wanted ? SHORE_COST * (1 - water / wanted) : 0)
+    (mustTack(battle, ship, heading) ? EYE_COST : 0) +
+    (water < wanted ? SHORE_COST * (1 - water / wanted) : 0)
   );
 }
 
@@ -87,7 +88,7 @@ export function steer(battle: Battle, ship: Ship, move: Move): Choice | null {
     least = cost;
   }
   if (degrees === 0) return null;
-  const hazard = mustTack(battle, ship.heading + wanted) ? 'off-the-wind' : 'sea-room';
+  const hazard = mustTack(battle, ship, ship.heading + wanted) ? 'off-the-wind' : 'sea-room';
   return {
     order: { type: 'turn', ship: ship.id, degrees },
     why: degrees === wanted ? wish.why : { code: hazard },

@@ -1,11 +1,12 @@
 // What situations and scenarios share: ships and islands that can lie on one table.
 import { LIMITS } from '../rules/limits.js';
-import { misplacement, type Area, type Island, type Scene } from '../rules/placing.js';
+import { misplacement, type Area, type Island, type Scene, type Shoal } from '../rules/placing.js';
 import type { Rules } from '../rules/ruleset.js';
 import type { Ship } from '../rules/ship.js';
+import { WIND_STRENGTHS, type WindStrength } from '../rules/terms.js';
 import { referredTo } from './definitions/names.js';
 import type { Path } from './file-error.js';
-import { fields, listOf, number, text, type Schema } from './schema.js';
+import { fields, listOf, number, oneOf, text, type Schema } from './schema.js';
 import { coordinate } from './ship.js';
 import type { Source } from './source.js';
 
@@ -14,6 +15,12 @@ const LEAST_RADIUS = 0.01;
 const CIRCLE = { x: coordinate, y: coordinate, radius: number(LEAST_RADIUS, LIMITS.coordinate) };
 
 export const islandsSchema: Schema<Island[]> = listOf(fields(CIRCLE), LIMITS.islands, 'islands');
+export const shoalsSchema: Schema<Shoal[]> = listOf(fields(CIRCLE), LIMITS.shoals, 'shoals');
+export const windStrengthSchema = oneOf(WIND_STRENGTHS, {
+  light: 'light airs|fraco|aragem',
+  moderate: 'normal|moderado',
+  strong: 'strong wind|forte',
+});
 export const areasSchema: Schema<Area[]> = listOf(
   fields({ ...CIRCLE, ability: text() }),
   LIMITS.areas,
@@ -31,6 +38,17 @@ export function areasFrom(
     ability: referredTo(source, definitions, 'ability', area.ability, ['areas', at, 'ability']),
   }));
   return found.length === 0 ? {} : { areas: found };
+}
+
+/** The keys `shoals` and `windStrength`, each only if it says something. */
+export function seaKeys({ shoals = [], windStrength = 'moderate' }: Pick<Scene, 'shoals' | 'windStrength'>): {
+  shoals?: Shoal[];
+  windStrength?: WindStrength;
+} {
+  return {
+    ...(windStrength !== 'moderate' && { windStrength }),
+    ...(shoals.length > 0 && { shoals: shoals.map(({ x, y, radius }) => ({ x, y, radius })) }),
+  };
 }
 
 /** `Blue` and `blue` are one side, spelt as it first was. */

@@ -15,7 +15,10 @@ import { writeRecord } from './record/record.js';
 import { check, oneOf } from './schema.js';
 import { sourceOf } from './source.js';
 
-export interface PlainScenario extends Pick<PlainSituation, 'version' | 'rules' | 'islands' | 'areas'> {
+export interface PlainScenario extends Pick<
+  PlainSituation,
+  'version' | 'rules' | 'islands' | 'shoals' | 'windStrength' | 'areas'
+> {
   readonly name: string;
   readonly description?: string;
   readonly table: { readonly width: number; readonly height: number };

@@ -47,6 +47,7 @@ export interface PlainShip {
   readonly guns?: { readonly [M in T.Mount | 'any']?: string } & { readonly oneFace?: boolean };
   readonly rig?: T.Rig;
   readonly sails?: T.Sails;
+  readonly rowing?: boolean;
   readonly crew?: T.Crew;
   readonly nation?: T.Nation;
   readonly upgrades?: readonly T.Upgrade[];
@@ -61,6 +62,8 @@ export interface PlainSituation {
   readonly rules?: Readonly<Record<string, unknown>>;
   readonly ships: readonly PlainShip[];
   readonly islands?: readonly { readonly x: number; readonly y: number; readonly radius: number }[];
+  readonly shoals?: PlainSituation['islands'];
+  readonly windStrength?: T.WindStrength;
   readonly areas?: readonly {
     readonly x: number;
     readonly y: number;

@@ -21,6 +21,9 @@ import {
   checkPlacing,
   islandsSchema,
   referredId,
+  seaKeys,
+  shoalsSchema,
+  windStrengthSchema,
   withSidesAlike,
 } from './placement.js';
 import { given, unlessEmpty, writeData, type Format } from './write.js';
@@ -83,6 +86,8 @@ export const scenarioSchema = fields(
     lastTurn: whole(1, MOST_TURNS),
     goal: z.optional(fields({ ship: text(), edge })),
     islands: z.optional(islandsSchema),
+    shoals: z.optional(shoalsSchema),
+    windStrength: z.optional(windStrengthSchema),
     areas: z.optional(areasSchema),
     ships: listOf(shipSchema, LIMITS.ships, 'ships'),
   },
@@ -137,6 +142,7 @@ export function draftFrom(source: Source, base: Ruleset = DEFAULT_RULESET): Scen
       lastTurn,
       goal,
       islands,
+      ...seaKeys(file),
       ...areasFrom(source, rules, file.areas),
       ships,
     },
@@ -169,6 +175,7 @@ export function scenarioData({ ruleset, setup, description }: Scenario): Record<
     lastTurn: lastTurn ?? MOST_TURNS,
     goal: goal ? { ship: goal.ship, edge: goal.edge } : undefined,
     islands: unlessEmpty(islands.map(({ x, y, radius }) => ({ x, y, radius }))),
+    ...seaKeys(setup),
     areas: unlessEmpty(setup.areas ?? []),
     ships: ships.map((ship) => shipData(ruleset.rules, ship)),
   });

@@ -9,7 +9,7 @@ import { CREWS, MOUNTS, NATIONS, SAILS, UPGRADES } from '../rules/terms.js';
 import { FIGURE_FIELDS } from './card.js';
 import { referredTo, type NameList } from './definitions/names.js';
 import type { Path, Source } from './file-error.js';
-import { after, before, fields, isMap, listOf, number, oneOf, text } from './schema.js';
+import { after, before, fields, isMap, listOf, number, oneOf, text, toggle } from './schema.js';
 import { written, type Refuse, type Schema } from './schema.js';
 import { speller } from './spelling.js';
 import { CLASS_WORDS, CREW_WORDS, NATION_WORDS, SAILS_WORDS, UPGRADE_WORDS } from './synonyms.js';
@@ -97,6 +97,7 @@ export const shipSchema: Schema<WrittenShip> = before(
       nation: z.optional(text()),
       upgrades: z.optional(listOf(text(), UPGRADES.length + DEFINITION_LIMITS.abilities)),
       markers: names,
+      rowing: z.optional(toggle),
       ...PLACE_FIELDS,
     }),
     described,
@@ -176,6 +177,7 @@ export function shipData(rules: Rules, ship: Ship): Record<string, unknown> {
     y,
     heading,
     sails: changed('sails', ofHerKind),
+    rowing: changed('rowing'),
     crew: changed('crew'),
     nation: ship.nation ?? undefined,
     upgrades: unlessEmpty(upgrades),

@@ -27,6 +27,9 @@ import {
   checkPlacing,
   islandsSchema,
   referredId,
+  seaKeys,
+  shoalsSchema,
+  windStrengthSchema,
   withSidesAlike,
 } from './placement.js';
 import { given, unlessEmpty, writeData, type Format } from './write.js';
@@ -45,6 +48,8 @@ export const situationSchema = fields({
   rules: rulesField,
   ships: listOf(shipSchema, LIMITS.ships, 'ships'),
   islands: z.optional(islandsSchema),
+  shoals: z.optional(shoalsSchema),
+  windStrength: z.optional(windStrengthSchema),
   areas: z.optional(areasSchema),
   shot: fields({
     by: text(),
@@ -109,7 +114,7 @@ export function situationFrom(source: Source, base: Ruleset = DEFAULT_RULESET): 
       referredTo(source, definitions, 'toHitRow', row, ['shot', 'switches', at]),
     );
   checkDice(source, rules, dice);
-  return { ruleset, ships, islands, ...areasFrom(source, rules, file.areas), shot, dice };
+  return { ruleset, ships, islands, ...seaKeys(file), ...areasFrom(source, rules, file.areas), shot, dice };
 }
 
 /** Reads a situation file, YAML or JSON, or throws a FileError. */
@@ -150,6 +155,8 @@ export function situationData({
   ships,
   islands,
   areas = [],
+  shoals,
+  windStrength,
   shot,
   dice,
 }: Situation): Record<string, unknown> {
@@ -165,6 +172,7 @@ export function situationData({
       ...pointsIfStarted(ruleset.rules, ship),
     })),
     islands: unlessEmpty(islands.map(({ x, y, radius }) => ({ x, y, radius }))),
+    ...seaKeys({ shoals, windStrength }),
     areas: unlessEmpty(areas),
     shot: given({
       by,

@@ -1,7 +1,8 @@
-import type { Area, Island, Scene } from '../rules/placing.js';
+import type { Area, Island, Scene, Shoal } from '../rules/placing.js';
 import type { Ruleset } from '../rules/ruleset.js';
 import { shipById, type Ship } from '../rules/ship.js';
 import { rollTest, type GameDice, type SkillTest, type TestResult } from '../rules/skill.js';
+import type { WindStrength } from '../rules/terms.js';
 import { aimShot, type MeasuredPlan, type Shot, type ShotRefusal } from './aim.js';
 import type { Measure } from './measure.js';
 import { oddsOf, type ShotOdds } from './odds.js';
@@ -14,6 +15,8 @@ export interface Situation {
   readonly ships: readonly Ship[];
   readonly islands: readonly Island[];
   readonly areas?: readonly Area[] | undefined;
+  readonly shoals?: readonly Shoal[] | undefined;
+  readonly windStrength?: WindStrength | undefined;
   readonly shot: Shot;
   readonly dice: TableDice;
 }
@@ -31,8 +34,15 @@ export interface Fired extends MeasuredPlan {
 
 export type Ruling = Fired | ({ readonly fired: false } & ShotRefusal);
 
-export function sceneOf({ ruleset, ships, islands, areas }: Omit<Situation, 'shot' | 'dice'>): Scene {
-  return { rules: ruleset.rules, ships, islands, areas };
+export function sceneOf({
+  ruleset,
+  ships,
+  islands,
+  areas,
+  shoals,
+  windStrength,
+}: Omit<Situation, 'shot' | 'dice'>): Scene {
+  return { rules: ruleset.rules, ships, islands, areas, shoals, windStrength };
 }
 
 /** Rules on one shot, up to its damage. */

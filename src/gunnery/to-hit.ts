@@ -5,6 +5,7 @@ import type { Scene } from '../rules/placing.js';
 import { totalOf, type Factor, type RulePath } from '../rules/ruleset.js';
 import { sailsOf, type Ship } from '../rules/ship.js';
 import type { Aim, Band, Position, Rake, Sight, Timing } from '../rules/terms.js';
+import { windStrengthOf } from '../rules/wind-strength.js';
 
 export interface ToHit {
   /** Not clamped: it may be 0 or less, or above 10. */
@@ -72,6 +73,8 @@ export function toHit(
   if (how.timing === 'opportunity') add('toHit.opportunity', table.opportunity);
   if (sailsOf(firer) === 'full') add('toHit.firerFullSails', table.firerFullSails);
   if (sailsOf(firer) === 'anchored') add('toHit.firerAnchored', table.firerAnchored);
+  if (firer.rowing) add('toHit.underOars', table.underOars);
+  if (windStrengthOf(scene) === 'strong') add('toHit.strongWind', table.strongWind);
   if (sailsOf(target) === 'full') add('toHit.targetFullSails', table.targetFullSails);
   if (sailsOf(target) === 'anchored') add('toHit.targetAnchored', table.targetAnchored);
   add(`toHit.size.${target.size}`, table.size[target.size]);

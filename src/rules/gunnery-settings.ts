@@ -61,6 +61,8 @@ export const GUNNERY_SETTINGS = {
     opportunity: modifier(-2, 'assumed'),
     firerFullSails: modifier(-2, 'reported'),
     firerAnchored: modifier(1, 'assumed'),
+    underOars: modifier(-2, 'reported'),
+    strongWind: modifier(-1, 'assumed'),
     targetFullSails: modifier(-1, 'assumed'),
     targetAnchored: modifier(1, 'assumed'),
     size: {

@@ -9,6 +9,7 @@ export const LIMITS = {
   ships: 1000,
   islands: 1000,
   areas: 100,
+  shoals: 1000,
   dice: 100,
   orders: 200_000,
   nameLength: 200,

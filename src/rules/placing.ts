@@ -4,9 +4,13 @@ import { distance, GRID, TOLERANCE, within } from '../geometry/point.js';
 import type { Said } from './abilities/facts.js';
 import type { Rules } from './ruleset.js';
 import { baseOf, onTable, radiusOf, type Ship } from './ship.js';
+import type { WindStrength } from './terms.js';
 
 /** Islands are round; several that overlap make a coast. */
 export type Island = Circle;
+
+/** Shallow water, which does not block sight. Several that overlap make one bank. */
+export type Shoal = Circle;
 
 /** A round stretch of sea whose ability every ship in it has. */
 export interface Area extends Circle {
@@ -19,6 +23,8 @@ export interface Scene {
   readonly ships: readonly Ship[];
   readonly islands: readonly Island[];
   readonly areas?: readonly Area[] | undefined;
+  readonly shoals?: readonly Shoal[] | undefined;
+  readonly windStrength?: WindStrength | undefined;
   readonly said?: Said | undefined;
 }
 

@@ -40,7 +40,13 @@ export interface Ship extends Profile, Pose, Traits {
   readonly fullPoints: number;
   readonly crew: Crew;
   readonly sails: Sails;
+  /** She is under oars, and so counts as at battle sails. */
+  readonly rowing: boolean;
   readonly status: Status;
+  /** The side that holds her, once she has struck. */
+  readonly prizeOf: string | null;
+  /** The turn in which she comes back, while she is away. */
+  readonly backIn: number | null;
   /** Reminders of what is not automated, such as an admiral. */
   readonly notes: readonly string[];
   /** What has fired this turn. */
@@ -59,6 +65,8 @@ export interface Ship extends Profile, Pose, Traits {
   readonly fought: boolean;
   /** The ship that she last ran into. */
   readonly lastHit: string | null;
+  /** The enemy who last damaged her. */
+  readonly hurtBy: string | null;
   readonly spent: readonly OneOff[];
   readonly used: readonly Use[];
   readonly standingAnswers: readonly StandingAnswer[];
@@ -78,6 +86,7 @@ export interface ShipSpec extends Partial<Omit<Profile, 'guns'>>, Partial<Pose> 
   readonly guns?: Partial<Armament>;
   readonly crew?: Crew;
   readonly sails?: Sails;
+  readonly rowing?: boolean;
   readonly nation?: Nation | null;
   readonly upgrades?: readonly Upgrade[];
   readonly abilities?: readonly string[];
@@ -116,6 +125,7 @@ export function makeShip(rules: Rules, spec: ShipSpec): Ship {
   if (size === undefined || points === undefined)
     throw new RangeError(`${spec.id} needs a class, or a size and points`);
   const kind = spec.kind ?? profile?.kind ?? 'ship';
+  const rowing = kind !== 'fort' && spec.rowing === true;
   return {
     id: interned(spec.id),
     name: spec.name ?? spec.id,
@@ -145,8 +155,11 @@ export function makeShip(rules: Rules, spec: ShipSpec): Ship {
     y: spec.y ?? 0,
     heading: compass(spec.heading ?? 0),
     crew: spec.crew ?? 'regular',
-    sails: kind === 'fort' ? 'anchored' : (spec.sails ?? 'battle'),
+    sails: kind === 'fort' ? 'anchored' : rowing ? 'battle' : (spec.sails ?? 'battle'),
+    rowing,
     status: 'fighting',
+    prizeOf: null,
+    backIn: null,
     fired: [],
     ceasedFire: false,
     shaken: false,
@@ -156,6 +169,7 @@ export function makeShip(rules: Rules, spec: ShipSpec): Ship {
     grappled: [],
     fought: false,
     lastHit: null,
+    hurtBy: null,
     spent: [],
     used: [],
     standingAnswers: [],
@@ -195,7 +209,10 @@ export function copyShip(ship: Ship): Mutable<Ship> {
     heading: ship.heading,
     crew: ship.crew,
     sails: ship.sails,
+    rowing: ship.rowing,
     status: ship.status,
+    prizeOf: ship.prizeOf,
+    backIn: ship.backIn,
     fired: ship.fired,
     ceasedFire: ship.ceasedFire,
     shaken: ship.shaken,
@@ -205,6 +222,7 @@ export function copyShip(ship: Ship): Mutable<Ship> {
     grappled: ship.grappled,
     fought: ship.fought,
     lastHit: ship.lastHit,
+    hurtBy: ship.hurtBy,
     spent: ship.spent,
     used: ship.used,
     standingAnswers: ship.standingAnswers,
@@ -232,6 +250,11 @@ export function sailsOf(ship: Ship): Sails {
 /** A ship that has struck stays on the table. */
 export function onTable(ship: Ship): boolean {
   return ship.status === 'fighting' || ship.status === 'struck';
+}
+
+/** She is fighting, or will be when she comes back to the table. */
+export function isInPlay({ status }: Ship): boolean {
+  return status === 'fighting' || status === 'away';
 }
 
 export function isEnemy(ship: Ship, other: Ship): boolean {

@@ -12,6 +12,7 @@ export const OTHER_ROLLS = [
   'critical',
   'direction',
   'wind',
+  'windStrength',
   'tie',
   'aground',
   'burn',

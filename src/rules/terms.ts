@@ -10,6 +10,10 @@ export type Crew = (typeof CREWS)[number];
 export const SAILS = ['anchored', 'light', 'battle', 'full'] as const;
 export type Sails = (typeof SAILS)[number];
 
+/** From the weakest. */
+export const WIND_STRENGTHS = ['light', 'moderate', 'strong'] as const;
+export type WindStrength = (typeof WIND_STRENGTHS)[number];
+
 export const POSITIONS = ['bow', 'port', 'starboard', 'stern'] as const;
 export type Position = (typeof POSITIONS)[number];
 
@@ -55,7 +59,8 @@ export type Kind = (typeof KINDS)[number];
 export const RIGS = ['square', 'fore-and-aft', 'none'] as const;
 export type Rig = (typeof RIGS)[number];
 
-export const STATUSES = ['fighting', 'struck', 'sunk', 'withdrawn'] as const;
+/** A ship that is `away` has sailed off the table, and will come back. */
+export const STATUSES = ['fighting', 'struck', 'sunk', 'withdrawn', 'away'] as const;
 export type Status = (typeof STATUSES)[number];
 
 /** From the greatest. */
@@ -79,6 +84,9 @@ export const TESTS = [
   'sails',
   'attack',
   'marker',
+  'catchFire',
+  'shoal',
+  'retake',
 ] as const;
 export type TestPurpose = (typeof TESTS)[number];
 

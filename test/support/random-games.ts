@@ -40,6 +40,23 @@ export function withUpgrades(match: Match, seed: string | number): Match {
   return { ...national, setup: { ...match.setup, ships } };
 }
 
+/** Every rule of the sea is on, shoals lie all over the table, and every ship has oars; every other one is burning. */
+export function withSea(match: Match): Match {
+  const { width, height, ships } = match.setup;
+  const rules = {
+    'windStrength.enabled': true,
+    'leaving.enabled': true,
+    'halt.battle': 1,
+    'halt.full': 3,
+    'fire.spreadRange': 6,
+  };
+  const shoals = [1, 2, 3].flatMap((x) =>
+    [1, 2, 3].map((y) => ({ x: (x * width) / 4, y: (y * height) / 4, radius: 3 })),
+  );
+  const fitted = ships.map((ship, at) => ({ ...ship, abilities: ['oars'], burning: at % 2 === 1 }));
+  return { ...withRules(match, rules), setup: { ...match.setup, shoals, ships: fitted } };
+}
+
 /** The last ship goes over to a third side; a duel stays as it is. */
 export function withThreeSides(match: Match): Match {
   const { ships } = match.setup;

@@ -46,7 +46,7 @@ function replyOf({ battle }: Survey, foe: NearbyEnemy, ship: Ship, base: Box, va
 function placeValue({ battle, weights, pursued }: Survey, ship: Ship, base: Box): number {
   const { rules, setup } = battle;
   const leg = Math.max(1, ship.knots);
-  const fails = mustTack(battle, ship.heading) ? 1 - chanceToPass(tackTest(battle, ship)) : 0;
+  const fails = mustTack(battle, ship) ? 1 - chanceToPass(tackTest(battle, ship)) : 0;
   const water = openWater(battle, ship, base);
   const slowness = Math.max(0, SAILS.indexOf('battle') - SAILS.indexOf(ship.sails));
   const cost =

@@ -1,6 +1,7 @@
 // What is worth giving up the guns for, and when to spend luck.
 import type { Throw } from '../../battle/events.js';
-import { CHANCE_TO_EXPLODE, fireTest } from '../../battle/fire.js';
+import { chanceToExplode } from '../../battle/explosion.js';
+import { fireTest } from '../../battle/fire.js';
 import { shortfallOf } from '../../battle/luck.js';
 import { repairTest } from '../../battle/repair.js';
 import { bonuses } from '../../rules/abilities/effects.js';
@@ -30,7 +31,8 @@ export function repairPoints({ battle, ship }: Survey): number {
 /** What she saves by sending all hands to a fire. */
 export function allHandsWorth({ battle, ship, valuation }: Survey): number {
   const burn = valuation.lossOf(ship, meanFace(battle.rules.fire.damageDie));
-  const blast = valuation.lossOf(ship, ship.points) * CHANCE_TO_EXPLODE;
+  const blast =
+    valuation.lossOf(ship, ship.points) * chanceToExplode(battle.rules, fireTest(battle, ship, false));
   const fails = (allHands: boolean): number => 1 - chanceToPass(fireTest(battle, ship, allHands));
   // A fire that is not put out now is there to be fought again.
   const turns = valuation.turnsLeft > 0 ? 2 : 1;

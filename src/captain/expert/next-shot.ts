@@ -84,7 +84,7 @@ export function firingPlacesOf(battle: Battle, ship: Ship, jammed: boolean): Fir
   const angle = jammed ? 0 : Math.min(90, turnAngle(rules, ship));
   const swing = direction(angle);
   const chanceOn = (course: number): number =>
-    mustTack(battle, course) ? chanceToPass(tackTest(battle, ship)) : 1;
+    mustTack(battle, ship, course) ? chanceToPass(tackTest(battle, ship)) : 1;
   const base = baseOf(rules, ship);
   const leg = legLength(battle, ship, 0);
   const run = Math.min(leg, toEdge(battle.setup, base), toLand(battle, base));

@@ -139,7 +139,7 @@ class Search {
       return { value, end: waypoint, salvos, evaluation };
     }
     const line = this.leg(waypoint, salvos);
-    if (move.along > 0 || !mustTack(battle, ship.heading)) return line;
+    if (move.along > 0 || !mustTack(battle, ship)) return line;
     const chance = chanceToPass(tackTest(battle, ship));
     const failed = this.from(arrive(battle, waypoint, ship, 'tack'), salvos);
     return worth(line, chance * line.value + (1 - chance) * failed.value);

@@ -61,7 +61,7 @@ function nearestFew(ships: readonly Ship[], to: Ship): Ship[] {
 
 function aheadOf(battle: Battle, ship: Ship): Box {
   const base = baseOf(battle.rules, ship);
-  const run = mustTack(battle, ship.heading) ? 0 : legsOf(battle.rules, ship) * ship.knots;
+  const run = mustTack(battle, ship) ? 0 : legsOf(battle.rules, ship) * ship.knots;
   const { x, y } = advance(base, base.ahead, Math.min(run, toEdge(battle.setup, base)));
   return baseOf(battle.rules, ship, { x, y, heading: ship.heading });
 }

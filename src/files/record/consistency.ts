@@ -55,6 +55,8 @@ function canFollow(draft: WorkingCopy, event: BattleEvent): boolean {
       return hasRoom(draft, event.ship);
     case 'grappled':
       return hasRoom(draft, event.ship) && hasRoom(draft, event.other);
+    case 'captured':
+      return draft.ships.some(({ side }) => side === event.side);
     case 'ended':
       return event.result.winner === null || draft.ships.some(({ side }) => side === event.result.winner);
     default:

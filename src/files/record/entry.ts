@@ -3,7 +3,7 @@ import { CAUSES, EFFECTS, ENDINGS, STOPS, type BattleEvent, type Interrupt } fro
 import type { Entry } from '../../battle/record.js';
 import { LIMITS } from '../../rules/limits.js';
 import { ONE_OFFS } from '../../rules/ship.js';
-import { POSITIONS, SAILS } from '../../rules/terms.js';
+import { POSITIONS, SAILS, WIND_STRENGTHS } from '../../rules/terms.js';
 import { correction, orderSchema as order } from './order.js';
 import { coordinate, face, faces, factors, figure, flag, heading, heldTo, list, name } from './parts.js';
 import { factor, facts, loads, maybe, rulePath, use } from './parts.js';
@@ -52,6 +52,11 @@ const place = { ship, x: coordinate, y: coordinate };
 export const eventSchema = heldTo<BattleEvent>()(
   z.discriminatedUnion('type', [
     z.strictObject({ type: z.literal('turnBegan'), turn, wind, faces }),
+    z.strictObject({
+      type: z.literal('windStrengthSet'),
+      strength: z.enum(WIND_STRENGTHS),
+      face: z.nullable(face),
+    }),
     z.strictObject({ type: z.literal('ordered'), order: ships, ties: list(z.strictObject({ ship, face })) }),
     z.strictObject({ type: z.enum(['activated', 'finished']), ship }),
     z.strictObject({ type: z.literal('asked'), decision }),
@@ -61,6 +66,9 @@ export const eventSchema = heldTo<BattleEvent>()(
     z.strictObject({ type: z.literal('ended'), result: ending }),
 
     z.strictObject({ type: z.literal('sailsSet'), ship, sails: z.enum(SAILS), forced: flag }),
+    z.strictObject({ type: z.literal('oarsSet'), ship, on: flag }),
+    z.strictObject({ type: z.literal('sailedOff'), ship, backIn: tally }),
+    z.strictObject({ type: z.literal('returned'), ...place, heading }),
     z.strictObject({ type: z.literal('sailed'), ...place, along: figure, legEnded: flag }),
     z.strictObject({ type: z.literal('stopped'), ship, stop: z.enum(STOPS) }),
     z.strictObject({ type: z.enum(['turned', 'fellOff']), ship, heading, degrees: figure }),
@@ -113,6 +121,9 @@ export const eventSchema = heldTo<BattleEvent>()(
       type: z.enum(['ceasedFire', 'extinguished', 'released', 'struck', 'sunk', 'blewUp', 'withdrew']),
       ship,
     }),
+    z.strictObject({ type: z.literal('fireSpread'), ship }),
+    z.strictObject({ type: z.literal('captured'), ship, side: name }),
+    z.strictObject({ type: z.literal('retaken'), ship, by: ship }),
     z.strictObject({ type: z.literal('fought'), ship, melees: list(melee), group: ships }),
     z.strictObject({ type: z.literal('corrected'), ship, changes: correction }),
   ]),

@@ -2,7 +2,17 @@ import * as z from 'zod/mini';
 import type { Correction, Order } from '../../battle/orders.js';
 import { LIMITS } from '../../rules/limits.js';
 import { ONE_OFFS } from '../../rules/ship.js';
-import { AIMS, CREWS, POSITIONS, RAKES, SAILS, SIGHTS, STATUSES, TIMINGS } from '../../rules/terms.js';
+import {
+  AIMS,
+  CREWS,
+  POSITIONS,
+  RAKES,
+  SAILS,
+  SIGHTS,
+  STATUSES,
+  TIMINGS,
+  WIND_STRENGTHS,
+} from '../../rules/terms.js';
 import {
   facts,
   figure,
@@ -56,7 +66,7 @@ export const orderSchema = heldTo<Order>()(
     z.strictObject({ type: z.enum(['breakFree', 'withdraw']), ship, ...told }),
     z.strictObject({ type: z.literal('end'), ship }),
     z.strictObject({ type: z.enum(['activate', 'aground']), ship, ...told }),
-    z.strictObject({ type: z.literal('grapple'), ship, at: ship, ...told }),
+    z.strictObject({ type: z.enum(['grapple', 'retake']), ship, at: ship, ...told }),
     z.strictObject({
       type: z.literal('fight'),
       ship,
@@ -90,6 +100,8 @@ export const orderSchema = heldTo<Order>()(
       strikeModifier,
     }),
     z.strictObject({ type: z.literal('sails'), ship, sails: z.enum(SAILS), ...told }),
+    z.strictObject({ type: z.literal('oars'), ship, on: flag }),
+    z.strictObject({ type: z.literal('sailOff'), ship }),
     z.strictObject({ type: z.literal('fightFire'), ship, allHands: flag, ...told }),
     z.strictObject({ type: z.literal('luck'), ship, again: flag, always: maybe(flag), falls }),
     z.strictObject({ type: z.literal('standingAnswer'), ship, rule: rulePath, again: z.nullable(flag) }),
@@ -102,10 +114,15 @@ export const orderSchema = heldTo<Order>()(
     z.strictObject({
       type: z.literal('test'),
       ship,
-      purpose: z.enum(['plain', 'tack', 'target', 'strike']),
+      purpose: z.enum(['plain', 'tack', 'target', 'strike', 'shoal', 'catchFire']),
       ...told,
     }),
     z.strictObject({ type: z.literal('correct'), ship, changes: correction, release: z.optional(flag) }),
-    z.strictObject({ type: z.literal('adjust'), wind: z.optional(figure), turn: z.optional(figure) }),
+    z.strictObject({
+      type: z.literal('adjust'),
+      wind: z.optional(figure),
+      strength: maybe(z.enum(WIND_STRENGTHS)),
+      turn: z.optional(figure),
+    }),
   ]),
 );

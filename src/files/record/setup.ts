@@ -3,15 +3,16 @@ import { EDGES, MODES, type Setup } from '../../battle/setup.js';
 import { SHIP_CLASSES } from '../../rules/classes.js';
 import { DEFINITION_LIMITS, LIMITS } from '../../rules/limits.js';
 import type { Ship } from '../../rules/ship.js';
-import { KINDS, RIGS, SIZES, UPGRADES } from '../../rules/terms.js';
+import { KINDS, RIGS, SIZES, UPGRADES, WIND_STRENGTHS } from '../../rules/terms.js';
 import { CONDITION } from './order.js';
 import { between, coordinate, flag, heading, heldTo, list, name, points } from './parts.js';
-import { loads, maybe, rulePath, shipId, turn, wind, words } from './parts.js';
+import { loads, maybe, rulePath, shipId, tally, turn, wind, words } from './parts.js';
 import { guns } from './shot.js';
 
 const LONGEST_NOTE = 5000;
 
 const extent = between(0, LIMITS.coordinate);
+const circle = z.strictObject({ x: coordinate, y: coordinate, radius: extent });
 
 /** Every figure is written out, so that a later change to her class leaves her as she was. */
 const ship = heldTo<Ship>()(
@@ -41,6 +42,10 @@ const ship = heldTo<Ship>()(
     heading,
     grappled: list(shipId, LIMITS.ships),
     lastHit: z.nullable(shipId),
+    hurtBy: z.nullable(shipId),
+    rowing: flag,
+    prizeOf: z.nullable(name),
+    backIn: z.nullable(tally),
   }),
 );
 
@@ -51,9 +56,11 @@ export const setupSchema = heldTo<Setup>()(
     width: extent,
     height: extent,
     wind,
+    windStrength: maybe(z.enum(WIND_STRENGTHS)),
     lastTurn: z.nullable(turn),
     goal: z.nullable(z.strictObject({ ship: shipId, edge: z.enum(EDGES) })),
-    islands: list(z.strictObject({ x: coordinate, y: coordinate, radius: extent }), LIMITS.islands),
+    islands: list(circle, LIMITS.islands),
+    shoals: maybe(list(circle, LIMITS.shoals)),
     areas: maybe(
       list(z.strictObject({ x: coordinate, y: coordinate, radius: extent, ability: name }), LIMITS.areas),
     ),

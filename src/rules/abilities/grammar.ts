@@ -33,6 +33,8 @@ export const PENALTIES = [
   'inexperienced',
   'opportunity',
   'firerFullSails',
+  'underOars',
+  'strongWind',
   'targetFullSails',
   'thirdPosition',
   'fourthPosition',

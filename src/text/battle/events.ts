@@ -13,6 +13,7 @@ import { factorDetails, reason, remark, telling, type Detail, type Telling } fro
 import { moveWords, shipWords, turnWords } from './log-words.js';
 import { edgeName, type BattleNarrator } from './narrator.js';
 import { explainOutcome } from './report.js';
+import { tellSeaEvent } from './sea-events.js';
 import { builtIn, tellMelees, tellShot, tellTest, tellThrow } from './throws.js';
 import { formatDistance, formatNumber } from '../figures.js';
 import { lastingEffect, plainDie } from '../shot/damage.js';
@@ -108,6 +109,8 @@ function damageDetails(narrator: BattleNarrator, { cause, by, points }: EventOf<
   const { firstFight } = narrator.ruleset.rules.upgrades.swivelGuns;
   if (cause === 'swivelGuns')
     return points === firstFight ? item('upgrades.swivelGuns.firstFight', points) : [];
+  if (cause === 'halt')
+    return item(points === narrator.ruleset.rules.halt.battle ? 'halt.battle' : 'halt.full', points);
   if (cause !== 'collision' || by === null) return [];
   return item(`collision.${shipById(narrator.setup.ships, by).size}`, points);
 }
@@ -181,6 +184,14 @@ export function tellEvent(
     case 'loaded':
     case 'risked':
       return tellAbilityEvent(narrator, event);
+    case 'windStrengthSet':
+    case 'oarsSet':
+    case 'sailedOff':
+    case 'returned':
+    case 'fireSpread':
+    case 'captured':
+    case 'retaken':
+      return tellSeaEvent(narrator, event);
     case 'asked':
       return tellInterrupt(narrator, event.decision);
     case 'adjusted': {

@@ -93,6 +93,10 @@ export const shipWords = wording({
     '{{ship}} takes {{points}} damage in the fight',
     '{{ship}} sofre {{points}} de dano no combate',
   ],
+  'damaged.halt': [
+    '{{ship}} takes {{points}} damage from the sudden halt',
+    '{{ship}} sofre {{points}} de dano com a paragem súbita',
+  ],
   noneLeft: ['{{what}} and has no points left.', '{{what}} e fica sem pontos.'],
   left_one: ['{{what}} and has {{count}} point left.', '{{what}} e fica com {{count}} ponto.'],
   left_other: ['{{what}} and has {{count}} points left.', '{{what}} e fica com {{count}} pontos.'],

@@ -25,6 +25,7 @@ test('a shot is told with all that follows from it, in both languages', () => {
     'Lion catches fire.',
     'Lion fails the skill test not to strike.',
     'Lion strikes her colours.',
+    'Lion is taken as a prize by Blue.',
   ]);
   expect(linesOf(sea, 'pt').map(({ headline }) => headline)).toEqual([
     'Pérola dispara as peças de bombordo sobre Lion: 2 acertos (1 crítico).',
@@ -32,6 +33,7 @@ test('a shot is told with all that follows from it, in both languages', () => {
     'Deflagra um incêndio a bordo de Lion.',
     'Lion falha o teste de perícia para não se render.',
     'Lion arria a bandeira e rende-se.',
+    'Lion passa a ser presa do lado Azul.',
   ]);
 });
 

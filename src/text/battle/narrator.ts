@@ -3,6 +3,7 @@ import type { BattleRecord } from '../../battle/record.js';
 import type { Edge, Setup } from '../../battle/setup.js';
 import { hasEscaped } from '../../battle/victory.js';
 import type { OneOff, Ship } from '../../rules/ship.js';
+import type { WindStrength } from '../../rules/terms.js';
 import type { DistanceUnit } from '../figures.js';
 import type { Narrator } from '../shot/narrator.js';
 import { namesOf } from '../names.js';
@@ -38,7 +39,11 @@ type Term =
   | `stop.${Stop}`
   | `cause.${Cause}`
   | `edge.${Edge}`
+  | `strength.${WindStrength}`
   | `oneOff.${OneOff}`
+  | 'rowing'
+  | 'prize'
+  | 'backIn'
   | 'escaped'
   | 'destroyed';
 
@@ -59,6 +64,10 @@ export const battleTerms = wording({
   'cause.fire': ['Fire on board', 'Incêndio a bordo'],
   'cause.swivelGuns': ['Swivel guns', 'Pedreiros'],
   'cause.fight': ['Boarding', 'Abordagem'],
+  'cause.halt': ['Sudden halt', 'Paragem súbita'],
+  'strength.light': ['Light airs', 'Vento fraco'],
+  'strength.moderate': ['Moderate wind', 'Vento moderado'],
+  'strength.strong': ['Strong wind', 'Vento forte'],
   'edge.north': ['North edge', 'Limite norte'],
   'edge.east': ['East edge', 'Limite leste'],
   'edge.south': ['South edge', 'Limite sul'],
@@ -66,6 +75,9 @@ export const battleTerms = wording({
   'oneOff.rerollFirstShot': ['First shot’s re-roll', 'Repetição do primeiro tiro'],
   'oneOff.luck': ['Lucky re-roll', 'Repetição da boa estrela'],
   'oneOff.firstFight': ['Swivel guns', 'Pedreiros'],
+  rowing: ['Under oars', 'A remos'],
+  prize: ['Prize: {{side}}', 'Presa: {{side}}'],
+  backIn: ['Back in turn {{turn}}', 'Regressa no turno {{turn}}'],
   escaped: ['Escaped', 'Escapou'],
   destroyed: ['Destroyed', 'Destruído'],
 } satisfies Record<Term, Pair>);
@@ -79,6 +91,9 @@ export function edgeName(language: Language, edge: Edge): string {
 export function statusName({ language, setup }: BattleNarrator, ship: Ship): string {
   if (hasEscaped(setup, ship)) return battleTerms(language)('escaped');
   if (ship.kind === 'fort' && ship.status === 'sunk') return battleTerms(language)('destroyed');
+  if (ship.prizeOf !== null)
+    return battleTerms(language)('prize', { side: sideName(language, ship.prizeOf) });
+  if (ship.backIn !== null) return battleTerms(language)('backIn', { turn: ship.backIn });
   return terms(language)(`status.${ship.status}`);
 }
 

@@ -19,6 +19,10 @@ export const orderWords = wording({
   'sails.light': ['Set light sails', 'Passar a velas ligeiras'],
   'sails.battle': ['Set battle sails', 'Passar a velas de combate'],
   'sails.full': ['Set full sails', 'Largar todo o pano'],
+  'oars.true': ['Take to the oars', 'Passar a remos'],
+  'oars.false': ['Go back to sail', 'Voltar às velas'],
+  sailOff: ['Sail off and come back', 'Sair e regressar'],
+  retake: ['Board the prize {{target}}', 'Abordar a presa {{target}}'],
   allHands: ['All hands to the fire', 'Todos ao incêndio'],
   fightFire: ['Fight the fire and keep shooting', 'Apagar sem largar as peças'],
   repair: ['Repair', 'Reparar'],
@@ -78,7 +82,10 @@ export function orderName(narrator: BattleNarrator, order: Order): string {
       return say(`sails.${order.sails}`);
     case 'fightFire':
       return say(order.allHands ? 'allHands' : 'fightFire');
+    case 'oars':
+      return say(`oars.${order.on}`);
     case 'grapple':
+    case 'retake':
     case 'fight':
     case 'collide':
       return say(order.type, { target: nameOf(order.at) });

@@ -126,6 +126,21 @@ export const reasonWords = wording({
     '{{ship}} may turn no more in this activation.',
     '{{ship}} não pode virar mais nesta ativação.',
   ],
+  'no-oars': ['{{ship}} has no oars.', '{{ship}} não tem remos.'],
+  'under-oars': [
+    '{{ship}} is under oars, and must first go back to sail.',
+    '{{ship}} vai a remos, e tem primeiro de voltar às velas.',
+  ],
+  'no-change': ['That would change nothing for {{ship}}.', 'Isso nada mudaria para {{ship}}.'],
+  'not-a-prize': [
+    '{{target}} is not a prize in another side’s hands.',
+    '{{target}} não é uma presa nas mãos de outro lado.',
+  ],
+  'shallow-draft': [
+    '{{ship}} has a shallow draft, and ignores shoals.',
+    '{{ship}} tem baixo calado e ignora os baixios.',
+  ],
+  burning: ['{{ship}} is already burning.', '{{ship}} já está a arder.'],
   'not-loaded': [
     'Those guns of {{ship}} have other ammunition; a new load counts from the next turn.',
     'Essas peças de {{ship}} têm outra munição; uma nova carga só conta no próximo turno.',
@@ -170,6 +185,10 @@ export const closerWords = wording({
   'too-late.sails': [
     '{{ship}} may change sails only once, before she moves or fires.',
     '{{ship}} só pode mudar de velas uma vez, antes de se mover ou disparar.',
+  ],
+  'too-late.oars': [
+    '{{ship}} may change between oars and sail only in place of a change of sails, before she moves or fires.',
+    '{{ship}} só pode mudar entre remos e velas em vez de mudar de velas, antes de se mover ou disparar.',
   ],
   'too-late.repair': [
     '{{ship}} may repair only once, before she changes sails or moves.',

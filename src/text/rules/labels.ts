@@ -74,6 +74,12 @@ const LODGERS = {
   scatter: 'weapons',
   stacking: 'multipliers',
   turnAngles: 'sailing',
+  windStrength: 'wind',
+  halt: 'sailing',
+  oars: 'sailing',
+  shoals: 'sailing',
+  leaving: 'sailing',
+  prizes: 'striking',
   nationalRules: 'nations',
   rigs: 'nations',
 } as const;

@@ -114,6 +114,10 @@ export const battleProse = wording({
     'Every turn but the first opens with 2D6 for the wind.{{assumed}} On {{wind.backsUpTo}} or less it moves a point anticlockwise, and on {{wind.veersFrom}} or more a point clockwise.',
     'Todos os turnos menos o primeiro abrem com 2D6 para o vento.{{assumed}} Com {{wind.backsUpTo}} ou menos ronda um rumo para a esquerda, e com {{wind.veersFrom}} ou mais um rumo para a direita.',
   ],
+  windStrength: [
+    'A D6 is rolled with the wind’s direction.{{assumed}} On {{windStrength.fallsUpTo}} or less it falls a step, and on {{windStrength.risesFrom}} or more it rises. Light airs change each leg by {{windStrength.light}} UD; a strong wind by {{windStrength.strong}} UD, and the number to hit by {{toHit.strongWind}}.',
+    'Lança-se um D6 com a direção do vento.{{assumed}} Com {{windStrength.fallsUpTo}} ou menos amaina um grau, e com {{windStrength.risesFrom}} ou mais refresca. O vento fraco altera cada movimento em {{windStrength.light}} UD; o forte em {{windStrength.strong}} UD, e o número para acertar em {{toHit.strongWind}}.',
+  ],
   order: [
     'Ships act from windward to leeward, whatever their side; between ships that are level, the higher D6 goes first. That order holds for the whole turn.{{assumed}}',
     'Os navios agem de barlavento para sotavento, seja qual for o lado; entre navios a par, vai primeiro o D6 mais alto. Essa ordem vale para todo o turno.{{assumed}}',
@@ -138,9 +142,37 @@ export const battleProse = wording({
     'A forced stop ends her move and leaves her at light sails. She may back by up to {{sailing.backUp}}, turn and fire.{{assumed}}',
     'Uma paragem forçada acaba a manobra e deixa o navio com velas ligeiras. Pode recuar até {{sailing.backUp}}, virar e disparar.{{assumed}}',
   ],
+  halt: [
+    'A forced stop or a grapple damages a ship under way:{{reported}} {{halt.battle}} from battle sails, {{halt.full}} from full sails.',
+    'Uma paragem forçada ou o aferrar danificam um navio em andamento:{{reported}} {{halt.battle}} com velas de combate, {{halt.full}} a todo o pano.',
+  ],
+  oars: [
+    'Under oars she moves as at battle sails, whatever the wind, at {{toHit.underOars}} to hit. Does a change cost her shots? {{oars.costsShooting}}. Galleys suffer neither.{{reported}}',
+    'A remos, move-se como com velas de combate, seja qual for o vento, com {{toHit.underOars}} para acertar. A mudança custa o tiro? {{oars.costsShooting}}. As galés não sofrem nada disto.{{reported}}',
+  ],
+  oarsChange: [
+    'The change takes the place of her change of sails, and she leaves her oars at battle sails.{{assumed}}',
+    'A mudança substitui a mudança de velas, e o navio deixa os remos com velas de combate.{{assumed}}',
+  ],
   collision: [
     'She slips by a friend, a struck ship or the last ship that she hit. With any other in her way, both take a skill test. Two failures bring her to a forced stop, and each is damaged by the other’s size.{{assumed}}',
     'Passa rente a um amigo, a um navio rendido ou ao último em que bateu. Com qualquer outro no caminho, ambos fazem um teste de perícia. Se ambos falharem, há paragem forçada e cada um sofre dano conforme o tamanho do outro.{{assumed}}',
+  ],
+  entangled: [
+    'Ships that pass close can foul each other.{{reported}} The players say when, with the marker “Entangled”: she cannot move until she passes a skill test as she activates.{{assumed}}',
+    'Navios que passam rente podem enredar-se.{{reported}} Os jogadores dizem quando, com um marcador: o navio não se move até passar um teste de perícia ao ativar-se.{{assumed}}',
+  ],
+  shoals: [
+    'A leg that enters a shoal takes a skill test, or she runs aground.{{assumed}} Shallow draft ignores shoals.{{reported}}',
+    'Um movimento que entre num baixio pede um teste de perícia, ou o navio encalha.{{assumed}} O baixo calado ignora os baixios.{{reported}}',
+  ],
+  inShoal: [
+    'A ship that is already on one takes no more tests until she has left it. Shoals that overlap count as one, and none blocks sight.{{assumed}}',
+    'Um navio que já esteja num baixio não faz mais testes até sair dele. Baixios sobrepostos contam como um só, e nenhum corta a linha de vista.{{assumed}}',
+  ],
+  leaving: [
+    'At the edge she may sail off, and comes back there,{{reported}} on the opposite heading.{{assumed}} Turns that she misses: {{leaving.turns}}.',
+    'No limite, o navio pode sair da mesa, e regressa no mesmo ponto,{{reported}} no rumo oposto.{{assumed}} Turnos que perde: {{leaving.turns}}.',
   ],
   land: [
     'Running aground is a forced stop, for {{sailing.agroundDie}} damage. At the table’s edge she stops unhurt, or withdraws. At either she may turn by any angle.{{assumed}}',
@@ -154,9 +186,29 @@ export const battleProse = wording({
     'She then stays on the table and in the way, but does nothing and cannot be fired at.{{assumed}}',
     'Fica então na mesa, a estorvar, mas nada faz e não pode ser alvo.{{assumed}}',
   ],
+  prizes: [
+    'A struck ship is the prize of the side that last damaged her, and the points that she has left score only for that side.{{assumed}}',
+    'Um navio rendido é presa do último lado que o danificou, e os pontos que lhe restam só contam para esse lado.{{assumed}}',
+  ],
+  retake: [
+    'A prize can be boarded and retaken:{{reported}} after moving, by a skill test within {{boarding.range}}.{{assumed}}',
+    'Uma presa pode ser abordada e retomada:{{reported}} depois da manobra, com um teste de perícia até {{boarding.range}}.{{assumed}}',
+  ],
+  retaken: [
+    'A friend who is retaken fights again, at light sails, but does not shoot in that turn. Any other prize changes hands.{{assumed}}',
+    'Um navio amigo retomado volta ao combate, com velas ligeiras, mas não dispara nesse turno. Qualquer outra presa muda de mãos.{{assumed}}',
+  ],
   fire: [
-    'A burning ship takes a skill test in each activation.{{reported}} A pass puts the fire out, and a failure costs {{fire.damageDie}} points. A failure on a 1 calls for a second die, and another 1 blows her up. Giving up shooting for the turn adds {{fire.allHands}} and removes that risk.{{assumed}}',
-    'Um navio a arder faz um teste de perícia em cada ativação.{{reported}} Se passar, apaga o incêndio; se falhar, perde {{fire.damageDie}} pontos. Se falhar com um 1, lança de novo e explode com outro 1. Abdicar do tiro nesse turno dá {{fire.allHands}} e afasta esse risco.{{assumed}}',
+    'A burning ship takes a skill test in each activation.{{reported}} A pass puts the fire out, and a failure costs {{fire.damageDie}} points. Giving up shooting for the turn adds {{fire.allHands}}, and she cannot blow up.',
+    'Um navio a arder faz um teste de perícia em cada ativação.{{reported}} Se passar, apaga o incêndio; se falhar, perde {{fire.damageDie}} pontos. Abdicar do tiro nesse turno dá {{fire.allHands}}, e não pode explodir.',
+  ],
+  explosion: [
+    'Does a 1 blow her up? {{fire.explosion}}. Only with another 1 after it? {{fire.secondRoll}}.',
+    'Explode com um 1? {{fire.explosion}}. Só com outro 1 a seguir? {{fire.secondRoll}}.',
+  ],
+  fireSpreads: [
+    'If she fails, does each ship within {{fire.spreadRange}} test or catch fire? {{fire.spreads}}.',
+    'Se falhar, cada navio até {{fire.spreadRange}} faz um teste para não se incendiar? {{fire.spreads}}.',
   ],
   repair: [
     'A ship may give up shooting to take a skill test.{{reported}} A pass gives back {{repair.die}} points, up to those she began with. She must not have fired this turn, and cannot reply.{{assumed}}',
@@ -191,7 +243,7 @@ export const battleProse = wording({
     'Somam-se ao número para acertar ou ao teste para virar por davante. Portugal não tem regra nacional.{{reported}}',
   ],
   missing: [
-    'For want of a source, Bordada has no special ammunition, initial broadside, weather, oars, shoals or entanglement, and no special rules for fireships, famous ships or characters.',
-    'Por falta de fontes, o Bordada não tem munições especiais, bordada inicial, meteorologia, remos, baixios nem enredamento, nem regras próprias para brulotes, navios famosos ou personagens.',
+    'For want of a source, Bordada has no special rules for fireships.',
+    'Por falta de fontes, o Bordada não tem regras próprias para brulotes.',
   ],
 });

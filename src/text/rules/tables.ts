@@ -56,6 +56,7 @@ const FACES = [1, 2, 3, 4, 5, 6] as const;
 const NEEDS: { [P in RulePath]?: RulePath } = {
   'toHit.opportunity': 'opportunityFire',
   'toHit.partlyVisible': 'sight',
+  'toHit.underOars': 'oars.enabled',
 };
 
 const under = (prefix: string): RulePath[] => RULE_PATHS.filter((path) => path.startsWith(prefix));
@@ -104,7 +105,11 @@ export function tablesOf(language: Language, rules: Rules): Record<TableName, Ru
     },
     toHit: {
       head: [say('when'), say('adds')],
-      rows: listed(under('toHit.').filter((path) => path !== 'toHit.base')),
+      rows: listed(
+        under('toHit.').filter(
+          (path) => path !== 'toHit.base' && (path !== 'toHit.strongWind' || rules.windStrength.enabled),
+        ),
+      ),
     },
     scatter: { head: [], rows: listed(['scatter']) },
     criticals: {

@@ -188,7 +188,10 @@ export function CorrectionSheet({ ship, ...props }: UmpireProps & { ship: Ship }
         <Select
           label={say('status')}
           value={now.status}
-          options={optionsOf(STATUSES, (each) => term(`status.${each}`))}
+          options={optionsOf(
+            STATUSES.filter((each) => each !== 'away' || battle.rules.leaving.enabled),
+            (each) => term(`status.${each}`),
+          )}
           onChange={(status) => change({ status })}
         />
       </div>

@@ -34,7 +34,12 @@ export const GENERAL_ABILITIES: readonly Ability[] = [
   other(
     'galley',
     'Galley',
-    [effect('grant', 'oars'), effect('grant', 'shallow-draft'), effect('freeOars', true)],
+    [
+      effect('grant', 'oars'),
+      effect('grant', 'shallow-draft'),
+      effect('freeOars', true),
+      effect('ignore', 'underOars'),
+    ],
     {
       reminder:
         'Add 1 to the roll for each critical that she takes. When she rams, she takes no test and half the damage.',

@@ -37,7 +37,7 @@ export function legsAhead(stage: Stage): Leg[] {
   const stop: BattleEvent[] =
     course.stop === null ? [] : [{ type: 'stopped', ship: ship.id, stop: course.stop }];
   const end = sailedTo(stage, course.end, true, ...stop);
-  const tack = move.along === 0 && mustTack(battle, ship.heading);
+  const tack = move.along === 0 && mustTack(battle, ship);
   return [{ number: move.legs + 1, tack, course, end }, ...legsAhead(end)];
 }
 

@@ -33,7 +33,7 @@ export function warningsOf({ language, nameOf }: Narrator, { turned, legs, threa
       : [say(wouldEscape(battle, end.ship) ? 'warn.goal' : `warn.${course.stop}`, { leg, edge })]),
   ]);
   const underWay = sailsOf(ship) !== 'anchored' && !mustFallOff(move);
-  if (legs.length === 0 && underWay && mustTack(battle, ship.heading)) warnings.push(say('warn.inIrons'));
+  if (legs.length === 0 && underWay && mustTack(battle, ship)) warnings.push(say('warn.inIrons'));
   const ships =
     threats.length > MOST_NAMED
       ? say('enemies', { number: threats.length })
