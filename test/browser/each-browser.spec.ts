@@ -33,7 +33,7 @@ inEachBrowser(() => {
       broken: document.body.innerText.includes('This screen has run aground'),
       tooWide: document.documentElement.scrollWidth > innerWidth,
     });
-    for (const path of SCREENS) {
+    for (const path of ['battle/solo', ...SCREENS]) {
       await device.open(`#/${path}`);
       await expect
         .poll(() => device.run(state), `#/${path}`)
