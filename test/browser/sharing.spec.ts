@@ -199,6 +199,13 @@ test("behind a proxy's folder, an order whose answer was lost counts once", asyn
   ]);
 });
 
+test('on a server with no database, sharing says that it is off', async ({ page }) => {
+  await page.route('**/api/**', (route) => route.fulfill({ status: 503, json: { error: 'sharing-off' } }));
+  await importGame(page);
+  await openShare(page);
+  await expect(page.getByRole('dialog')).toContainText('Sharing is off');
+});
+
 test('on a plain web host, sharing says that it needs a server, and the game plays on', async ({
   device,
   gateway,
