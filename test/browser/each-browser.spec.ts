@@ -50,6 +50,29 @@ inEachBrowser(() => {
     await expectDamage(device);
   });
 
+  test('a page that is left while it reads the saved games does not block the next', async ({
+    newDevice,
+  }) => {
+    const device = await newDevice();
+    await device.open('#/battle/solo');
+    await device.sees('Minerva');
+    await device.run(
+      () =>
+        new Promise<void>((reading) => {
+          const { getAll } = IDBObjectStore.prototype;
+          IDBObjectStore.prototype.getAll = function (...args) {
+            const readOn = () => (this.count().onsuccess = readOn);
+            readOn();
+            reading();
+            return getAll.apply(this, args);
+          };
+          location.hash = '#/table';
+        }),
+    );
+    await device.open('#/battle/solo');
+    await device.sees('Minerva');
+  });
+
   test("players of a shared game hold the server's record, byte for byte", async ({ newDevice, baseURL }) => {
     const { game, tokens } = await share(baseURL, RECORD);
     const [firer, target] = [await newDevice(), await newDevice()];

@@ -1,9 +1,10 @@
 // The browser's database of games. It imports no file reader, so that the front page can list them cheaply.
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, unwrap, type DBSchema, type IDBPDatabase } from 'idb';
 import type { Result } from '../../battle/events.js';
 import type { BattleRecord, Entry, Game } from '../../battle/record.js';
 import { sidesOf, type Mode } from '../../battle/setup.js';
 import type { RecordData } from '../../files/record/schema.js';
+import { abortOnLeaving } from './abort-on-leaving.js';
 import type { Command, SessionState } from './session.js';
 
 export interface Preferences {
@@ -40,10 +41,16 @@ let opened: Promise<IDBPDatabase<Schema>> | null = null;
 export async function database(): Promise<IDBPDatabase<Schema>> {
   const forget = (): void => void (opened = null);
   opened ??= openDB<Schema>('bordada', 1, {
-    upgrade: (db) => STORES.forEach((store) => db.createObjectStore(store)),
+    upgrade(db, _from, _to, transaction) {
+      abortOnLeaving(unwrap(transaction));
+      for (const store of STORES) db.createObjectStore(store);
+    },
     // A later release in another tab wants to upgrade the database.
     blocking: () => void opened?.then((db) => db.close()).finally(forget),
     terminated: forget,
+  }).then((db) => {
+    abortOnLeaving(unwrap(db));
+    return db;
   });
   return opened.catch((error: unknown) => {
     forget();
