@@ -1,11 +1,10 @@
-import type { Plan } from '../gunnery/plan.js';
-import { shipById } from '../rules/ship.js';
+import { findShip } from '../rules/ship.js';
 import type { SkillTest } from '../rules/skill.js';
 import { attackTest } from './attack-test.js';
 import { decide } from './decide.js';
 import { extremeDice } from './fact-questions.js';
 import { modifiableTests, withOrderFacts } from './free-hand.js';
-import type { FireOrder, Order } from './orders.js';
+import type { Order, OrderOf } from './orders.js';
 import type { Battle } from './state.js';
 
 /** The test that an order's `modifier` goes to, with that modifier and the order's facts; null if it calls for none. */
@@ -18,11 +17,8 @@ export function testAhead(battle: Battle, order: Order): SkillTest | null {
   return tests.find(({ ship, purpose }) => ship === order.ship && purposes.includes(purpose)) ?? null;
 }
 
-/** The test that she must pass before a planned shot, given the order's facts; null if there is none. */
-export function attackTestOf(battle: Battle, order: FireOrder, { firer, target }: Plan): SkillTest | null {
-  return attackTest(
-    withOrderFacts(battle, order),
-    shipById(battle.ships, firer),
-    shipById(battle.ships, target),
-  );
+/** The test that she must pass before she fires at the order's target or grapples her; null if there is none. */
+export function attackTestOf(battle: Battle, order: OrderOf<'fire' | 'grapple'>): SkillTest | null {
+  const [ship, target] = [findShip(battle.ships, order.ship), findShip(battle.ships, order.at ?? '')];
+  return ship && target ? attackTest(withOrderFacts(battle, order), ship, target) : null;
 }

@@ -71,6 +71,15 @@ onEachEngine((engine) => {
     expect(await dice()).not.toEqual(await dice());
   });
 
+  test('a side puts markers on her own ships only', async () => {
+    const game = gameOf('table');
+    const { one, two, ask } = await start(game);
+    await ask(one, BEGIN);
+    const marking = order({ type: 'mark', ship: game.battle.ships[0].id, marker: 'entangled', on: true }, []);
+    expect(await two.ask(marking)).toEqual(denied('not-yours'));
+    expect(await ask(one, marking)).toEqual(TAKEN);
+  });
+
   test("a Table game takes typed dice, for a side's own ships and the turn's business", async () => {
     const game = gameOf('table');
     const { one, two, ask } = await start(game);

@@ -36,9 +36,12 @@ export const abilityEventWords = wording({
   'risked.false': ['{{ship}} keeps {{ability}}.', '{{ship}} conserva {{ability}}.'],
 });
 
-/** The name of the rule that allows a second throw. An event that names none means the upgrade. */
+/** What an event of a second throw means, if it names no rule. */
+export const LUCKY_RULE: Citation = 'upgrades.lucky.luck';
+
+/** The name of the rule that allows a second throw. */
 export function secondThrowName({ language, ruleset }: Narrator, rule: Citation | undefined): string {
-  return citationSource(language, ruleset.rules, rule ?? 'upgrades.lucky.luck');
+  return citationSource(language, ruleset.rules, rule ?? LUCKY_RULE);
 }
 
 export function tellAbilityEvent(

@@ -46,8 +46,8 @@ export const promptWords = wording({
   ],
   luck: ['{{ship}} may roll again ({{rule}})', '{{ship}} pode repetir o lançamento ({{rule}})'],
   'luck.hint': [
-    '{{thrown}} Keep it, or roll all its dice again, once in the game.',
-    '{{thrown}} Mantenha o resultado, ou repita todos os dados, uma só vez no jogo.',
+    '{{thrown}} Keep it, or roll all its dice again.',
+    '{{thrown}} Mantenha o resultado, ou repita todos os dados.',
   ],
   active: ['{{ship}} is active', 'É a vez de {{ship}}'],
   leg: ['{{ship}}: leg {{leg}} of {{legs}}', '{{ship}}: movimento {{leg}} de {{legs}}'],

@@ -101,7 +101,7 @@ export function chaptersOf(rules: Rules): Chapter[] {
     { id: 'planned', prose: ['planned'] },
     { id: 'opportunity', ...whole('opportunity', 'reply'), option: 'opportunityFire', group: 'toHit' },
     { id: 'ammunition', prose: ['ammunition'], option: 'ammunition.enabled', group: 'weapons' },
-    { id: 'initialBroadside', prose: ['initialBroadside'], option: 'initialBroadside', group: 'toHit' },
+    { id: 'initialBroadside', ...whole('initialBroadside'), option: 'initialBroadside', group: 'toHit' },
     { id: 'turn', prose: ['wind', 'order', 'activation'], brief: ['wind'], group: 'wind' },
     { id: 'windStrength', ...whole('windStrength'), option: 'windStrength.enabled', group: 'wind' },
     {

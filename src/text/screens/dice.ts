@@ -15,6 +15,8 @@ export const diceWords = wording({
   ],
   under: ['Number to hit: {{number}}.', 'Número para acertar: {{number}}.'],
   atLeast: ['Passes on {{number}} or more.', 'Passa com {{number}} ou mais.'],
+  total: ['Passes on a total of {{number}} or more.', 'Passa com um total de {{number}} ou mais.'],
+  cancels: ['Each {{number}} or more cancels a hit.', 'Cada {{number}} ou mais anula um acerto.'],
   faces: ['Faces', 'Faces'],
   erase: ['Erase the last die', 'Apagar o último dado'],
   rollRest: ['Let the app roll the rest', 'A aplicação lança o resto'],

@@ -2,7 +2,7 @@ import { wording } from '../wording.js';
 
 export const freeHandWords = wording({
   open: ['Your own modifier or extra dice', 'Modificador ou dados extra à sua escolha'],
-  short: ['your own', 'à mão'],
+  short: ['own', 'à\u00a0mão'],
   openFor: ['Add your own modifier', 'Juntar um modificador seu'],
   modifier: ['Your own modifier', 'Modificador seu'],
   toHit: ['To hit', 'Para acertar'],

@@ -39,7 +39,12 @@ export const tableWords = wording({
     'Há testes a fazer na ativação de: {{ships}}.',
   ],
   goBack: ['Not yet', 'Ainda não'],
-  needs: ['{{number}}+ on a D6 ({{chance}})', '{{number}}+ num D6 ({{chance}})'],
+  needs: ['{{number}}+ on a D{{sides}} ({{chance}})', '{{number}}+ num D{{sides}} ({{chance}})'],
+  needsTotal: [
+    '{{number}}+ on {{dice}}D{{sides}} ({{chance}})',
+    '{{number}}+ em {{dice}}D{{sides}} ({{chance}})',
+  ],
+  passes: ['{{rule}}: passes with no roll', '{{rule}}: passa sem lançar'],
   shaken: ['Crew shaken: fails with no roll', 'Guarnição abalada: falha sem lançar'],
   'group.sailing': ['Sailing', 'Manobra'],
   'group.boarding': ['Boarding', 'Abordagem'],

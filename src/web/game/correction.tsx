@@ -24,6 +24,7 @@ import { ICONS } from '../ui/icon.js';
 import { Sheet } from '../ui/sheet.js';
 import type { Orders } from './orders.js';
 import { firingName } from './ship-glyphs.js';
+import { UsedFields } from './used-fields.js';
 
 export interface UmpireProps {
   narrator: BattleNarrator;
@@ -225,6 +226,7 @@ export function CorrectionSheet({ ship, ...props }: UmpireProps & { ship: Ship }
           ))}
         </Switches>
       )}
+      <UsedFields narrator={narrator} ship={ship} used={now.used} onChange={(used) => change({ used })} />
     </UmpireSheet>
   );
 }

@@ -45,3 +45,12 @@ test('the log hides the stand-ins, shows the mortar’s real face, and gives a s
   expect(shot?.details.flatMap(({ dice }) => dice).filter(({ weapon }) => weapon === 'heavy')).toEqual([]);
   expect(shot?.details[0]?.text).toBe('Planned shot. Between 3 UD and 10 UD: effective range.');
 });
+
+test('one miss that is rolled again is counted alone', () => {
+  const sea = table([blue('A', 0, 0, { guns: '4H-2L', abilities: ['nelson'] }), TARGET]);
+  const played = play(sea.game, ORDER, typedDice(Array(6).fill(10)));
+  if (played.status !== 'asking' || played.question.kind !== 'roll') throw new Error(played.status);
+  expect(batteriesToCount(countedSalvo(sea.battle, ORDER)!, played.question.roll)).toEqual([
+    { weapon: 'heavy', dice: 1 },
+  ]);
+});

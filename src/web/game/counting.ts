@@ -28,9 +28,10 @@ export function isCountable({ purpose }: Pick<GameRoll, 'purpose'>): boolean {
 }
 
 /** The guns from this roll on; only this roll's where misses are rolled again, as that comes between two guns. */
-export function batteriesToCount({ batteries, reroll }: Salvo, roll: GameRoll): Battery[] {
+export function batteriesToCount({ batteries, reroll, rerollSome }: Salvo, roll: GameRoll): Battery[] {
   const rest = batteries.slice(batteries.findIndex(({ weapon }) => weapon === roll.purpose));
-  if (reroll !== null) return rest.slice(0, 1).map(({ weapon }) => ({ weapon, dice: roll.count }));
+  if (reroll !== null || (rerollSome !== undefined && roll.again === true))
+    return rest.slice(0, 1).map(({ weapon }) => ({ weapon, dice: roll.count }));
   return rest.filter(({ weapon }) => !isLobbed(weapon));
 }
 

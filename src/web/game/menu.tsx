@@ -4,6 +4,8 @@ import { finalResult } from '../../battle/victory.js';
 import { explainEnding } from '../../text/battle/report.js';
 import { gameWords } from '../../text/screens/game.js';
 import { joinedWords } from '../../text/screens/joined.js';
+import { shipAbilityWords } from '../../text/screens/ship-abilities.js';
+import { openGameReference } from '../rulesets/game-reference.js';
 import { useSay } from '../settings.js';
 import { showingLinks } from '../share/joined.js';
 import { ShareSheet } from '../share/share-sheet.js';
@@ -57,6 +59,9 @@ export function GameMenu({ session, children }: GameMenuProps): JSX.Element {
             {children?.(close)}
             <Button icon={ICONS.link} onClick={share}>
               {shareLabel}
+            </Button>
+            <Button onClick={() => openGameReference(game.record.ruleset, game.battle, narrator.nameOf)}>
+              {shipAbilityWords(narrator.language)('reference')}
             </Button>
             <Button icon={ICONS.save} onClick={() => exportRecord(session.state.get())}>
               {say('export')}

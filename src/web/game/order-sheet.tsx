@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Game } from '../../battle/record.js';
+import { aimOrder } from '../../battle/shooting.js';
 import { eventLines } from '../../text/battle/log.js';
 import { explainQuestion } from '../../text/battle/prompts.js';
 import { diceWords } from '../../text/screens/dice.js';
 import { gameWords } from '../../text/screens/game.js';
 import { describeOrder } from '../../text/screens/waiting.js';
+import { explainAbilities } from '../../text/shot/summary.js';
 import { Button } from '../ui/button.js';
 import { DicePad } from '../ui/dice-pad.js';
 import { ignoreEnterAfterDice } from '../ui/double-tap.js';
@@ -154,6 +156,12 @@ export function OrderSheet({ game, first, onDone, onClose }: OrderSheetProps): J
             onErase={erase}
           />
         )}
+        {first.order.type === 'fire' &&
+          explainAbilities(narrator, aimOrder(game.battle, first.order).plan).map(({ text }) => (
+            <small key={text} class="muted">
+              {text}
+            </small>
+          ))}
       </div>
     </Sheet>
   );

@@ -3,6 +3,7 @@ import { questionsOf } from '../../battle/fact-questions.js';
 import { isToldOrder } from '../../battle/free-hand.js';
 import type { Order, ToldOrder } from '../../battle/orders.js';
 import type { Battle } from '../../battle/state.js';
+import { attackTestOf } from '../../battle/tests-ahead.js';
 import { gameWords } from '../../text/screens/game.js';
 import { settings } from '../settings.js';
 import { toast } from '../ui/toast.js';
@@ -19,6 +20,7 @@ interface Giving extends Partial<Omit<Attempt, 'order'>>, PostOptions {
   readonly after?: readonly Order[];
   /** The player wants to see the test or the fight first, and may add a modifier to it. */
   readonly review?: boolean;
+  readonly reviewed?: boolean;
 }
 
 export interface Orders {
@@ -33,9 +35,13 @@ function tellStale(): false {
   return false;
 }
 
-/** At a real table the ships move unseen, so each answer is confirmed. On the chart, one stands until it is changed. */
+/**
+ * A test that only an ability calls for is shown before it is rolled. At a real table the ships move unseen, so each
+ * answer is confirmed; on the chart, one stands until it is changed.
+ */
 function mustAsk(battle: Battle, order: ToldOrder): boolean {
   if (order.facts !== undefined) return false;
+  if (order.type === 'grapple' && attackTestOf(battle, order) !== null) return true;
   return questionsOf(battle, order).some(({ holds }) => holds === undefined || battle.setup.mode === 'table');
 }
 
@@ -53,12 +59,12 @@ export function useOrders(session: Session, onResumed?: (order: Order) => void):
     if (game === null) return tellStale();
     const seen = giving.seen ?? markOf(game);
     if (outbox.repeats(order, seen)) return false;
-    if (isToldOrder(order) && (giving.review === true || mustAsk(game.battle, order))) {
+    if (isToldOrder(order) && !giving.reviewed && (giving.review === true || mustAsk(game.battle, order))) {
       const reviewed = await ask<ToldOrder>(
         (close) => <RollSheet game={game} order={order} onClose={close} />,
         { order, giving: { ...giving, seen } },
       );
-      return reviewed !== null && give(reviewed, { ...giving, seen, review: false });
+      return reviewed !== null && give(reviewed, { ...giving, seen, reviewed: true });
     }
     const first = { order, typed, appRolls };
     const asking = dice !== 'server' && attempt(game, first).status === 'asking';

@@ -8,7 +8,7 @@ import { meanHits } from '../../battle/luck.js';
 import type { FightOrder, ToldOrder } from '../../battle/orders.js';
 import type { Game } from '../../battle/record.js';
 import type { Battle } from '../../battle/state.js';
-import { testAhead } from '../../battle/tests-ahead.js';
+import { attackTestOf, testAhead } from '../../battle/tests-ahead.js';
 import { rulesOf, standingOf, type Citation } from '../../rules/ruleset.js';
 import { shipById } from '../../rules/ship.js';
 import type { BattleNarrator } from '../../text/battle/narrator.js';
@@ -43,9 +43,11 @@ function Legend({ narrator, rules }: { narrator: BattleNarrator; rules: readonly
 function TestOdds({ narrator, battle, order, onChange }: PartProps<ToldOrder>): JSX.Element | null {
   const say = freeHandWords(narrator.language);
   const test = testAhead(battle, order);
-  if (test === null) return null;
+  const attack = order.type === 'grapple' ? attackTestOf(battle, order) : null;
+  if (test === null) return attack && <TestNotice narrator={narrator} test={attack} />;
   return (
     <>
+      {attack && <TestNotice narrator={narrator} test={attack} />}
       <div class="card free-hand">
         <ModifierRow
           label={say('modifier')}

@@ -14,9 +14,10 @@ import { POSITIONS, type Position, type Upgrade } from '../../rules/terms.js';
 import { explainEffect } from '../../text/battle/events.js';
 import { battleTerms, statusName, type BattleNarrator } from '../../text/battle/narrator.js';
 import { formatLimit, formatList } from '../../text/figures.js';
-import { ammunitionName } from '../../text/rules/names.js';
+import { abilityName, ammunitionName } from '../../text/rules/names.js';
 import { cardWords } from '../../text/screens/card.js';
 import { classNames, inline, terms } from '../../text/terms.js';
+import { abilityLines, type CardLine } from './ability-lines.js';
 import { CrewGlyph, firingName, GunsGlyph } from './ship-glyphs.js';
 import { SideMark } from './side-mark.js';
 
@@ -46,6 +47,7 @@ export function ShipMarks({ narrator, ship }: Subject): JSX.Element {
   const ailments = [
     isBroken(ship) && say('broken'),
     ...EFFECTS.map((effect) => ship[effect] && battleTerms(language)(`effect.${effect}`)),
+    ...ship.markers.map((id) => abilityName(language, narrator.ruleset.rules, id)),
     ship.grappled.length > 0 && say('grappled', { ships: formatList(language, ship.grappled.map(nameOf)) }),
     ship.ceasedFire && say('ceasedFire'),
   ];
@@ -83,7 +85,7 @@ function Guns({ narrator: { language, ruleset }, ship }: Subject): JSX.Element {
   );
 }
 
-/** Her lasting effects spelt out, her upgrades, and the notes that the players must apply themselves. */
+/** Her lasting effects spelt out, her upgrades and abilities, and the notes that the players must apply themselves. */
 export function Reminders({ narrator, ship }: Subject): JSX.Element {
   const { language, ruleset } = narrator;
   const say = cardWords(language);
@@ -92,16 +94,22 @@ export function Reminders({ narrator, ship }: Subject): JSX.Element {
     const used = oneOffsOf(ruleset.rules, upgrade).some((oneOff) => ship.spent.includes(oneOff));
     return used ? say('used', { upgrade: name }) : name;
   };
-  const entries = [
+  const lines: CardLine[] = [
     ...EFFECTS.filter((effect) => effect !== 'burning' && ship[effect] && ship.status === 'fighting').map(
-      (effect) => [battleTerms(language)(`effect.${effect}`), explainEffect(narrator, effect)],
+      (effect): CardLine => [battleTerms(language)(`effect.${effect}`), explainEffect(narrator, effect)],
     ),
     [say('upgrades'), ship.upgrades.map(named).join(', ')],
+    ...abilityLines(narrator, ship),
     [say('notes'), ship.notes.join('; ')],
   ];
+  return <CardLines lines={lines} />;
+}
+
+/** A line with no text is left out. */
+export function CardLines({ lines }: { lines: readonly CardLine[] }): JSX.Element {
   return (
     <dl class="ship-reminders">
-      {entries.map(
+      {lines.map(
         ([term, text]) =>
           text && (
             <div key={term}>

@@ -1,4 +1,5 @@
 // How many orders one tap on undo or redo stands for.
+import { isUmpireOrder } from '../../battle/orders.js';
 import { redo, type BattleRecord, type Entry, type Game } from '../../battle/record.js';
 import type { Command } from './session.js';
 
@@ -13,7 +14,7 @@ function byAPerson({ setup }: BattleRecord, commands: readonly Command[]): (entr
     setup.ships.filter((ship) => commands.some(({ side }) => side === ship.side)).map(({ id }) => id),
   );
   return ({ order }) =>
-    order.type === 'correct' || (order.type !== 'begin' && !('ship' in order && computers.has(order.ship)));
+    isUmpireOrder(order) || (order.type !== 'begin' && !('ship' in order && computers.has(order.ship)));
 }
 
 /** Back to before a person's last order, or the computer would just give its own again. 0 if there is none. */

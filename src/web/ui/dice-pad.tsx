@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { D10, faceValue, isFace } from '../../dice/dice.js';
+import { faceValue, isFace } from '../../dice/dice.js';
 import { isHit } from '../../gunnery/to-hit.js';
 import type { GameDice, GameRoll } from '../../rules/skill.js';
-import { WEAPONS } from '../../rules/terms.js';
+import { TESTS, WEAPONS } from '../../rules/terms.js';
 import { formatFace, formatNumber } from '../../text/figures.js';
 import { diceWords } from '../../text/screens/dice.js';
 import { rollName } from '../../text/terms.js';
@@ -25,9 +25,18 @@ interface DicePadProps extends Wanted {
   onErase?: () => void;
 }
 
-function resultOf({ sides, number }: GameRoll, face: number): 'hit' | 'miss' | null {
-  if (number === undefined) return null;
-  return (sides === D10 ? isHit(face, number) : face >= number) ? 'hit' : 'miss';
+/** How the faces are read against the roll's number. A ruleset may give tests any dice. */
+function readingOf({ purpose, count }: GameRoll): 'under' | 'atLeast' | 'total' | 'cancels' {
+  if (purpose === 'hitSave') return 'cancels';
+  if (!TESTS.some((test) => test === purpose)) return 'under';
+  return count === 1 ? 'atLeast' : 'total';
+}
+
+function resultOf(roll: GameRoll, face: number): 'hit' | 'miss' | null {
+  const { number } = roll;
+  const reading = readingOf(roll);
+  if (number === undefined || reading === 'total') return null;
+  return (reading === 'under' ? isHit(face, number) : face >= number) ? 'hit' : 'miss';
 }
 
 /** Asks for the faces of one roll, by tap or by the keyboard's digits. */
@@ -53,8 +62,7 @@ export function DicePad({ roll, faces, who, onFace, onErase }: DicePadProps): JS
         <h3>{[who, rollName(language, roll.purpose)].filter(Boolean).join(' · ')}</h3>
         <p>
           {say(roll.again ? 'rollAgain' : 'roll', { count, sides })}{' '}
-          {number !== undefined &&
-            say(sides === D10 ? 'under' : 'atLeast', { number: formatNumber(language, number) })}
+          {number !== undefined && say(readingOf(roll), { number: formatNumber(language, number) })}
         </p>
       </div>
       <div class="dice-tray">

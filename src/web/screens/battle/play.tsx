@@ -6,6 +6,7 @@ import { captainAwaited } from '../../../protocol/seats.js';
 import { findShip } from '../../../rules/ship.js';
 import { turnTitle } from '../../../text/battle/log.js';
 import { useCaptains, useServerReason } from '../../captains/use-captains.js';
+import { AbilitiesSheet } from '../../game/abilities-sheet.js';
 import { AdjustSheet } from '../../game/correction.js';
 import { useBattleNarrator } from '../../game/narrator.js';
 import { OpenCorrection } from '../../game/open-correction.js';
@@ -194,6 +195,13 @@ export function BattlePlay({
         {!over && <CaptainsOrders narrator={narrator} entries={recent} open={!mine} />}
         {tabs}
       </ChartLayout>
+      <AbilitiesSheet
+        narrator={narrator}
+        battle={battle}
+        sides={present && !inLesson ? state.sides : []}
+        umpire={mayCorrect}
+        give={orders.give}
+      />
       {orders.sheet}
       {state.umpire && <OpenCorrection narrator={narrator} battle={game.battle} give={orders.give} />}
       {umpiring === 'wind' && (

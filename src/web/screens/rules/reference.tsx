@@ -1,14 +1,17 @@
-// The reference sheet. A house rule takes the place of the value that it changes, so the sheet never grows.
+// The reference sheet. A house rule takes the place of the value that it changes, so only new rows make it grow.
 import './reference.css';
 import type { JSX } from 'preact';
-import { RULE_PATHS, standingOf, type Ruleset } from '../../../rules/ruleset.js';
+import { DEFAULT_RULESET, RULE_PATHS, standingOf, type Ruleset } from '../../../rules/ruleset.js';
 import { STANDINGS } from '../../../rules/setting.js';
-import { chaptersOf, chapterTitles, isOff, piecesOf } from '../../../text/rules/book.js';
+import { chaptersOf, chapterTitles, isOff, piecesOf, type Chapter } from '../../../text/rules/book.js';
+import { referenceLists } from '../../../text/rules/reference-lists.js';
 import { tablesOf, type ProsePart } from '../../../text/rules/tables.js';
 import { rulesWords } from '../../../text/screens/rules.js';
+import { shipAbilityWords } from '../../../text/screens/ship-abilities.js';
+import { gameReferenceAt } from '../../rulesets/game-reference.js';
 import { useSettings } from '../../settings.js';
 import { Button } from '../../ui/button.js';
-import { StandingLegend } from '../../ui/standing.js';
+import { StandingLegend, StandingMark } from '../../ui/standing.js';
 import { inThreeColumns } from './columns.js';
 import { nameOf } from './in-force.js';
 import { OptionNote, Prose, RuleTable } from './passage.js';
@@ -22,12 +25,20 @@ function linesOf(pieces: readonly ProsePart[]): number {
   );
 }
 
-export function Reference({ ruleset }: { ruleset: Ruleset }): JSX.Element {
-  const { language } = useSettings();
+/** A rule that is off is mentioned only if players would expect it. */
+function isOnSheet({ rules }: Ruleset, chapter: Chapter): boolean {
+  return isOff(rules, chapter) ? !isOff(DEFAULT_RULESET.rules, chapter) : chapter.brief !== undefined;
+}
+
+export function Reference(props: { ruleset: Ruleset; place: string }): JSX.Element {
+  const { language, unit } = useSettings();
+  const game = gameReferenceAt(props.place);
+  const { ruleset } = game ?? props;
+  const lists = referenceLists({ language, ruleset, unit }, game?.held);
   const say = rulesWords(language);
   const tables = tablesOf(language, ruleset.rules);
   const parts = chaptersOf(ruleset.rules)
-    .filter((chapter) => chapter.brief ?? isOff(ruleset.rules, chapter))
+    .filter((chapter) => isOnSheet(ruleset, chapter))
     .map((chapter) => ({
       chapter,
       prose: chapter.brief ?? [],
@@ -50,7 +61,7 @@ export function Reference({ ruleset }: { ruleset: Ruleset }): JSX.Element {
   return (
     <>
       <div class="row rules-spread reference-tools">
-        <p>{say('sheetWhy')}</p>
+        <p>{game ? shipAbilityWords(language)('ofGame') : say('sheetWhy')}</p>
         <Button kind="primary" onClick={() => print()}>
           {say('print')}
         </Button>
@@ -81,6 +92,22 @@ export function Reference({ ruleset }: { ruleset: Ruleset }): JSX.Element {
             </div>
           ))}
         </div>
+        {lists.map(({ title, rows }) => (
+          <section key={title} class="reference-list">
+            <h3>{title}</h3>
+            <dl>
+              {rows.map(({ rule, name, text }) => (
+                <div key={rule}>
+                  <dt>
+                    {name}
+                    <StandingMark standing={standingOf(ruleset, rule)} />
+                  </dt>{' '}
+                  <dd>{text}</dd>
+                </div>
+              ))}
+            </dl>
+          </section>
+        ))}
         <div class="reference-foot">
           <StandingLegend standings={STANDINGS} />
           <p>

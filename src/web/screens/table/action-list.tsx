@@ -5,6 +5,7 @@ import type { Order } from '../../../battle/orders.js';
 import type { Ship } from '../../../rules/ship.js';
 import { orderName } from '../../../text/battle/orders.js';
 import { tableWords } from '../../../text/screens/table.js';
+import { AbilitiesButton } from '../../game/abilities-sheet.js';
 import { openCorrection } from '../../game/open-correction.js';
 import { ModifierButton } from '../../game/roll-sheet.js';
 import { ShipCard } from '../../game/ship-card.js';
@@ -90,6 +91,7 @@ export function ActionsSheet(props: { view: TableView; ship: Ship; onClose: () =
         <div class="card">
           <ShipCard narrator={narrator} ship={ship} />
         </div>
+        <AbilitiesButton narrator={narrator} ship={ship} onOpen={onClose} />
         {groups.map(({ group, actions }) => (
           <section key={group} aria-label={say(`group.${group}`)}>
             <ActionList actions={actions} onOrder={order} onChoice={choose} />

@@ -20,6 +20,7 @@ import { formatSigned } from '../../../text/figures.js';
 import { shotPanelWords } from '../../../text/screens/shot-panel.js';
 import { tableWords } from '../../../text/screens/table.js';
 import { limitText } from '../../../text/shot/narrator.js';
+import { reminderNotes } from '../../game/ability-lines.js';
 import { answersTo, FactQuestions } from '../../game/fact-questions.js';
 import { ModifierButton } from '../../game/roll-sheet.js';
 import { firingName } from '../../game/ship-glyphs.js';
@@ -228,7 +229,8 @@ export function AimPanel(props: AimPanelProps): JSX.Element {
           narrator={narrator}
           ships={battle.ships}
           shot={{ plan }}
-          attack={attackTestOf(battle, order, plan)}
+          attack={attackTestOf(battle, order)}
+          notes={reminderNotes(narrator, battle.ships, plan)}
           toHitRef={toHit}
         />
       )}

@@ -12,9 +12,11 @@ import { DamageSteps } from '../../ui/damage.js';
 import { StandingLegend } from '../../ui/standing.js';
 import type { TableView } from './table-view.js';
 
-/** Setting sails and ending an activation leave the last result in sight. */
+/** Setting sails, ending an activation and a standing answer leave the last result in sight. */
 export function lastResultOf({ game }: TableView): Entry | undefined {
-  return game.record.entries.findLast(({ order }) => order.type !== 'sails' && order.type !== 'end');
+  return game.record.entries.findLast(
+    ({ order }) => !['sails', 'end', 'standingAnswer'].includes(order.type),
+  );
 }
 
 export function shotIn(entry: Entry | undefined): ShotEvent | undefined {

@@ -6,6 +6,7 @@ import { findShip, isEnemy, shipById, type Ship } from '../../../rules/ship.js';
 import type { Position } from '../../../rules/terms.js';
 import { eventLines } from '../../../text/battle/log.js';
 import { gameWords } from '../../../text/screens/game.js';
+import { AbilitiesSheet } from '../../game/abilities-sheet.js';
 import { Log } from '../../game/log.js';
 import { useBattleNarrator } from '../../game/narrator.js';
 import { OpenCorrection } from '../../game/open-correction.js';
@@ -113,6 +114,7 @@ export function TablePlay({ session }: { session: Session }): JSX.Element {
       )}
       {more && <ActionsSheet view={view} ship={more} onClose={() => setMoreOf(null)} />}
       {state.umpire && <OpenCorrection narrator={narrator} battle={battle} give={give} />}
+      <AbilitiesSheet {...view} />
       {sheet}
     </div>
   );

@@ -13,6 +13,7 @@ import { cardWords } from '../../../text/screens/card.js';
 import { correctionSheetWords } from '../../../text/screens/correction.js';
 import { tableWords } from '../../../text/screens/table.js';
 import { inline, terms } from '../../../text/terms.js';
+import { AbilitiesButton } from '../../game/abilities-sheet.js';
 import { openCorrection } from '../../game/open-correction.js';
 import { ModifierButton } from '../../game/roll-sheet.js';
 import { Reminders, ShipCard } from '../../game/ship-card.js';
@@ -61,6 +62,7 @@ export function CardPanel({
       <div class="card">
         <ShipCard narrator={narrator} ship={ship} />
       </div>
+      <AbilitiesButton narrator={narrator} ship={ship} />
       {ship.status === 'fighting' && (
         <p class="muted">{say('notYours', { ship: narrator.nameOf(ship.id) })}</p>
       )}

@@ -1,10 +1,11 @@
 import type { Order } from '../../../battle/orders.js';
 import { refusalOf } from '../../../battle/decide.js';
 import type { Battle } from '../../../battle/state.js';
-import { chanceToPass, type SkillTest } from '../../../rules/skill.js';
+import { chanceToPass, diceOfTest, type SkillTest } from '../../../rules/skill.js';
 import type { BattleNarrator } from '../../../text/battle/narrator.js';
 import { explainOrderRefusal } from '../../../text/battle/refusals.js';
 import { formatChance } from '../../../text/figures.js';
+import { citationSource } from '../../../text/rules/names.js';
 import { tableWords } from '../../../text/screens/table.js';
 import type { Orders } from '../../game/orders.js';
 import type { SessionState } from '../../game/session.js';
@@ -23,10 +24,14 @@ export function whyNot({ narrator, battle }: TableView, order: Order): string | 
 }
 
 /** "5+ on a D6 (33%)". */
-export function needOf({ narrator: { language } }: TableView, test: SkillTest): string {
+export function needOf({ narrator: { language, ruleset } }: TableView, test: SkillTest): string {
   const say = tableWords(language);
   if (test.shaken) return say('shaken');
-  return say('needs', {
+  if (test.passes) return say('passes', { rule: citationSource(language, ruleset.rules, test.passes) });
+  const { count: dice, sides } = diceOfTest(test);
+  return say(dice === 1 ? 'needs' : 'needsTotal', {
+    dice,
+    sides,
     number: Math.max(1, test.needs),
     chance: formatChance(language, chanceToPass(test), 0),
   });

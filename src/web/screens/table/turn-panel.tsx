@@ -94,7 +94,7 @@ export function DecisionPanel({ view, mine }: { view: TableView; mine: boolean }
   const dock = (
     <>
       {prompt}
-      <Luck narrator={narrator} battle={battle} give={mine ? give : undefined} />
+      <Luck narrator={narrator} battle={battle} give={mine ? (order) => void give(order) : undefined} />
       {!mine && <p class="muted">{tableWords(narrator.language)('waiting')}</p>}
       {mine && decision.kind === 'fightFire' && (
         <ActionList

@@ -56,7 +56,7 @@ export function ordersPanel(
     body: choices ? (
       <ShipControls key={occasionOf(battle)} narrator={narrator} choices={choices} controls={controls} />
     ) : (
-      <Luck narrator={narrator} battle={battle} />
+      <Luck narrator={narrator} battle={battle} give={(order) => controls.give([order])} standingOnly />
     ),
     actions: (
       <>

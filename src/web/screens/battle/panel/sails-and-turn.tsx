@@ -4,16 +4,21 @@ import { useLayoutEffect } from 'preact/hooks';
 import { legsOf } from '../../../../battle/move.js';
 import { sailChanges } from '../../../../battle/options.js';
 import { sailsTest } from '../../../../battle/setting-sails.js';
+import { extraTurn } from '../../../../battle/turning.js';
 import { SAILS } from '../../../../rules/terms.js';
+import { citationSource } from '../../../../text/rules/names.js';
 import { battleWords } from '../../../../text/screens/battle.js';
+import { shipAbilityWords } from '../../../../text/screens/ship-abilities.js';
+import type { Narrator } from '../../../../text/shot/narrator.js';
 import { inline, terms } from '../../../../text/terms.js';
 import type { Language } from '../../../../text/wording.js';
 import { isShortcut } from '../../../chart/drag.js';
 import { useSettings } from '../../../settings.js';
+import { RulesMark } from '../../../shot/preview.js';
 import { IconButton } from '../../../ui/button.js';
 import { Segmented } from '../../../ui/fields.js';
 import type { Controls } from '../choices/controls.js';
-import { withinLimits } from '../choices/draft.js';
+import { withinLimits, type Stage } from '../choices/draft.js';
 import type { Steering } from '../choices/choices.js';
 import { Slider } from './slider.js';
 
@@ -72,6 +77,26 @@ export function SailsChoice({
           : controls.review([{ type: 'sails', ship: ship.id, sails }])
       }
     />
+  );
+}
+
+/** Says why she may turn where other ships may not. */
+export function ExtraTurnNotice({
+  narrator,
+  stage,
+}: {
+  narrator: Narrator;
+  stage: Stage;
+}): JSX.Element | null {
+  const { language } = narrator;
+  const extra = extraTurn(stage.battle, stage.ship, stage.move);
+  if (extra === null) return null;
+  const rule = citationSource(language, stage.battle.rules, extra.rule);
+  return (
+    <p class="notice good">
+      {shipAbilityWords(language)('extraTurn', { rule, degrees: extra.value })}
+      <RulesMark narrator={narrator} rules={[extra.rule]} />
+    </p>
   );
 }
 

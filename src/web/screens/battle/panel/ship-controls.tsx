@@ -5,7 +5,9 @@ import { useState } from 'preact/hooks';
 import { yetToAct } from '../../../../battle/state.js';
 import type { BattleNarrator } from '../../../../text/battle/narrator.js';
 import { battleWords } from '../../../../text/screens/battle.js';
+import { reminderLines } from '../../../game/ability-lines.js';
 import { ModifierButton } from '../../../game/roll-sheet.js';
+import { CardLines } from '../../../game/ship-card.js';
 import { useSay } from '../../../settings.js';
 import { Button } from '../../../ui/button.js';
 import { Confirm } from '../../../ui/confirm.js';
@@ -14,7 +16,7 @@ import type { Action } from '../choices/next-step.js';
 import type { Controls } from '../choices/controls.js';
 import { barredActionsOf, otherActionsOf } from '../choices/other-actions.js';
 import { Loading } from './load-sheet.js';
-import { SailsChoice, TurnControl } from './sails-and-turn.js';
+import { ExtraTurnNotice, SailsChoice, TurnControl } from './sails-and-turn.js';
 import type { Choices } from '../choices/choices.js';
 import { ShotList } from './shot-list.js';
 import { warningsOf } from '../choices/warnings.js';
@@ -112,6 +114,7 @@ export function ShipControls(props: ShipControlsProps): JSX.Element {
         <TurnControl steering={steering} amend={controls.amend} />
       )}
       <Frozen still={controls.draft.dragging}>
+        <ExtraTurnNotice narrator={narrator} stage={steering.withNewSails} />
         {warnings.length > 0 && <p class="notice warnings">{warnings.join('\n')}</p>}
         <ShotList {...props} />
         <div class="row">
@@ -123,6 +126,7 @@ export function ShipControls(props: ShipControlsProps): JSX.Element {
             {say('whyNot')}
           </Button>
         </div>
+        <CardLines lines={reminderLines(narrator, steering.now.ship)} />
       </Frozen>
       {asking && (
         <Sheet title={say('whyNot')} onClose={() => setAsking(false)}>

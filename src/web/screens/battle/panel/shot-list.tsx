@@ -9,6 +9,7 @@ import { formatChance, formatDistance, formatNumber } from '../../../../text/fig
 import { ammunitionName } from '../../../../text/rules/names.js';
 import { battleWords } from '../../../../text/screens/battle.js';
 import { terms } from '../../../../text/terms.js';
+import { reminderNotes } from '../../../game/ability-lines.js';
 import { FactQuestions } from '../../../game/fact-questions.js';
 import { ShotChoiceChips } from '../../../shot/choice-chips.js';
 import { MultiplierBadge, ShotPreview } from '../../../shot/preview.js';
@@ -65,7 +66,8 @@ function OfferDetails({ narrator, offer, controls: { draft, amend } }: OfferProp
         narrator={narrator}
         ships={battle.ships}
         shot={offer.aimed}
-        attack={attackTestOf(battle, order, offer.aimed.plan)}
+        attack={attackTestOf(battle, order)}
+        notes={reminderNotes(narrator, battle.ships, offer.aimed.plan)}
       />
     </div>
   );
@@ -90,7 +92,7 @@ function OfferCard(props: OfferProps): JSX.Element {
     salvo?.ammunition && ammunitionName(language, battle.rules, salvo.ammunition),
     order.muskets && say('withMuskets'),
     choice && say('needsTest'),
-    attackTestOf(battle, order, plan) && term('test.attack'),
+    attackTestOf(battle, order) && term('test.attack'),
     later && say('laterToo', { leg: later.leg, mean: formatNumber(language, later.mean, 1) }),
   ].filter(Boolean);
   return (
