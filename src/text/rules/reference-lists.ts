@@ -97,7 +97,7 @@ export function referenceLists(reader: RulesReader, held?: Held): ReferenceList[
     {
       title: say('markers'),
       rows: markers
-        .filter((row) => held !== undefined || isOwnRow('markers', row))
+        .filter((row) => isOwnRow('markers', row) || held?.some(({ id }) => id === row.id))
         .map(({ id }) => listed(`markers.${id}`, sentence(describeAbility(reader, id)))),
     },
   ].filter(({ rows }) => rows.length > 0);

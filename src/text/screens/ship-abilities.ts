@@ -32,6 +32,11 @@ export const shipAbilityWords = wording({
     'The rules of your game, with the abilities of its ships.',
     'As regras do seu jogo, com as capacidades dos navios.',
   ],
+  withLists: [
+    'The rules in force. The lists at the end may take a second page.',
+    'As regras em vigor. As listas do fim podem ocupar uma segunda página.',
+  ],
+  backToGame: ['Back to the game', 'Voltar ao jogo'],
   toHitRows: ['Further modifiers to hit', 'Outros modificadores para acertar'],
 });
 

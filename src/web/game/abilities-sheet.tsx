@@ -110,19 +110,21 @@ function Markers({ narrator, ship, may, give }: ControlProps): JSX.Element | nul
   return (
     <fieldset class="field">
       <legend>{shipAbilityWords(language)('markers')}</legend>
-      {rules.definitions.markers.map(({ id }) => {
-        const order = { type: 'mark', ship: ship.id, marker: id, on: !ship.markers.includes(id) } as const;
-        return (
-          <Toggle
-            key={id}
-            label={abilityName(language, rules, id)}
-            hint={`${capitalised(describeAbility(narrator, id))}.`}
-            value={!order.on}
-            disabled={!may(order)}
-            onChange={() => void give(order)}
-          />
-        );
-      })}
+      <div>
+        {rules.definitions.markers.map(({ id }) => {
+          const order = { type: 'mark', ship: ship.id, marker: id, on: !ship.markers.includes(id) } as const;
+          return (
+            <Toggle
+              key={id}
+              label={abilityName(language, rules, id)}
+              hint={`${capitalised(describeAbility(narrator, id))}.`}
+              value={!order.on}
+              disabled={!may(order)}
+              onChange={() => void give(order)}
+            />
+          );
+        })}
+      </div>
     </fieldset>
   );
 }

@@ -55,6 +55,5 @@ test('the reference sheet lists nothing by default, and for a game what its ship
   const held = heldRows(DEFAULT_RULESET.rules, ship).map((row) => ({ ...row, ship: 'A' }));
   expect(referenceLists(reader, held).map(({ rows }) => rows.map(({ name }) => name))).toEqual([
     ['Nelson (A)', 'Britain'],
-    ['Entangled'],
   ]);
 });

@@ -2,10 +2,11 @@
 import type { Battle } from '../../battle/state.js';
 import { heldRows, type HeldRow } from '../../rules/abilities/held-rows.js';
 import type { Ruleset } from '../../rules/ruleset.js';
-import { navigate } from '../shell/router.js';
+import { address, navigate } from '../shell/router.js';
 import { readDraft, writeDraft } from '../ui/draft.js';
 
 export interface GameReference {
+  readonly address: string;
   readonly ruleset: Ruleset;
   /** Once for each ship that holds it. */
   readonly held: readonly (HeldRow & { readonly ship: string })[];
@@ -18,7 +19,7 @@ export function openGameReference(ruleset: Ruleset, { ships }: Battle, nameOf: (
   const held = ships.flatMap((ship) =>
     heldRows(ruleset.rules, ship).map((row) => ({ ...row, ship: nameOf(ship.id) })),
   );
-  writeDraft(KEY, { ruleset, held } satisfies GameReference);
+  writeDraft(KEY, { address: address.get(), ruleset, held } satisfies GameReference);
   navigate(`rules/sheet/${PLACE}`);
 }
 

@@ -10,6 +10,7 @@ import { rulesWords } from '../../../text/screens/rules.js';
 import { shipAbilityWords } from '../../../text/screens/ship-abilities.js';
 import { gameReferenceAt } from '../../rulesets/game-reference.js';
 import { useSettings } from '../../settings.js';
+import { hrefOf } from '../../shell/router.js';
 import { Button } from '../../ui/button.js';
 import { StandingLegend, StandingMark } from '../../ui/standing.js';
 import { inThreeColumns } from './columns.js';
@@ -36,6 +37,7 @@ export function Reference(props: { ruleset: Ruleset; place: string }): JSX.Eleme
   const { ruleset } = game ?? props;
   const lists = referenceLists({ language, ruleset, unit }, game?.held);
   const say = rulesWords(language);
+  const more = shipAbilityWords(language);
   const tables = tablesOf(language, ruleset.rules);
   const parts = chaptersOf(ruleset.rules)
     .filter((chapter) => isOnSheet(ruleset, chapter))
@@ -61,7 +63,12 @@ export function Reference(props: { ruleset: Ruleset; place: string }): JSX.Eleme
   return (
     <>
       <div class="row rules-spread reference-tools">
-        <p>{game ? shipAbilityWords(language)('ofGame') : say('sheetWhy')}</p>
+        <p>{game ? more('ofGame') : lists.length > 0 ? more('withLists') : say('sheetWhy')}</p>
+        {game && (
+          <a class="button plain" href={hrefOf(game.address)}>
+            {more('backToGame')}
+          </a>
+        )}
         <Button kind="primary" onClick={() => print()}>
           {say('print')}
         </Button>
