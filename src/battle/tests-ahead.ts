@@ -4,7 +4,7 @@ import { attackTest } from './attack-test.js';
 import { decide } from './decide.js';
 import { extremeDice } from './fact-questions.js';
 import { modifiableTests, withOrderFacts } from './free-hand.js';
-import type { Order, OrderOf } from './orders.js';
+import type { Order } from './orders.js';
 import type { Battle } from './state.js';
 
 /** The test that an order's `modifier` goes to, with that modifier and the order's facts; null if it calls for none. */
@@ -18,7 +18,8 @@ export function testAhead(battle: Battle, order: Order): SkillTest | null {
 }
 
 /** The test that she must pass before she fires at the order's target or grapples her; null if there is none. */
-export function attackTestOf(battle: Battle, order: OrderOf<'fire' | 'grapple'>): SkillTest | null {
+export function attackTestOf(battle: Battle, order: Order): SkillTest | null {
+  if (order.type !== 'fire' && order.type !== 'grapple') return null;
   const [ship, target] = [findShip(battle.ships, order.ship), findShip(battle.ships, order.at ?? '')];
   return ship && target ? attackTest(withOrderFacts(battle, order), ship, target) : null;
 }

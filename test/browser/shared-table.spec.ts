@@ -42,6 +42,28 @@ test('dice that are being typed outlast another phone’s orders', async ({ page
   await expect(tableOn(tab).panel.getByRole('button', { name: /^Reply.*C$/ })).toBeVisible();
 });
 
+test(
+  'an answer, a modifier and a side’s own marker reach the other phone',
+  wide,
+  async ({ page, device }) => {
+    const { ours, theirs } = await seat(page, device, { abilities: ['victory'] });
+    await theirs.pick('B');
+    await theirs.tap('More…');
+    await theirs.answer(/^Skill test 5\+/, 'Yes', 'Your own modifier: 1 more');
+    await ours.tap('Activate C');
+    await theirs.answer('Go on');
+    await theirs.roll('Skill test', 3);
+    await expect(ours.news).toContainText('B passes the skill test.');
+    await theirs.tap('More…');
+    await theirs.answer('Markers');
+    await theirs.sheet.getByRole('switch', { name: /^Entangled/ }).click();
+    await expect(ours.card('B')).toContainText('Entangled');
+    await ours.pick('B');
+    await ours.tap('Markers');
+    await expect(ours.sheet.getByRole('switch', { name: /^Entangled/ })).toBeDisabled();
+  },
+);
+
 test('a Grapple sheet and a correction outlast another phone’s orders', wide, async ({ page, device }) => {
   const { ours, theirs, links } = await seat(page, device, { burning: true });
   const umpire = tableOn(await device(links.Umpire, PHONE));

@@ -43,7 +43,7 @@ function Legend({ narrator, rules }: { narrator: BattleNarrator; rules: readonly
 function TestOdds({ narrator, battle, order, onChange }: PartProps<ToldOrder>): JSX.Element | null {
   const say = freeHandWords(narrator.language);
   const test = testAhead(battle, order);
-  const attack = order.type === 'grapple' ? attackTestOf(battle, order) : null;
+  const attack = attackTestOf(battle, order);
   if (test === null) return attack && <TestNotice narrator={narrator} test={attack} />;
   return (
     <>
