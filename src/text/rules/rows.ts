@@ -7,11 +7,11 @@ import {
   type OwnClass,
   type RowKey,
 } from '../../rules/abilities/definitions.js';
-import { formatGuns } from '../../rules/guns.js';
+import { formatGuns, gunCount } from '../../rules/guns.js';
 import { standingOf, type Ruleset } from '../../rules/ruleset.js';
 import { STANDINGS, type Standing } from '../../rules/setting.js';
-import { AIMS, type Aim } from '../../rules/terms.js';
-import { formatList, formatSigned } from '../figures.js';
+import { AIMS, MOUNTS, type Aim } from '../../rules/terms.js';
+import { formatList, formatNumber, formatSigned } from '../figures.js';
 import { inline, terms } from '../terms.js';
 import { wording, type Pair } from '../wording.js';
 import { inLanguage } from './built-in-words.js';
@@ -36,9 +36,10 @@ export const rowWords = wording({
   only: ['in a list, only {{conditions}}', 'numa lista, só {{conditions}}'],
   reminder: ['reminder: {{text}}', 'lembrete: {{text}}'],
   class: [
-    'size {{size}}; {{points}} ship points, breaks at {{break}}; speed {{knots}}; guns {{guns}}',
-    'tamanho {{size}}; {{points}} pontos do navio, quebra aos {{break}}; velocidade {{knots}}; peças {{guns}}',
+    'size {{size}}; {{points}} ship points, break value {{break}}; {{knots}} knots',
+    'tamanho {{size}}; {{points}} pontos do navio, limiar de rendição {{break}}; {{knots}} nós',
   ],
+  anyFace: ['any one face', 'uma face qualquer'],
   switched: ['when the players switch it on', 'quando os jogadores o ligam'],
   nothing: ['nothing', 'nada'],
 });
@@ -75,10 +76,16 @@ type Clause = string | false | undefined;
 function classClauses(reader: RulesReader, row: OwnClass): Clause[] {
   const { size, points, knots, guns, cost, abilities } = row;
   const say = rowWords(reader.language);
-  const mounts = guns.oneFace ? [guns.bow] : [guns.bow, guns.broadside, guns.stern];
+  const term = terms(reader.language);
+  const batteries = guns.oneFace
+    ? [`${say('anyFace')} ${formatGuns(guns.bow)}`]
+    : MOUNTS.filter((mount) => gunCount(guns[mount]) > 0).map(
+        (mount) => `${inline(term(`mount.${mount}`))} ${formatGuns(guns[mount])}`,
+      );
   return [
-    inline(terms(reader.language)(`kind.${row.kind}`)),
-    say('class', { size, points, break: row.break, knots, guns: mounts.map(formatGuns).join(' / ') }),
+    inline(term(`kind.${row.kind}`)),
+    say('class', { size, points, break: row.break, knots: formatNumber(reader.language, knots) }),
+    batteries.join(', '),
     abilities.length > 0 && describeHolder(reader, { effects: [], abilities }),
     say('cost', { cost }),
   ];

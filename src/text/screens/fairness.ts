@@ -37,8 +37,8 @@ export const fairnessWords = wording({
   'worth.loses': ['It loses games', 'Faz perder jogos'],
   'worth.unsure': ['These games show no sure worth', 'Estes jogos não mostram um valor seguro'],
   worth: [
-    '{{side}} wins {{after}} of the games with it, and {{before}} without. That is {{value}} wins in 100 games (95% interval: {{low}} to {{high}}).',
-    '{{side}} vence {{after}} dos jogos com ela, e {{before}} sem ela. São {{value}} vitórias em 100 jogos (intervalo de 95%: {{low}} a {{high}}).',
+    '{{side}} wins {{after}} of the games with it, and {{before}} without. The change is {{value}} wins in 100 games (95% interval: {{low}} to {{high}}).',
+    '{{side}} vence {{after}} dos jogos com ela, e {{before}} sem ela. A diferença é de {{value}} vitórias em 100 jogos (intervalo de 95%: {{low}} a {{high}}).',
   ],
   findCost: ['Put a cost on it', 'Estimar o custo'],
   cost: [

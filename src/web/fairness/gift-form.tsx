@@ -41,15 +41,13 @@ export function GiftForm({ scenario: { ruleset, setup }, gift, onChange }: GiftF
   const ships = setup.ships.filter(({ side }) => side === gift?.side).map(({ id }) => id);
   return (
     <div class="columns">
-      <div class="field">
-        <span aria-hidden="true">{say('gift')}</span>
-        <Pick<Given>
-          label={say('gift')}
-          groups={groups}
-          value={chosen?.value ?? null}
-          onPick={(given) => onChange(given && { ...given, side: gift?.side ?? sides[0] ?? '', ship: null })}
-        />
-      </div>
+      <Pick<Given>
+        labelled
+        label={say('gift')}
+        groups={groups}
+        value={chosen?.value ?? null}
+        onPick={(given) => onChange(given && { ...given, side: gift?.side ?? sides[0] ?? '', ship: null })}
+      />
       {gift && (
         <Select
           label={say('giftSide')}

@@ -3,7 +3,7 @@ import { sidesOf } from '../../battle/setup.js';
 import { comparisonOf, costOf, yardstickFor, type Gift } from '../../simulation/pricing.js';
 import type { Estimate } from '../../simulation/statistics.js';
 import { sideName } from '../../text/battle/narrator.js';
-import { formatChance, formatSigned } from '../../text/figures.js';
+import { formatChance, formatNumber, formatSigned } from '../../text/figures.js';
 import { abilityName } from '../../text/rules/names.js';
 import { fairnessWords } from '../../text/screens/fairness.js';
 import { useSettings } from '../settings.js';
@@ -43,7 +43,9 @@ export function Worth({ studyRun, gift }: { studyRun: StudyRun; gift: Gift }): J
       ? say('cost', {
           upgrade,
           cost,
-          ...mapped(priced, (figure) => Math.round(figure / COST_STEP) * COST_STEP + 0),
+          ...mapped(priced, (figure) =>
+            formatNumber(language, Math.round(figure / COST_STEP) * COST_STEP + 0),
+          ),
         })
       : say('noCost', { upgrade });
   };

@@ -1,5 +1,6 @@
 import './pick.css';
 import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
 import type { Option } from './fields.js';
 
 export interface OptionGroup<T> {
@@ -10,6 +11,8 @@ export interface OptionGroup<T> {
 
 interface PickProps<T> {
   label: string;
+  /** The label is shown above it, and not left to screen readers. */
+  labelled?: boolean;
   groups: readonly OptionGroup<T>[];
   /** Without it, the list reads as its label, and goes back to that after each pick. */
   value?: T;
@@ -17,8 +20,9 @@ interface PickProps<T> {
   onPick: (value: T) => void;
 }
 
-/** A long list under headings, to choose from or to add from. Its label is for screen readers. */
-export function Pick<T>({ label, groups, value, disabled, onPick }: PickProps<T>): JSX.Element {
+/** A long list under headings, to choose from or to add from. */
+export function Pick<T>({ label, labelled, groups, value, disabled, onPick }: PickProps<T>): JSX.Element {
+  const id = useId();
   const all = groups.flatMap(({ options }) => options);
   const chosen = all.findIndex((option) => option.value === value);
   const itemsOf = (options: readonly Option<T>[]): JSX.Element[] =>
@@ -28,9 +32,12 @@ export function Pick<T>({ label, groups, value, disabled, onPick }: PickProps<T>
       </option>
     ));
   return (
-    <div class={chosen < 0 ? 'field pick-to-add' : 'field'}>
+    <div class={chosen < 0 ? 'field pick pick-to-add' : 'field pick'}>
+      <label for={id} class={labelled ? undefined : 'unseen'}>
+        {label}
+      </label>
       <select
-        aria-label={label}
+        id={id}
         value={chosen}
         disabled={disabled}
         onChange={({ currentTarget }) => {

@@ -46,15 +46,13 @@ export function ClassField({ narrator: { language, ruleset }, ship }: ShipProps)
     groups.flatMap(({ options }) => options).find(({ value }) => isHull(ship, value))?.value ?? null;
   const own = { title: '', options: chosen ? [] : [{ value: null, label: say('ownClass') }] };
   return (
-    <div class="field">
-      <span aria-hidden="true">{say('class')}</span>
-      <Pick<FleetShip | null>
-        label={say('class')}
-        groups={[own, ...groups]}
-        value={chosen}
-        onPick={(hull) => hull && edit((now) => withClass(now, ship.id, hull))}
-      />
-    </div>
+    <Pick<FleetShip | null>
+      labelled
+      label={say('class')}
+      groups={[own, ...groups]}
+      value={chosen}
+      onPick={(hull) => hull && edit((now) => withClass(now, ship.id, hull))}
+    />
   );
 }
 

@@ -13,11 +13,11 @@ import { Contradictions } from './contradictions.js';
 import { Editor } from './editor.js';
 import { nameOf } from './in-force.js';
 import { Offer } from './offer.js';
-import { OwnRules } from './own/own-rules.js';
+import { WriteRules } from './own/own-rules.js';
 import { Reference } from './reference.js';
 import { Rulesets } from './rulesets.js';
 
-const PARTS = { read: Book, check: Check, edit: Editor, sets: Rulesets, sheet: Reference, own: OwnRules };
+const PARTS = { read: Book, check: Check, edit: Editor, sets: Rulesets, sheet: Reference, own: WriteRules };
 const NAMES = Object.keys(PARTS) as (keyof typeof PARTS)[];
 /** Writing one's own rules is reached from Change, and stays under its tab. */
 const TABS = NAMES.filter((name) => name !== 'own');

@@ -1,5 +1,6 @@
 // The fields of each kind of row, under its name.
 import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
 import { DIE_SIDES, MOST_DAMAGE, MOST_DICE } from '../../../../files/definitions/rows.js';
 import {
   MARKER_ENDS,
@@ -78,6 +79,7 @@ function HeldAbilities({ reader, row, set }: FormProps<'nations'> | FormProps<'c
 }
 
 function AbilityForm({ reader, row, set }: FormProps<'abilities'>): JSX.Element {
+  const reminderId = useId();
   const { language } = reader;
   const say = ownRulesWords(language);
   return (
@@ -114,9 +116,10 @@ function AbilityForm({ reader, row, set }: FormProps<'abilities'>): JSX.Element 
             onChange={(uses) => set({ uses })}
           />
           <RateField reader={reader} value={row.rate} onChange={(rate) => set({ rate })} />
-          <label class="field">
-            <span>{say('reminder')}</span>
+          <div class="field">
+            <label for={reminderId}>{say('reminder')}</label>
             <textarea
+              id={reminderId}
               rows={3}
               maxLength={CARD_LIMITS.noteLength}
               value={inLanguage(language, row.reminder ?? '')}
@@ -124,7 +127,7 @@ function AbilityForm({ reader, row, set }: FormProps<'abilities'>): JSX.Element 
                 set({ reminder: value.trim() === '' ? undefined : value })
               }
             />
-          </label>
+          </div>
           <b>{say('only')}</b>
           <ConditionFields
             reader={reader}
@@ -341,18 +344,16 @@ function CriticalForm({ reader, row, set }: FormProps<'criticals'>): JSX.Element
           onChange={(damage) => set({ damage })}
         />
       )}
-      <div class="field">
-        <span aria-hidden="true">{say('criticalEffect')}</span>
-        <Pick<string>
-          label={say('criticalEffect')}
-          groups={[
-            { title: '', options: effects },
-            { title: tableTitles(language)('markers'), options: markers },
-          ]}
-          value={row.marker === undefined ? row.effect : `marker.${row.marker}`}
-          onPick={chooseEffect}
-        />
-      </div>
+      <Pick<string>
+        labelled
+        label={say('criticalEffect')}
+        groups={[
+          { title: '', options: effects },
+          { title: tableTitles(language)('markers'), options: markers },
+        ]}
+        value={row.marker === undefined ? row.effect : `marker.${row.marker}`}
+        onPick={chooseEffect}
+      />
     </>
   );
 }

@@ -24,7 +24,7 @@ const SHOWN: readonly DefinitionTable[] = [
 ];
 
 /** "Write your own rules": the tables, or at `rules/own/TABLE` the rows of one. */
-export function OwnRules({ ruleset, place }: { ruleset: Ruleset; place: string }): JSX.Element {
+export function WriteRules({ ruleset, place }: { ruleset: Ruleset; place: string }): JSX.Element {
   const { language, unit } = useSettings();
   const say = ownRulesWords(language);
   const reader = { language, unit, ruleset };

@@ -27,6 +27,7 @@ function describeSample({ language, unit, ruleset }: RulesReader, sample: Sample
 export function SampleCard({ reader, sample }: { reader: RulesReader; sample: SampleShot }): JSX.Element {
   const { language } = reader;
   const say = ownRulesWords(language);
+  if (!isChanged(sample)) return <p class="muted">{say('unchanged')}</p>;
   const cellsOf = ({ guns, toHit, mean, critical }: SampleFigures): string[] => [
     formatGuns(guns),
     toHit === null ? '–' : formatNumber(language, toHit),
@@ -58,9 +59,7 @@ export function SampleCard({ reader, sample }: { reader: RulesReader; sample: Sa
           ))}
         </tbody>
       </table>
-      <p class="muted">
-        {describeSample(reader, sample)}. {!isChanged(sample) && say('unchanged')}
-      </p>
+      <p class="muted">{describeSample(reader, sample)}.</p>
     </div>
   );
 }
