@@ -1,7 +1,8 @@
 // What follows from a shot besides its damage.
-import type { Plan } from '../gunnery/plan.js';
+import { SAVING_TESTS, type Plan } from '../gunnery/plan.js';
 import type { Outcome } from '../gunnery/roll.js';
 import { citedIn, rowOf } from '../rules/abilities/definitions.js';
+import { mayHaveLimits } from '../rules/abilities/effects.js';
 import { isRulePath, rulesOf } from '../rules/ruleset.js';
 import { riskAbilities } from './ability-losses.js';
 import { applyCritical } from './criticals.js';
@@ -11,7 +12,8 @@ import type { Umpire } from './umpire.js';
 /** Counts the uses of what the two ships brought to the shot. */
 export function spendOnShot(umpire: Umpire, plan: Plan, outcome: Outcome): void {
   const { salvo, firer, target } = plan;
-  if (salvo !== null) {
+  const mayCount = (id: string): boolean => mayHaveLimits(umpire.battle, umpire.ship(id));
+  if (salvo !== null && (mayCount(firer) || mayCount(target))) {
     const { volleys, hits } = outcome;
     const factors = rulesOf([...(salvo.direct?.factors ?? []), ...(salvo.lobbed?.factors ?? [])]).filter(
       (rule) => !isRulePath(rule),
@@ -38,7 +40,7 @@ export function spendOnShot(umpire: Umpire, plan: Plan, outcome: Outcome): void 
     umpire.spend(target, [...against, ...(volleys.some((each) => each.saves) ? saves : [])], saves);
   }
   if (plan.muskets && outcome.muskets) umpire.spendOnTest(plan.muskets, outcome.muskets);
-  for (const hook of ['cancelCriticals', 'halve'] as const) {
+  for (const hook of SAVING_TESTS) {
     const [saving, result] = [plan[hook], outcome[hook]];
     if (saving === undefined) continue;
     umpire.spend(target, result ? [saving.rule] : [], [saving.rule]);

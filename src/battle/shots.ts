@@ -5,8 +5,10 @@ import { inMusketRange, planAt } from '../gunnery/aim.js';
 import { resolveBatteries } from '../gunnery/batteries.js';
 import { mayCover } from '../gunnery/field.js';
 import type { Measure } from '../gunnery/measure.js';
+import { circumstancesOf } from '../gunnery/plan.js';
 import { greatestRange, gunsAt } from '../gunnery/range.js';
 import { countsAsNearest, mayChooseTarget, targetsOf } from '../gunnery/target.js';
+import { toHit } from '../gunnery/to-hit.js';
 import { banOn } from '../rules/abilities/effects.js';
 import { gunCount } from '../rules/guns.js';
 import type { Scene } from '../rules/placing.js';
@@ -108,8 +110,23 @@ export function shotsOf(scene: Scene, ship: Ship, timing: Timing, only: Ship | n
 /** A shell that cannot hit may still fall on her. Unless `strictly`, any shell is taken to have that chance. */
 function canDamage(scene: Scene, ship: Ship, measure: Measure, timing: Timing, strictly: boolean): boolean {
   if (!strictly && measure.weapons.some(isLobbed)) return true;
+  const { field, range, sight, weapons } = measure;
+  // Most shots can hit, which takes no whole plan to tell.
+  if (ship.loads.length === 0 && !weapons.every(isLobbed)) {
+    const facts = {
+      position: field.position,
+      range,
+      rake: 'none',
+      sight,
+      aim: 'low',
+      timing,
+      falls: null,
+    } as const;
+    if (toHit(scene, ship, circumstancesOf(scene.rules, measure.target, facts, null), false).number > 0)
+      return true;
+  }
   const { salvo, target } = planAt(scene, ship, measure, { timing }).plan;
-  if ((salvo?.direct?.number ?? 0) > 0 || salvo?.falls?.some((fall) => fall.ship === target)) return true;
+  if (salvo?.falls?.some((fall) => fall.ship === target)) return true;
   return resolveBatteries(scene.rules, salvo).some(({ firstNumber }) => firstNumber > 0);
 }
 

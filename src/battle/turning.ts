@@ -53,9 +53,9 @@ export function whyNotTurn(rules: Rules, ship: Ship, move: Move): Reason | null 
 /** The ability that lets her turn where she otherwise could not, with its degrees; null if she has none or needs none. */
 export function extraTurn(battle: Battle, ship: Ship, move: Move): Factor | null {
   const { rules } = battle;
-  const [extra] = effectsAt(battle, ship, 'extraTurn', {
+  const extra = effectsAt(battle, ship, 'extraTurn', {
     leg: move.legs + (move.along > 0 && move.stop === null ? 1 : 0),
-  });
+  })[0];
   if (extra === undefined || legsOf(rules, ship) === 0) return null;
   const obstacle = whyNotTurn(rules, ship, move);
   const elsewhere = whyNotTurn(rules, ship, { ...move, turned: false, legs: 1, along: 0, stop: null });

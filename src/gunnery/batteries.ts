@@ -2,7 +2,7 @@ import { D6 } from '../dice/dice.js';
 import { rowOf } from '../rules/abilities/definitions.js';
 import { totalOf, type Rules } from '../rules/ruleset.js';
 import type { Mutable } from '../rules/ship.js';
-import { isLobbed, type Aim } from '../rules/terms.js';
+import { isLobbed, type Aim, type Weapon } from '../rules/terms.js';
 import { criticalTable, type CriticalTable } from './criticals.js';
 import { toHitOf, type Battery, type Salvo } from './plan.js';
 import { scatterDirections } from './scatter.js';
@@ -43,6 +43,11 @@ export function byDamage(batteries: readonly ResolvedBattery[]): ResolvedBattery
   return batteries.toSorted((a, b) => mean(b) - mean(a));
 }
 
+/** Spelt out, because a look-up by a key that varies is several times slower, and this runs for every shot. */
+function gunDamage({ weapons }: Rules, weapon: Weapon): number {
+  return (weapon === 'heavy' ? weapons.heavy : weapon === 'light' ? weapons.light : weapons.carronade).damage;
+}
+
 export function resolveBatteries(rules: Rules, salvo: Salvo | null): ResolvedBattery[] {
   if (salvo === null) return [];
   const ammunition =
@@ -50,11 +55,12 @@ export function resolveBatteries(rules: Rules, salvo: Salvo | null): ResolvedBat
   const added = ammunition?.damage ?? 0;
   const bonus = salvo.hitBonuses ? totalOf(salvo.hitBonuses) : 0;
   const criticalSaveOn = salvo.save?.value ?? NO_SAVE;
-  const batteries = salvo.batteries.map(({ weapon, dice }): Mutable<ResolvedBattery> => {
+  const batteries: Mutable<ResolvedBattery>[] = [];
+  for (const { weapon, dice } of salvo.batteries) {
     const { number, aim } = toHitOf(salvo, weapon);
     const lobbed = isLobbed(weapon);
-    const each = lobbed ? 0 : (ammunition?.eachHit ?? rules.weapons[weapon].damage) + bonus;
-    return {
+    const each = lobbed ? 0 : (ammunition?.eachHit ?? gunDamage(rules, weapon)) + bonus;
+    batteries.push({
       weapon,
       dice,
       number,
@@ -69,8 +75,8 @@ export function resolveBatteries(rules: Rules, salvo: Salvo | null): ResolvedBat
       directions: lobbed ? scatterDirections(rules) : 1,
       aim,
       criticals: criticalTable(rules, aim),
-    };
-  });
+    });
+  }
   if (salvo.oneGun !== undefined) {
     const best = byDamage(batteries).find(({ weapon }) => !isLobbed(weapon));
     for (const battery of batteries) if (battery === best) battery.firstNumber += totalOf(salvo.oneGun);

@@ -17,8 +17,9 @@ export type CriticalTable = Readonly<Record<CriticalFace, CriticalRow>>;
 
 /** The settings, with what the ruleset's own rows put in their place. */
 export function criticalTable({ criticals, definitions }: Rules, aim: Aim): CriticalTable {
-  if (definitions.criticals.length === 0) return criticals[aim];
-  const table: Record<CriticalFace, CriticalRow> = { ...criticals[aim] };
+  const settings = aim === 'low' ? criticals.low : criticals.high;
+  if (definitions.criticals.length === 0) return settings;
+  const table: Record<CriticalFace, CriticalRow> = { ...settings };
   for (const face of CRITICAL_FACES) {
     const own = rowOf(definitions, 'criticals', `${aim}.${face}`);
     if (own !== undefined) table[face] = { ...table[face], dice: own.dice, marker: own.marker };

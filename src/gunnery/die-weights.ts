@@ -36,9 +36,13 @@ function blend(
   second: readonly number[],
   andTimes: number,
 ): number[] {
-  const weights = [0];
-  first.forEach((ways, value) => add(weights, value, ways * times));
-  second.forEach((ways, value) => add(weights, value, ways * andTimes));
+  const weights: number[] = [];
+  const length = Math.max(first.length, second.length);
+  for (let value = 0; value < length; value++)
+    weights.push(
+      (value < first.length ? (first[value] ?? 0) * times : 0) +
+        (value < second.length ? (second[value] ?? 0) * andTimes : 0),
+    );
   return weights;
 }
 
@@ -102,8 +106,9 @@ function weighDie(
   for (const value of values) {
     add(miss, value, fallen * saves * table.total);
     if (counting !== 'no-hit') add(hit, value, plain * table.total);
-    if (counting === 'all')
-      table.weights.forEach((ways, more) => add(hit, harmless ? value : value + more, critical * ways));
+    if (counting !== 'all') continue;
+    for (let more = 0; more < table.weights.length; more++)
+      add(hit, harmless ? value : value + more, critical * (table.weights[more] ?? 0));
   }
   return { hit, miss, misses: D10 - hits, total: D10 * directions * saves * rest, count, battery };
 }

@@ -1,6 +1,14 @@
 import type { Occasion } from '../rules/abilities/conditions.js';
 import { BALL, rowOf, type Ammunition } from '../rules/abilities/definitions.js';
-import { bonuses, effectsAt, powerOf, secondThrow } from '../rules/abilities/effects.js';
+import {
+  bonuses,
+  cheapest,
+  effectsAgainst,
+  effectsAt,
+  factorsOf,
+  powerOf,
+  secondThrow,
+} from '../rules/abilities/effects.js';
 import { ammunitionAt } from '../rules/ammunition.js';
 import { NO_GUNS, parseGuns, type Guns } from '../rules/guns.js';
 import { LIMITS } from '../rules/limits.js';
@@ -111,7 +119,7 @@ function multipliersOf(
   return earned;
 }
 
-function circumstancesOf(
+export function circumstancesOf(
   rules: Rules,
   target: Ship,
   facts: Facts,
@@ -134,11 +142,11 @@ function givenFactors({ definitions }: Rules, ammunition: Ammunition | null, han
   const factors: Factor[] = ammunition?.toHit
     ? [{ rule: `ammunition.${ammunition.id}`, value: ammunition.toHit }]
     : [];
-  for (const id of new Set(hand.switches)) {
+  for (const id of hand.switches ? new Set(hand.switches) : []) {
     const row = rowOf(definitions, 'toHitRows', id);
     if (row !== undefined) factors.push({ rule: `toHitRows.${id}`, value: row.value });
   }
-  return factors.concat(ownModifier(hand.modifier));
+  return hand.modifier ? [...factors, ...ownModifier(hand.modifier)] : factors;
 }
 
 export function extraGuns({ extraDice }: FreeHand): Guns {
@@ -172,9 +180,8 @@ function addEffects(salvo: Mutable<Salvo>, scene: Scene, firer: Ship, how: Circu
     add('hitBonuses', bonuses(scene, firer, 'damage', how));
   }
   add('extraDamage', bonuses(scene, firer, 'extraDamage', how));
-  const against = { ...how, target: firer };
-  const save = lowest(bonuses(scene, how.target, 'save', against));
-  const saveNonCritical = lowest(bonuses(scene, how.target, 'saveNonCritical', against));
+  const save = lowest(factorsOf(effectsAgainst(scene, firer, 'save', how)));
+  const saveNonCritical = lowest(factorsOf(effectsAgainst(scene, firer, 'saveNonCritical', how)));
   if (save !== undefined) salvo.save = save;
   if (saveNonCritical !== undefined && saveNonCritical.value < (save?.value ?? Infinity))
     salvo.saveNonCritical = saveNonCritical;
@@ -217,17 +224,19 @@ function planSalvo(scene: Scene, firer: Ship, facts: Facts, how: Circumstances, 
     criticalOn: target.grappled.length > 0 ? 0 : (ammunition?.criticalOn ?? rules.criticalOn),
     reroll: powerOf(scene, firer, 'rerollAllMisses', how),
   };
-  const firing = extra.filter((each) => weapons.some((weapon) => each.guns[weapon] > 0));
-  if (firing.length > 0) salvo.extraDice = firing;
+  const fires = (each: ExtraDice): boolean => weapons.some((weapon) => each.guns[weapon] > 0);
+  if (extra.some(fires)) salvo.extraDice = extra.filter(fires);
   if (ammunition !== null) salvo.ammunition = ammunition.id;
   addEffects(salvo, scene, firer, how);
   return salvo;
 }
 
+export const SAVING_TESTS = ['cancelCriticals', 'halve'] as const;
+
 function addSavingTests(plan: Mutable<Plan>, scene: Scene, firer: Ship, target: Ship, at: Occasion): void {
-  const against = { ...at, target: firer };
-  for (const hook of ['cancelCriticals', 'halve'] as const) {
-    const rule = hook === 'halve' || plan.salvo?.criticalOn ? powerOf(scene, target, hook, against) : null;
+  for (const hook of SAVING_TESTS) {
+    const rule =
+      hook === 'halve' || plan.salvo?.criticalOn ? cheapest(effectsAgainst(scene, firer, hook, at)) : null;
     if (rule !== null) plan[hook] = { rule, test: skillTest(scene, target, 'save', [], firer) };
   }
 }

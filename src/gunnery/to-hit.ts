@@ -1,6 +1,6 @@
 import { D10 } from '../dice/dice.js';
 import type { Occasion } from '../rules/abilities/conditions.js';
-import { bonuses, effectsAt } from '../rules/abilities/effects.js';
+import { bonuses, effectsAgainst, effectsAt, factorsOf } from '../rules/abilities/effects.js';
 import type { Scene } from '../rules/placing.js';
 import { totalOf, type Factor, type RulePath } from '../rules/ruleset.js';
 import { sailsOf, type Ship } from '../rules/ship.js';
@@ -27,6 +27,10 @@ export interface Circumstances extends Occasion {
   readonly ammunition: string;
 }
 
+function append(factors: Factor[], more: readonly Factor[]): void {
+  for (const factor of more) factors.push(factor);
+}
+
 /** Each takes back a penalty that the shot has. That for aiming high is taken with whatever has changed it. */
 function ignored(
   scene: Scene,
@@ -35,7 +39,9 @@ function ignored(
   factors: readonly Factor[],
   aimHigh: number,
 ): Factor[] {
-  return effectsAt(scene, firer, 'ignore', at).flatMap(({ rule, value: row }, index, all) => {
+  const effects = effectsAt(scene, firer, 'ignore', at);
+  if (effects.length === 0) return [];
+  return effects.flatMap(({ rule, value: row }, index, all) => {
     const penalty =
       row === 'aimHigh' ? aimHigh : totalOf(factors.filter((each) => each.rule === `toHit.${row}`));
     return penalty < 0 && all.findIndex(({ value }) => value === row) === index
@@ -62,7 +68,7 @@ export function toHit(
   const at = aim === how.aim ? how : { ...how, aim };
   if (aim === 'high') {
     add('toHit.aimHigh', table.aimHigh);
-    factors.push(...bonuses(scene, firer, 'aimHigh', at));
+    append(factors, bonuses(scene, firer, 'aimHigh', at));
   }
   const aimHigh = totalOf(factors) - table.base;
   if (lobbed) add('toHit.lobbed', table.lobbed);
@@ -82,12 +88,10 @@ export function toHit(
   if (earlier === 2) add('toHit.thirdPosition', table.thirdPosition);
   if (earlier === 3) add('toHit.fourthPosition', table.fourthPosition);
   if (how.sight === 'partial' && !lobbed) add('toHit.partlyVisible', table.partlyVisible);
-  factors.push(
-    ...ignored(scene, firer, at, factors, aimHigh),
-    ...bonuses(scene, firer, 'toHit', at),
-    ...bonuses(scene, target, 'toBeHit', { ...at, target: firer }),
-    ...given,
-  );
+  append(factors, ignored(scene, firer, at, factors, aimHigh));
+  append(factors, bonuses(scene, firer, 'toHit', at));
+  append(factors, factorsOf(effectsAgainst(scene, firer, 'toBeHit', at)));
+  append(factors, given);
   return { number: totalOf(factors), factors, aim };
 }
 

@@ -83,28 +83,50 @@ function score(plan: Plan, battery: ResolvedBattery, volley: Mutable<Volley>, di
     const saves = rollSaves(plan, battery, volley, dice);
     if (saves.length > 0) volley.saves = saves;
   }
-  const { faces } = volley;
+  const { faces, saves } = volley;
+  const { criticalOn } = battery;
+  const highest = highestHit(battery.number);
+  let hits = 0;
+  let criticals = 0;
   for (let die = 0; die < faces.length; die++) {
     const face = faces[die] ?? D10;
-    if (!isHit(face, numberOfDie(battery, die)) || isSaved(volley, die)) continue;
-    volley.hits++;
-    if (face <= battery.criticalOn) volley.criticals++;
+    if (face > (die === 0 ? highestHit(battery.firstNumber) : highest) || (saves && isSaved(volley, die)))
+      continue;
+    hits++;
+    if (face <= criticalOn) criticals++;
+  }
+  volley.hits = hits;
+  volley.criticals = criticals;
+}
+
+/** The second throws that the batteries share go first to the guns that do most. */
+function rerollSome(
+  plan: Plan,
+  batteries: readonly ResolvedBattery[],
+  volleys: Mutable<Volley>[],
+  dice: GameDice,
+): void {
+  let left = rerollsOf(plan.salvo);
+  for (const battery of byDamage(batteries)) {
+    const volley = volleys[batteries.indexOf(battery)];
+    if (volley !== undefined) left -= rerollMisses(plan, battery, volley, dice, left);
   }
 }
 
 /** One for each battery, in their order. */
 export function rollVolleys(plan: Plan, batteries: readonly ResolvedBattery[], dice: GameDice): Volley[] {
-  const volleys = batteries.map((battery) => {
+  const volleys: Mutable<Volley>[] = [];
+  for (const battery of batteries) {
     const faces = isRolled(battery) ? dice.roll(rollOf(plan, battery)) : [];
     const volley: Mutable<Volley> = { weapon: battery.weapon, faces, first: null, hits: 0, criticals: 0 };
     if (battery.rerollsMisses) rerollMisses(plan, battery, volley, dice, Infinity);
-    return volley;
-  });
-  let left = rerollsOf(plan.salvo);
-  for (const battery of left === 0 ? [] : byDamage(batteries)) {
-    const volley = volleys[batteries.indexOf(battery)];
-    if (volley !== undefined) left -= rerollMisses(plan, battery, volley, dice, left);
+    volleys.push(volley);
   }
-  volleys.forEach((volley, at) => batteries[at] && score(plan, batteries[at], volley, dice));
+  if (plan.salvo?.rerollSome) rerollSome(plan, batteries, volleys, dice);
+  for (let at = 0; at < volleys.length; at++) {
+    const battery = batteries[at];
+    const volley = volleys[at];
+    if (battery !== undefined && volley !== undefined) score(plan, battery, volley, dice);
+  }
   return volleys;
 }

@@ -1,5 +1,5 @@
 import { D6, type Dice, type Roll } from '../dice/dice.js';
-import { bonuses, powerOf } from './abilities/effects.js';
+import { bonuses, cheapest, effectsAgainst, factorsOf, powerOf } from './abilities/effects.js';
 import type { Scene } from './placing.js';
 import { totalOf, type Citation, type Factor } from './ruleset.js';
 import type { Mutable, Ship } from './ship.js';
@@ -79,14 +79,12 @@ export function skillTest(
   const { skill } = scene.rules;
   const crew: Factor = { rule: `skill.${ship.crew}`, value: skill[ship.crew] };
   const at = { test: purpose, target };
-  const against = { test: purpose, target: ship };
-  const enemy = target?.side === ship.side ? undefined : target;
-  const all = given.concat(
-    bonuses(scene, ship, 'test', at),
-    enemy ? bonuses(scene, enemy, 'enemyTest', against) : [],
-  );
+  const hostile = target !== undefined && target.side !== ship.side;
+  const own = bonuses(scene, ship, 'test', at);
+  const enemy = hostile ? factorsOf(effectsAgainst(scene, ship, 'enemyTest', at)) : [];
+  const all = own.length + enemy.length === 0 ? given : [...given, ...own, ...enemy];
   const passes = powerOf(scene, ship, 'pass', at);
-  const rerollPass = enemy && powerOf(scene, enemy, 'enemyReroll', against);
+  const rerollPass = hostile && cheapest(effectsAgainst(scene, ship, 'enemyReroll', at));
   const test: Mutable<SkillTest> = {
     purpose,
     ship: ship.id,

@@ -4,6 +4,7 @@ import { TOLERANCE } from '../../geometry/point.js';
 import { basesWithin, sceneOfRules, type Scene } from '../placing.js';
 import type { Citation, Factor, Rules } from '../ruleset.js';
 import { baseOf, type Ship } from '../ship.js';
+import type { Catalogue } from './catalogue.js';
 import { allHold, type Occasion } from './conditions.js';
 import { isSo, NOTHING_SAID } from './facts.js';
 import type { Ban, Hook, HookValue, Reach } from './grammar.js';
@@ -31,6 +32,22 @@ function reaches(
   return isSo(said, { kind: 'within', ship: ship.id, other: lender.id, distance: reach });
 }
 
+/** False only if nothing can count at the hook. It is what keeps a game with no abilities quick. */
+function mayHave({ rules, areas }: Scene, ship: Ship, hook: Hook): boolean {
+  return areas !== undefined || holdingsOf(rules, ship).hooks.has(hook);
+}
+
+function mayLend({ lendsWidely }: Catalogue, other: Ship, ship: Ship): boolean {
+  if (!lendsWidely && other.abilities.length === 0 && other.markers.length === 0) return false;
+  return other.side === ship.side && other.status === 'fighting' && other.id !== ship.id;
+}
+
+/** False only if nothing that she can use has a limit, so that there are no uses to count. */
+export function mayHaveLimits({ rules, ships, areas }: Scene, ship: Ship): boolean {
+  const { limited, catalogue } = holdingsOf(rules, ship);
+  return limited || areas !== undefined || ships.some((other) => mayLend(catalogue, other, ship));
+}
+
 /** Her own effects first, then those of the areas that she lies in, then her friends'. Each counts once, whoever brings it. */
 export function effectsAt<H extends Hook>(
   scene: Scene,
@@ -38,6 +55,23 @@ export function effectsAt<H extends Hook>(
   hook: H,
   at: Occasion = ANY_TIME,
 ): readonly Held<H>[] {
+  return mayHave(scene, ship, hook) ? gathered(scene, ship, hook, at) : NONE;
+}
+
+/** The effects of the ship that an occasion is aimed at. To her, the target is the ship that acts. */
+export function effectsAgainst<H extends Hook>(
+  scene: Scene,
+  ship: Ship,
+  hook: H,
+  at: Occasion,
+): readonly Held<H>[] {
+  const { target } = at;
+  return target !== undefined && mayHave(scene, target, hook)
+    ? gathered(scene, target, hook, { ...at, target: ship })
+    : NONE;
+}
+
+function gathered<H extends Hook>(scene: Scene, ship: Ship, hook: H, at: Occasion): readonly Held<H>[] {
   const { rules } = scene;
   const { own, catalogue } = holdingsOf(rules, ship);
   let found = added(NONE, own[hook], scene, ship, at, null);
@@ -48,9 +82,8 @@ export function effectsAt<H extends Hook>(
   }
   if (!catalogue.lentHooks.has(hook) || own.ignoresFriends !== undefined) return found;
   for (const other of scene.ships) {
-    if (!catalogue.lendsWidely && other.abilities.length === 0 && other.markers.length === 0) continue;
-    if (other.side !== ship.side || other.status !== 'fighting' || other.id === ship.id) continue;
-    found = added(found, holdingsOf(rules, other).lent[hook], scene, ship, at, other);
+    if (mayLend(catalogue, other, ship))
+      found = added(found, holdingsOf(rules, other).lent[hook], scene, ship, at, other);
   }
   return found;
 }
@@ -63,39 +96,42 @@ function added<H extends Hook>(
   at: Occasion,
   lender: Ship | null,
 ): readonly Held<H>[] {
+  if (more === undefined) return found;
   let all = found;
-  for (const held of more ?? NONE) {
+  for (const held of more) {
     if (usesLeft(ship, held) === 0 || all.some(({ rule }) => rule === held.rule)) continue;
     if (
       allHold(held.checks, scene, ship, at) &&
       (lender === null || reaches(scene, lender, ship, held.reach))
     )
-      all = [...all, held];
+      all = all.length === 0 ? [held] : [...all, held];
   }
   return all;
 }
 
 export type NumberHook = { [H in Hook]: HookValue<H> extends number ? H : never }[Hook];
 
-export function factorsOf(effects: readonly Held<NumberHook>[]): Factor[] {
-  return effects.map(({ rule, value }) => ({ rule, value }));
+export function factorsOf(effects: readonly Held<NumberHook>[]): readonly Factor[] {
+  return effects.length === 0 ? NONE : effects.map(({ rule, value }) => ({ rule, value }));
 }
 
 /** What adds up at a hook. */
 export function bonuses(scene: Scene, ship: Ship, hook: NumberHook, at?: Occasion): readonly Factor[] {
-  const effects = effectsAt(scene, ship, hook, at);
-  return effects.length === 0 ? NONE : factorsOf(effects);
+  return factorsOf(effectsAt(scene, ship, hook, at));
 }
 
-/** Of several that do the same, the one that costs her least to use. */
-export function cheapest<T extends Held>(effects: readonly T[]): T | undefined {
-  const cost = ({ allowance }: T): number => (allowance === null ? 0 : allowance.per === 'turn' ? 1 : 2);
-  return effects.length < 2 ? effects[0] : effects.toSorted((a, b) => cost(a) - cost(b))[0];
+const costOfUse = ({ allowance }: Held): number =>
+  allowance === null ? 0 : allowance.per === 'turn' ? 1 : 2;
+
+/** Of several that do the same, the rule of the one that costs her least to use; null if there is none. */
+export function cheapest(effects: readonly Held[]): Citation | null {
+  if (effects.length === 0) return null;
+  return effects.reduce((best, each) => (costOfUse(each) < costOfUse(best) ? each : best)).rule;
 }
 
 /** The rule that gives a ship a power, or null if she lacks it. */
 export function powerOf(scene: Scene, ship: Ship, hook: Hook, at?: Occasion): Citation | null {
-  return cheapest(effectsAt(scene, ship, hook, at))?.rule ?? null;
+  return cheapest(effectsAt(scene, ship, hook, at));
 }
 
 /** For the hooks that cannot be lent, which need no table around her. */
@@ -105,8 +141,8 @@ export function innateEffects<H extends Hook>(
   hook: H,
   at = ANY_TIME,
 ): readonly Held<H>[] {
-  const held: readonly Held<H>[] | undefined = holdingsOf(rules, ship).own[hook];
-  return held === undefined ? NONE : added(NONE, held, sceneOfRules(rules), ship, at, null);
+  const { own, hooks } = holdingsOf(rules, ship);
+  return !hooks.has(hook) ? NONE : added(NONE, own[hook], sceneOfRules(rules), ship, at, null);
 }
 
 export function hasInnate(rules: Rules, ship: Ship, hook: Hook): boolean {
@@ -136,5 +172,5 @@ export function secondThrow(
     ({ rule }) => !ship.standingAnswers.some((each) => each.rule === rule && !each.again),
   );
   const fitting = [kind, 'any'].flatMap((wanted) => open.filter(({ value }) => value === wanted));
-  return cheapest(fitting)?.rule ?? null;
+  return cheapest(fitting);
 }

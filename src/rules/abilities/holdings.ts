@@ -47,6 +47,10 @@ export interface Holdings extends Card {
   readonly rules: Rules;
   readonly catalogue: Catalogue;
   readonly own: ByHook;
+  /** Those at which she has an effect, or a friend might lend her one. */
+  readonly hooks: ReadonlySet<string>;
+  /** Whether any effect of her own has a limit of uses. */
+  readonly limited: boolean;
   /** What she lends to friends. */
   readonly lent: ByHook;
   /** The ids of her abilities, upgrades and markers, with those that they grant her whatever her state. */
@@ -179,6 +183,8 @@ function gather(rules: Rules, catalogue: Catalogue, card: Card, exempt: readonly
     rate,
     kinds,
     own: own as ByHook,
+    hooks: new Set([...Object.keys(own), ...catalogue.lentHooks]),
+    limited: Object.values(own).some((list) => list.some(({ allowance }) => allowance !== null)),
     lent: lent as ByHook,
     ids,
   };
@@ -212,7 +218,12 @@ function isOf(known: Holdings, rules: Rules, ship: Traits): boolean {
 }
 
 export function holdingsOf(rules: Rules, ship: Traits): Holdings {
-  const known = KNOWN.get(ship.abilities) ?? [];
+  const known = KNOWN.get(ship.abilities);
+  const latest = known?.[0];
+  return latest !== undefined && isOf(latest, rules, ship) ? latest : lookFurther(known ?? [], rules, ship);
+}
+
+function lookFurther(known: readonly Holdings[], rules: Rules, ship: Traits): Holdings {
   for (const each of known) if (isOf(each, rules, ship)) return each;
   const holdings = workOut(rules, ship);
   KNOWN.set(ship.abilities, [holdings, ...known.slice(0, MOST_KNOWN - 1)]);
