@@ -64,7 +64,12 @@ test('the odds equal brute force, and sum to 1', { timeout: 120_000 }, () => {
 });
 
 test('games end, verify from their files, and can be told', { timeout: 120_000 }, () => {
-  const captains = fc.constantFrom(['random', 'random'], ['random', 'plain'], ['plain', 'plain']);
+  const captains = fc.constantFrom(
+    ['random', 'random'],
+    ['random', 'plain'],
+    ['plain', 'plain'],
+    ['expert', 'random'],
+  );
   const names = fc.constantFrom('frigate-duel', 'skirmish', 'bombardment');
   fc.assert(
     fc.property(anyRuleset(), names, captains, fc.nat(99), (ruleset, name, pair, number) => {

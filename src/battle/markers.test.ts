@@ -14,7 +14,8 @@ markers.smoke: { name: Smoke, until: turn, toHit: -2 }
 criticals.low.5: { name: Powder flash, damage: D6+1, marker: smoke }`);
   const sea = table([blue('A', 0, 0), red('B', 0, 0)], { ruleset }).fire('A', 'bow', [1, 5, 4], at('B'));
   expect(sea.ship('B')).toMatchObject({ points: 30, markers: ['smoke'], burning: false });
-  expect(sea.told()).toContain('Powder flash, 5 damage. −2 to hit; until her next activation ends.');
+  expect(sea.told()).toContain('Powder flash, 5 damage. She gets the marker “Smoke”.');
+  expect(sea.told()).toContain('−2 to hit; until her next activation ends.');
   expect(sea.order({ type: 'activate', ship: 'B' }).fire('B', 'bow', [10], at('A')).salvo.direct.number).toBe(
     3,
   );

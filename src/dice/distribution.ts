@@ -59,6 +59,15 @@ export interface RetriedPool extends Pool {
   readonly retried: readonly [stands: readonly number[], again: readonly number[]];
 }
 
+/** The same as multiplying by the packed die, which is nearly all zeros. */
+function withDie(packed: bigint, weights: readonly number[], bits: number): bigint {
+  let sum = 0n;
+  weights.forEach((weight, value) => {
+    if (weight > 0) sum += (packed * BigInt(weight)) << BigInt(value * bits);
+  });
+  return sum;
+}
+
 /** The sum of pools that share so many second throws, which go to the first dice that want one. */
 export function sumWithRetries(pools: readonly RetriedPool[], retries: number): Distribution {
   if (retries === 0) return sumOf(pools);
@@ -70,10 +79,11 @@ export function sumWithRetries(pools: readonly RetriedPool[], retries: number): 
   );
   let highest = 0;
   for (const { weights, retried, count } of pools) {
-    const [last, stands, again] = [pack(weights, bits), pack(retried[0], bits), pack(retried[1], bits)];
+    const [stands, again] = retried;
     for (let die = 0; die < count; die++) {
       byRetriesLeft = byRetriesLeft.map(
-        (ways, left, all) => ways * (left === 0 ? last : stands) + (all[left + 1] ?? 0n) * again,
+        (ways, left, all) =>
+          withDie(ways, left === 0 ? weights : stands, bits) + withDie(all[left + 1] ?? 0n, again, bits),
       );
     }
     highest += count * Math.max(highestOf(weights), ...retried.map(highestOf));

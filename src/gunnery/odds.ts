@@ -3,8 +3,8 @@ import type { Distribution, Pool } from '../dice/distribution.js';
 import type { Rules } from '../rules/ruleset.js';
 import type { Ship } from '../rules/ship.js';
 import type { Plan } from './plan.js';
-import { isIndependent, poolsOf, type Counting } from './die-weights.js';
-import { distributionOf, weighShot } from './shot-weights.js';
+import type { Counting } from './die-weights.js';
+import { distributionOf, meanOf, weighShot } from './shot-weights.js';
 
 /** Exact, before any die. Chances are 0 or 1 only where that is certain. */
 export interface ShotOdds {
@@ -69,15 +69,5 @@ export function oddsOf(rules: Rules, plan: Plan, target: Pick<Ship, 'points' | '
 
 /** The mean of one throw, luck aside: far cheaper than `oddsOf`, for reports and captains. */
 export function meanDamage(rules: Rules, plan: Plan): number {
-  if (!isIndependent(plan)) {
-    const damage = distributionOf(weighShot(rules, plan, 'all'));
-    return ratio(weightedSum(damage), damage.total);
-  }
-  let mean = 0;
-  for (const { weights, total, count } of poolsOf(rules, plan, 'all')) {
-    let sum = 0;
-    for (let value = 1; value < weights.length; value++) sum += value * (weights[value] ?? 0);
-    mean += (sum * count) / total;
-  }
-  return mean;
+  return meanOf(weighShot(rules, plan, 'all'));
 }

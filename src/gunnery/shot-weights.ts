@@ -1,5 +1,5 @@
 // The whole of a shot as weights, for plans whose dice depend on each other.
-import { mixtureOf, sumOf, sumWithRetries } from '../dice/distribution.js';
+import { mixtureOf, ratio, sumOf, sumWithRetries, weightedSum } from '../dice/distribution.js';
 import type { Distribution, Pool, RetriedPool, Share } from '../dice/distribution.js';
 import { totalOf, type Rules } from '../rules/ruleset.js';
 import { waysToPass, type PassingWays } from '../rules/skill.js';
@@ -80,4 +80,49 @@ export function distributionOf(weights: ShotWeights): Distribution {
     );
   }
   return halving === null ? damage : afterTest(halving, { of: damage, to: halved }, damage);
+}
+
+const waysOf = (weights: readonly number[]): number => weights.reduce((sum, ways) => sum + ways, 0);
+
+function damageOf(weights: readonly number[]): number {
+  let sum = 0;
+  for (let value = 1; value < weights.length; value++) sum += value * (weights[value] ?? 0);
+  return sum;
+}
+
+function meanOfPool({ weights, total, count }: Pool): number {
+  return (damageOf(weights) * count) / total;
+}
+
+/** Follows the chance of each number of second throws left, die by die. `mean` is true only of pools that count every way. */
+function followRetries(pools: readonly RetriedPool[], retries: number): { chance: number; mean: number } {
+  let chances = Array.from({ length: retries + 1 }, (_, left): number => (left === retries ? 1 : 0));
+  let mean = 0;
+  for (const { weights, retried, total, count } of pools) {
+    const [last, stands, again] = [waysOf(weights), waysOf(retried[0]), waysOf(retried[1])];
+    const [once, twice] = [damageOf(weights), damageOf(retried[0]) + damageOf(retried[1])];
+    for (let die = 0; die < count; die++) {
+      const [none = 0] = chances;
+      mean += (none * once + (1 - none) * twice) / total;
+      chances = chances.map(
+        (chance, left, all) => (chance * (left === 0 ? last : stands) + (all[left + 1] ?? 0) * again) / total,
+      );
+    }
+  }
+  return { chance: waysOf(chances), mean };
+}
+
+/** Means add up, so only halving, which rounds, needs the whole distribution. */
+export function meanOf(weights: ShotWeights): number {
+  if ('pools' in weights) return weights.pools.reduce((mean, pool) => mean + meanOfPool(pool), 0);
+  const { guns, rerolls, extra, cancelling, muskets, halving } = weights;
+  if (halving !== null) {
+    const damage = distributionOf(weights);
+    return ratio(weightedSum(damage), damage.total);
+  }
+  let { mean } = followRetries(guns, rerolls);
+  if (cancelling !== null)
+    mean += ((followRetries(cancelling.guns, rerolls).mean - mean) * cancelling.pass) / cancelling.total;
+  if (extra !== null) mean += extra.damage * (1 - followRetries(extra.missing, rerolls).chance);
+  return muskets === null ? mean : mean + meanOfPool(muskets);
 }

@@ -20,7 +20,7 @@ import { inline, terms } from '../terms.js';
 import type { Catalogue, KeyOf, Language, Wording } from '../wording.js';
 import { inLanguage } from './built-in-words.js';
 import { choiceWords, conditionWords, hookWords, sentenceWords } from './effect-words.js';
-import { abilityName, referenceName } from './names.js';
+import { criticalName, referenceName } from './names.js';
 
 /** A narrator is one. */
 export interface RulesReader {
@@ -180,24 +180,10 @@ export function describeAmmunition({ language, unit }: RulesReader, ammunition: 
   ]);
 }
 
-/** The name that a club gave the row, or else that of its marker or its effect. */
-export function criticalName(
-  { language, ruleset: { rules } }: RulesReader,
-  aim: Aim,
-  face: CriticalFace,
-): string {
-  const { effect, marker } = criticalTable(rules, aim)[face];
-  const own = rowOf(rules.definitions, 'criticals', `${aim}.${face}`)?.name;
-  return (
-    own ??
-    (marker === undefined ? terms(language)(`critical.${effect}`) : abilityName(language, rules, marker))
-  );
-}
-
 export function describeCritical(reader: RulesReader, aim: Aim, face: CriticalFace): string {
   const { damage, dice } = criticalTable(reader.ruleset.rules, aim)[face];
   return sentenceWords(reader.language)('critical', {
-    name: criticalName(reader, aim, face),
+    name: criticalName(reader.language, reader.ruleset.rules, aim, face),
     damage: dice ? formatDice(dice) : damage,
   });
 }

@@ -2,18 +2,15 @@
 import type { AbilityKind, Ban, Condition, Hook, PENALTIES, THROWS } from '../../rules/abilities/grammar.js';
 import type { Rate, TestPurpose } from '../../rules/terms.js';
 import { wording, type Pair } from '../wording.js';
+import { damageHookWords } from './damage-hook-words.js';
 
 export const hookWords = wording({
+  ...damageHookWords.catalogue,
   toHit: ['{{value}} to hit', '{{value}} para acertar'],
   aimHigh: ['{{value}} to hit when aiming high', '{{value}} para acertar ao apontar às velas'],
   oneGun: ['{{value}} to hit for one gun', '{{value}} para acertar com uma peça'],
   ignore: ['no penalty for {{value}}', 'sem penalização por {{value}}'],
   extraDice: ['{{value}} more in a shot', 'mais {{value}} num tiro'],
-  damage: ['{{value}} damage for each hit', '{{value}} de dano por acerto'],
-  extraDamage: [
-    '{{value}} more damage, after multiplying, for a shot that hits',
-    'mais {{value}} de dano, depois de multiplicar, num tiro que acerte',
-  ],
   testToAttack: [
     'needs a skill test ({{value}}) to fire or grapple',
     'precisa de um teste de perícia ({{value}}) para disparar ou aferrar',
@@ -41,22 +38,6 @@ export const hookWords = wording({
   rerollAllMisses: ['rolls again all misses of a shot', 'repete todas as falhas de um tiro'],
   rerollFailed: ['rolls again a failed skill test', 'repete um teste de perícia falhado'],
   toBeHit: ['{{value}} for an enemy to hit her', '{{value}} para o inimigo lhe acertar'],
-  save: [
-    'each hit on her is cancelled on a D6 of {{value}} or more',
-    'cada acerto nele é anulado com {{value}} ou mais num D6',
-  ],
-  saveNonCritical: [
-    'each hit on her that is not critical is cancelled on a D6 of {{value}} or more',
-    'cada acerto não crítico nele é anulado com {{value}} ou mais num D6',
-  ],
-  halve: [
-    'a skill test halves the damage of a shot at her',
-    'um teste de perícia reduz a metade o dano de um tiro contra ele',
-  ],
-  cancelCriticals: [
-    'a skill test cancels the critical damage of a shot at her',
-    'um teste de perícia anula o dano crítico de um tiro contra ele',
-  ],
   fight: ['{{value}} to hit in a boarding fight', '{{value}} para acertar no combate de abordagem'],
   fightDice: ['{{value}} dice in a boarding fight', '{{value}} dados no combate de abordagem'],
   beforeFight: [

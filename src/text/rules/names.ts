@@ -1,9 +1,10 @@
 // What a ruleset's rows, and whatever a plan or an event cites, are called.
+import { criticalTable, type CriticalFace } from '../../gunnery/criticals.js';
 import { BALL, citedIn, rowOf } from '../../rules/abilities/definitions.js';
 import type { Reference } from '../../rules/abilities/values.js';
 import { SHIP_CLASSES } from '../../rules/classes.js';
 import { isRulePath, type Citation, type Factor, type Rules } from '../../rules/ruleset.js';
-import { UPGRADES } from '../../rules/terms.js';
+import { UPGRADES, type Aim } from '../../rules/terms.js';
 import { formatLimit, formatSigned, type DistanceUnit } from '../figures.js';
 import { classNames, terms } from '../terms.js';
 import { wording, type Language } from '../wording.js';
@@ -73,4 +74,14 @@ export function formatFactor(
   if (isRulePath(rule)) return formatSetting(language, rule, value, unit);
   if (citedIn(rules.definitions, rule)?.effect?.hook !== 'speed') return formatSigned(value);
   return `${value < 0 ? '' : '+'}${formatLimit(language, value, unit)}`;
+}
+
+/** The name that a club gave the row, or else that of its marker or its effect. */
+export function criticalName(language: Language, rules: Rules, aim: Aim, face: CriticalFace): string {
+  const { effect, marker } = criticalTable(rules, aim)[face];
+  const own = rowOf(rules.definitions, 'criticals', `${aim}.${face}`)?.name;
+  return (
+    own ??
+    (marker === undefined ? terms(language)(`critical.${effect}`) : abilityName(language, rules, marker))
+  );
 }

@@ -50,6 +50,7 @@ export const damageWords = wording({
   'lasting.rudder': ['She cannot turn in her next activation.', 'Não pode virar na próxima ativação.'],
   'lasting.fire': ['She is burning.', 'Fica a arder.'],
   'lasting.mast': ['She loses full sails for good.', 'Não volta a navegar a todo o pano.'],
+  marker: ['She gets the marker “{{marker}}”.', 'Recebe o marcador “{{marker}}”.'],
   'lasting.fort': ['A fort takes only the damage.', 'Um forte sofre apenas o dano.'],
   saved_one: [
     '{{weapon}}: {{count}} hit is cancelled ({{rule}}).',

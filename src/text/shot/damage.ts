@@ -19,9 +19,8 @@ import type { Standing } from '../../rules/setting.js';
 import { diceOfTest, type SkillTest, type TestResult } from '../../rules/skill.js';
 import { isLobbed, type Critical, type Weapon } from '../../rules/terms.js';
 import { formatFace, formatList } from '../figures.js';
-import { criticalName, describeAbility } from '../rules/describe.js';
-import { citationSource } from '../rules/names.js';
-import { capitalised, isFort, leastSure, limitText, type Narrator } from './narrator.js';
+import { abilityName, citationSource, criticalName } from '../rules/names.js';
+import { isFort, leastSure, limitText, type Narrator } from './narrator.js';
 import { explainTest, itemise } from './plan.js';
 import { inline, terms } from '../terms.js';
 import type { Language } from '../wording.js';
@@ -239,7 +238,8 @@ const OF_RIGGING: readonly Critical[] = ['sails', 'rudder', 'mast'];
 
 function lastingOf(narrator: Narrator, target: string, { effect, marker }: CriticalHit): string | null {
   const { language, ruleset } = narrator;
-  if (marker !== undefined) return `${capitalised(describeAbility(narrator, marker))}.`;
+  if (marker !== undefined)
+    return damageWords(language)('marker', { marker: abilityName(language, ruleset.rules, marker) });
   const spared = OF_RIGGING.includes(effect) && isFort(narrator, target);
   return spared ? damageWords(language)('lasting.fort') : lastingEffect(language, ruleset.rules, effect);
 }
@@ -252,7 +252,9 @@ function criticalStep(narrator: Narrator, target: string, hit: CriticalHit): Ste
   const isOwn = rowOf(ruleset.rules.definitions, 'criticals', `${aim}.${face}`) !== undefined;
   const text = damageWords(language)('critical', {
     aim: inline(terms(language)(`aim.${aim}`)),
-    effect: isOwn ? criticalName(narrator, aim, face) : inline(terms(language)(`critical.${effect}`)),
+    effect: isOwn
+      ? criticalName(language, ruleset.rules, aim, face)
+      : inline(terms(language)(`critical.${effect}`)),
     damage,
   });
   const lasting = lastingOf(narrator, target, hit);

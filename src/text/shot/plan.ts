@@ -3,14 +3,13 @@ import { D10 } from '../../dice/dice.js';
 import type { ShotOdds } from '../../gunnery/odds.js';
 import type { Plan, Salvo } from '../../gunnery/plan.js';
 import type { ToHit } from '../../gunnery/to-hit.js';
-import type { Hook } from '../../rules/abilities/grammar.js';
 import { formatGuns } from '../../rules/guns.js';
 import { standingOf, type Citation, type Factor } from '../../rules/ruleset.js';
 import type { Standing } from '../../rules/setting.js';
 import { chanceToPass, rerolledBy, throwsOf, type SkillTest, type TestResult } from '../../rules/skill.js';
 import { isLobbed, type Weapon } from '../../rules/terms.js';
 import { formatChance, formatFace, formatList, formatNumber, formatSigned } from '../figures.js';
-import { hookWords } from '../rules/effect-words.js';
+import { damageHookWords } from '../rules/damage-hook-words.js';
 import { ammunitionName, citationLabel, citationSource, formatFactor } from '../rules/names.js';
 import { capitalised, isFort, weaponList, type Narrator } from './narrator.js';
 import { terms } from '../terms.js';
@@ -213,8 +212,8 @@ export function explainAbilities(narrator: Narrator, { salvo, halve, cancelCriti
     text: say(key, { rule: citationSource(language, rules, rule), ...values }),
     rule,
   });
-  const effect = (hook: Hook, rule: Citation, value = ''): PlanNote =>
-    note(rule, 'effect', { effect: hookWords(language)(hook, { value }) });
+  const effect = (hook: keyof typeof damageHookWords.catalogue, rule: Citation, value = ''): PlanNote =>
+    note(rule, 'effect', { effect: damageHookWords(language)(hook, { value }) });
   const {
     ammunition,
     extraDice = [],

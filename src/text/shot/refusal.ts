@@ -7,7 +7,6 @@ import type { Guns } from '../../rules/guns.js';
 import { shipById, type Ship } from '../../rules/ship.js';
 import { isLobbed, WEAPONS } from '../../rules/terms.js';
 import { formatDistance } from '../figures.js';
-import { describeAmmunition } from '../rules/describe.js';
 import { ammunitionName } from '../rules/names.js';
 import { explainCover } from './measure.js';
 import { limitText, rangeText, weaponList, type Narrator } from './narrator.js';
@@ -23,7 +22,10 @@ export const refusalWords = wording({
     'The {{position}} guns of {{firer}} cannot fire that ammunition.',
     'As peças de {{position}} de {{firer}} não podem disparar essa munição.',
   ],
-  ammunitionRange: ['{{name}}: {{effect}}', '{{name}}: {{effect}}'],
+  ammunitionRange: [
+    '{{name}} is for {{weapons}} only, and reaches {{limit}} at most',
+    '{{name}} só serve para {{weapons}}, e alcança no máximo {{limit}}',
+  ],
   herself: ['{{firer}} cannot fire at herself.', '{{firer}} não pode disparar sobre si próprio.'],
   friend: ['{{target}} is on the same side as {{firer}}.', '{{target}} é do mesmo lado que {{firer}}.'],
   outOfTheFight: ['{{target}} is no longer fighting.', '{{target}} já não está em combate.'],
@@ -132,7 +134,11 @@ export function explainRefusal(
             : ammunition
               ? say('ammunitionRange', {
                   name: ammunitionName(language, rules, ammunition.id),
-                  effect: describeAmmunition(narrator, ammunition),
+                  weapons: weaponList(narrator, ammunition.weapons),
+                  limit: limitText(
+                    narrator,
+                    Math.min(ammunition.range ?? Infinity, greatestRange(rules, guns)),
+                  ),
                 })
               : reachOf(narrator, guns, refusal.range),
       });
