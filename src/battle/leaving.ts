@@ -20,10 +20,15 @@ export function whyNotSailOff(rules: Rules, move: Move | null): Reason | null {
   return move && whyNotWithdraw(move);
 }
 
+/** For a ship that sails off in this turn. */
+export function turnOfReturn({ rules, turn }: Battle): number {
+  return turn + rules.leaving.turns + 1;
+}
+
 export function sailOff(umpire: Umpire, ship: Ship, move: Move | null): void {
-  const { rules, turn } = umpire.battle;
-  insist(whyNotSailOff(rules, move));
-  umpire.emit({ type: 'sailedOff', ship: ship.id, backIn: turn + rules.leaving.turns + 1 });
+  const { battle } = umpire;
+  insist(whyNotSailOff(battle.rules, move));
+  umpire.emit({ type: 'sailedOff', ship: ship.id, backIn: turnOfReturn(battle) });
 }
 
 /** She comes back the way that she went. */

@@ -9,7 +9,7 @@ import { namesOf } from '../text/names.js';
 import { LOCALES, type Language } from '../text/wording.js';
 import { Fields } from './fields.js';
 import { drawnShips } from './drawn-ship.js';
-import { Islands } from './land.js';
+import { Islands, Shoals } from './land.js';
 import { DAY, SERIF } from './palette.js';
 import { Scale } from './pen.js';
 import { Labels } from './label-space.js';
@@ -70,6 +70,7 @@ export function diagramSvg(situation: Situation, ruling: Ruling, language: Langu
         <Scale.Provider value={view.k}>
           <Labels.Provider value={{ ships: room, labels: new Map() }}>
             <g transform={transformOf(view)}>
+              <Shoals shoals={situation.shoals} />
               <Islands islands={islands} />
               <Fields
                 narrator={narrator}

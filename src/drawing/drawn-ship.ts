@@ -30,7 +30,9 @@ export function sidesByColour(ships: readonly Pick<Ship, 'side'>[]): readonly st
 
 export function drawnShip(rules: Rules, ship: Ship, side: number): DrawnShip {
   const { id, name, kind, size, rig, points, fullPoints, status, burning, x, y, heading } = ship;
-  const state = { points, fullPoints, break: ship.break, status, burning, sails: sailsOf(ship) };
+  // A ship under oars is drawn with her sails furled.
+  const sails = ship.rowing ? 'anchored' : sailsOf(ship);
+  const state = { points, fullPoints, break: ship.break, status, burning, sails };
   return { id, name, kind, size, rig, x, y, heading, side, ...state, ...rules.bases[size] };
 }
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Circle } from '../geometry/circle.js';
 import { direction, sine } from '../geometry/compass.js';
-import { advance, type Point } from '../geometry/point.js';
-import { stroke, through, useColours } from './pen.js';
+import { advance, distance, type Point } from '../geometry/point.js';
+import { stroke, through, useColours, xy } from './pen.js';
 
 /** A line of height, uneven as land is. The coast itself stays round, for the rules measure to it. */
 function contour(island: Circle, share: number): string {
@@ -42,6 +42,40 @@ export function Islands({ islands }: { islands: readonly Circle[] }): JSX.Elemen
           {...stroke(ink, 0.7)}
         />
       ))}
+    </g>
+  );
+}
+
+/** Dots on a grid that all shoals share, so that those which overlap are stippled as one. */
+function stipple({ x, y, radius }: Circle): string {
+  const step = 2 ** Math.max(-1, Math.ceil(Math.log2(radius / 8)));
+  const dots: string[] = [];
+  for (let row = Math.ceil((y - radius) / step); row * step < y + radius; row++) {
+    for (let column = Math.floor((x - radius) / step); column * step < x + radius; column++) {
+      const dot = { x: (column + (row % 2) / 2) * step, y: row * step };
+      if (distance(dot, { x, y }) < radius - step / 4) dots.push(`M${xy(dot)}h0.001`);
+    }
+  }
+  return dots.join('');
+}
+
+/** Sand under water, with a dotted line of danger round each bank. */
+export function Shoals({ shoals = [] }: { shoals?: readonly Circle[] | undefined }): JSX.Element | null {
+  const { shoal, sand, ink } = useColours();
+  if (shoals.length === 0) return null;
+  const layer = (paint: object): JSX.Element[] =>
+    shoals.map(({ x, y, radius }, index) => <circle key={index} cx={x} cy={-y} r={radius} {...paint} />);
+  return (
+    <g class="shoals">
+      {layer({ fill: 'none', ...stroke(ink, 3, '1 5') })}
+      {layer({ fill: shoal })}
+      <g opacity="0.4">{layer({ fill: sand })}</g>
+      <path
+        d={shoals.map(stipple).join('')}
+        stroke-opacity="0.35"
+        {...stroke(ink, 1.5)}
+        stroke-linecap="round"
+      />
     </g>
   );
 }

@@ -87,11 +87,13 @@ interface RoseProps {
   radius: number;
   /** The compass heading that the wind blows from. */
   wind?: number;
+  /** The wind's strength in a word, written beside it. */
+  strength?: string | undefined;
   /** How far its rhumb lines run. */
   rhumbs?: number;
 }
 
-export function CompassRose({ x, y, radius, wind, rhumbs = 0 }: RoseProps): JSX.Element {
+export function CompassRose({ x, y, radius, wind, strength, rhumbs = 0 }: RoseProps): JSX.Element {
   const { ink, paper, wave, danger, sides } = useColours();
   const ray = (heading: number, from: number, to: number): string => {
     const way = direction(heading);
@@ -130,6 +132,7 @@ export function CompassRose({ x, y, radius, wind, rhumbs = 0 }: RoseProps): JSX.
         )}
       </g>
       <Lettering text="N" y={-radius - 4} size={12} />
+      {strength && <Lettering text={strength} x={-radius * 1.25 - 4} y={radius} size={13} anchor="end" />}
     </g>
   );
 }

@@ -14,6 +14,18 @@ ships:
   - { id: B, side: red, class: brig, x: 25, y: 20, heading: 0 }
 `;
 
+it('keeps shoals, the wind’s strength and a ship under oars, in a file of version 2', () => {
+  const sea = 'shoals: [{ x: 10, y: 20, radius: 4 }]\nwindStrength: forte\n';
+  const scenario = readScenario(sea + FILE.replace('heading: 0', 'heading: 0, rowing: true'));
+  expect(scenario.setup).toMatchObject({
+    shoals: [{ x: 10, y: 20, radius: 4 }],
+    windStrength: 'strong',
+    ships: [{ rowing: false }, { rowing: true }],
+  });
+  expect(writeScenario(scenario)).toContain('version: 2');
+  expect(readScenario(writeScenario(scenario))).toEqual(scenario);
+});
+
 it('reads a set-up on the chart', () => {
   expect(readScenario(FILE)).toMatchObject({
     description: '',

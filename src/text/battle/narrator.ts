@@ -2,8 +2,10 @@ import type { Cause, Effect, Stop } from '../../battle/events.js';
 import type { BattleRecord } from '../../battle/record.js';
 import type { Edge, Setup } from '../../battle/setup.js';
 import { hasEscaped } from '../../battle/victory.js';
+import type { Scene } from '../../rules/placing.js';
 import type { OneOff, Ship } from '../../rules/ship.js';
 import type { WindStrength } from '../../rules/terms.js';
+import { windStrengthOf } from '../../rules/wind-strength.js';
 import type { DistanceUnit } from '../figures.js';
 import type { Narrator } from '../shot/narrator.js';
 import { namesOf } from '../names.js';
@@ -85,6 +87,16 @@ export const battleTerms = wording({
 /** For the middle of a sentence. */
 export function edgeName(language: Language, edge: Edge): string {
   return inline(battleTerms(language)(`edge.${edge}`));
+}
+
+/** The wind's strength as a label; undefined where that rule is off. */
+export function windStrengthName(
+  language: Language,
+  scene: Pick<Scene, 'rules' | 'windStrength'>,
+): string | undefined {
+  return scene.rules.windStrength.enabled
+    ? battleTerms(language)(`strength.${windStrengthOf(scene)}`)
+    : undefined;
 }
 
 /** Her status as a label. A fort does not sink, and a ship that reaches her goal has not withdrawn. */

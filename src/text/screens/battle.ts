@@ -64,6 +64,10 @@ export const battleWords = wording({
     'Leg {{leg}} has no room to pass, and ends in a forced stop.',
     'O movimento {{leg}} não tem por onde passar e acaba em paragem forçada.',
   ],
+  'warn.shoal': [
+    'Leg {{leg}} enters a shoal: {{chance}} that she runs aground.',
+    'O movimento {{leg}} entra num baixio: {{chance}} de encalhar.',
+  ],
   'warn.land': ['Leg {{leg}} runs her aground.', 'O movimento {{leg}} acaba em encalhe.'],
   'warn.edge': [
     'Leg {{leg}} reaches the edge of the table, where she must stop.',
@@ -83,6 +87,7 @@ export const battleWords = wording({
   'mark.tack': ['Tack', 'Contra o vento'],
   'mark.collision': ['Collision', 'Colisão'],
   'mark.blocked': ['No room', 'Sem espaço'],
+  'mark.shoal': ['Shoal', 'Baixio'],
   'mark.land': ['Aground', 'Encalhe'],
   'mark.edge': ['Edge', 'Limite'],
   'mark.shot': ['Shot ≈{{mean}}', 'Tiro ≈{{mean}}'],

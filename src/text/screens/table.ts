@@ -48,6 +48,7 @@ export const tableWords = wording({
   shaken: ['Crew shaken: fails with no roll', 'Guarnição abalada: falha sem lançar'],
   'group.sailing': ['Sailing', 'Manobra'],
   'group.boarding': ['Boarding', 'Abordagem'],
+  'group.sea': ['The sea', 'O mar'],
   'group.crew': ['Crew', 'Guarnição'],
   tack: ['Tack', 'Virar por davante'],
   tackWhen: [

@@ -2,7 +2,7 @@ import './chart.css';
 import type { ComponentChildren, JSX, Ref } from 'preact';
 import { useId, useImperativeHandle, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { outlinesOf, type DrawnShip } from '../../drawing/drawn-ship.js';
-import { Islands, tableCorners, TableEdge, type TableSize } from '../../drawing/land.js';
+import { Islands, Shoals, tableCorners, TableEdge, type TableSize } from '../../drawing/land.js';
 import { Scale } from '../../drawing/pen.js';
 import { KNOB, Labels, patchAt, patchOnScreen, type Patch } from '../../drawing/label-space.js';
 import { Border, CompassRose, ScaleBar, Sea } from '../../drawing/sea.js';
@@ -30,9 +30,12 @@ const WHOLE_TABLE = 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14';
 export interface ChartProps extends Intentions {
   ships: readonly DrawnShip[];
   islands: readonly Circle[];
+  shoals?: readonly Circle[] | undefined;
   table?: TableSize;
   /** The compass heading that the wind blows from. */
   wind?: number;
+  /** The wind's strength in a word, where that rule is played. */
+  windStrength?: string | undefined;
   selected?: string | null;
   /** What "fit" shows; without it, the table, or else every ship and island. */
   frame?: readonly Point[];
@@ -52,7 +55,7 @@ export interface ChartProps extends Intentions {
 
 /** A board that knows no rules: it draws what it is handed and reports what the player tries to do. */
 export function Chart(props: ChartProps): JSX.Element {
-  const { ships, islands, table, wind, selected, onMove, onTurn } = props;
+  const { ships, islands, shoals, table, wind, windStrength, selected, onMove, onTurn } = props;
   const { language, unit } = useSettings();
   const say = chartWords(language);
   const help = useId();
@@ -105,14 +108,22 @@ export function Chart(props: ChartProps): JSX.Element {
   const margins = useMemo(
     () => (
       <g aria-hidden="true">
-        {wind !== undefined && <CompassRose {...rose} wind={wind} />}
+        {wind !== undefined && <CompassRose {...rose} wind={wind} strength={windStrength} />}
         <Border view={view} size={size} />
         <ScaleBar view={view} {...scaleBar} say={(length) => formatLimit(language, length, unit)} />
       </g>
     ),
-    [view, size, wind, language, unit],
+    [view, size, wind, windStrength, language, unit],
   );
-  const land = useMemo(() => <Islands islands={islands} />, [islands]);
+  const land = useMemo(
+    () => (
+      <>
+        <Shoals shoals={shoals} />
+        <Islands islands={islands} />
+      </>
+    ),
+    [islands, shoals],
+  );
   return (
     <div class={props.glide ? 'chart glide' : 'chart'}>
       <svg

@@ -9,7 +9,8 @@ import { oneOffsOf } from '../../rules/abilities/catalogue.js';
 import { holdingsOf } from '../../rules/abilities/holdings.js';
 import { LIMITS } from '../../rules/limits.js';
 import type { Ship } from '../../rules/ship.js';
-import { CREWS, POSITIONS, SAILS, STATUSES } from '../../rules/terms.js';
+import { CREWS, POSITIONS, SAILS, STATUSES, type WindStrength } from '../../rules/terms.js';
+import { windStrengthOf } from '../../rules/wind-strength.js';
 import { battleTerms, type BattleNarrator } from '../../text/battle/narrator.js';
 import { orderName } from '../../text/battle/orders.js';
 import { explainOrderRefusal } from '../../text/battle/refusals.js';
@@ -25,6 +26,7 @@ import { Sheet } from '../ui/sheet.js';
 import type { Orders } from './orders.js';
 import { firingName } from './ship-glyphs.js';
 import { UsedFields } from './used-fields.js';
+import { WindStrengthField } from './wind-strength-field.js';
 
 export interface UmpireProps {
   narrator: BattleNarrator;
@@ -243,17 +245,19 @@ export function AdjustSheet(props: UmpireProps): JSX.Element {
   const { narrator, battle } = props;
   const say = correctionSheetWords(narrator.language);
   // Only what is changed is sent, so that setting the wind leaves a turn that began meanwhile alone.
-  const [changes, setChanges, discard] = useDraft<{ wind?: number; turn?: number }>(
+  const [changes, setChanges, discard] = useDraft<{ wind?: number; strength?: WindStrength; turn?: number }>(
     keyOnScreen('adjust'),
     {},
   );
-  const { wind = battle.wind, turn = battle.turn } = changes;
+  const { wind = battle.wind, turn = battle.turn, strength = windStrengthOf(battle) } = changes;
   const order = { type: 'adjust', ...changes } as const;
   return (
     <UmpireSheet
       {...props}
       title={orderName(narrator, order)}
-      order={wind === battle.wind && turn === battle.turn ? null : order}
+      order={
+        wind === battle.wind && turn === battle.turn && strength === windStrengthOf(battle) ? null : order
+      }
       onDiscard={discard}
     >
       <div class="columns">
@@ -262,6 +266,11 @@ export function AdjustSheet(props: UmpireProps): JSX.Element {
           value={wind}
           options={windOptions(narrator.language)}
           onChange={(to) => setChanges({ ...changes, wind: to })}
+        />
+        <WindStrengthField
+          rules={battle.rules}
+          value={strength}
+          onChange={(to) => setChanges({ ...changes, strength: to })}
         />
         {battle.turn > 0 && (
           <NumberField

@@ -158,7 +158,10 @@ export function ShipCard({
   const { language, unit } = narrator;
   const say = cardWords(language);
   const term = terms(language);
-  const sails = ship.kind === 'fort' ? term('kind.fort') : (narrow ? say : term)(`sails.${ship.sails}`);
+  const underWay = ship.rowing
+    ? battleTerms(language)('rowing')
+    : (narrow ? say : term)(`sails.${ship.sails}`);
+  const sails = ship.kind === 'fort' ? term('kind.fort') : underWay;
   const crew = term(`crew.${ship.crew}`);
   const facts = (...items: string[]): JSX.Element => <span class="ship-facts">{items.join(' · ')}</span>;
   if (compact) {

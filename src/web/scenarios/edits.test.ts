@@ -70,9 +70,11 @@ test('whatever is done to it, it can be kept; and its file is refused just when 
       .record({ x: number, y: number, heading: number })
       .map((to) => (now: Setup) => edits.withShip(now, first(now), to)),
     fc.record({ width: side, height: side }).map((to) => (now: Setup) => edits.resized(now, to)),
-    fc
-      .record({ x: number, radius: number })
-      .map((to) => (now: Setup) => edits.withIsland(edits.withNewIsland(now), 0, to)),
+    fc.record({ kind: fc.constantFrom(...edits.TERRAINS), x: number, radius: number }).map(
+      ({ kind, ...to }) =>
+        (now: Setup) =>
+          edits.withCircle(edits.withNewCircle(now, kind), kind, 0, to),
+    ),
     fc
       .constantFrom('Red', '__proto__', 'null')
       .map((to) => (now: Setup) => edits.withSide(now, 'blue', { side: to, sails: 'full' })),

@@ -2,11 +2,11 @@
 import { sidesOf, type Setup } from '../../battle/setup.js';
 import { COLOURED_SIDES } from '../../drawing/drawn-ship.js';
 import type { Scenario } from '../../files/scenario.js';
+import type { Circle } from '../../geometry/circle.js';
 import { compass } from '../../geometry/compass.js';
 import { snap, type Point } from '../../geometry/point.js';
 import { shipSpecs, type Fleet } from '../../rules/fleet.js';
 import { LIMITS } from '../../rules/limits.js';
-import type { Island } from '../../rules/placing.js';
 import { DEFAULT_RULESET, type Rules } from '../../rules/ruleset.js';
 import { makeShip, type Ship } from '../../rules/ship.js';
 import { deployed, edgeOf } from './deploy.js';
@@ -91,32 +91,53 @@ export function withFleet(rules: Rules, setup: Setup, side: string, fleet: Fleet
   );
 }
 
-/** Ships and islands keep their places relative to the table's middle. */
+/** Ships, islands and shoals keep their places relative to the table's middle. */
 export function resized(setup: Setup, { width, height }: Pick<Setup, 'width' | 'height'>): Setup {
   const shifted = <T extends Point>(thing: T): T => ({
     ...thing,
     x: snap(thing.x + (width - setup.width) / 2),
     y: snap(thing.y + (height - setup.height) / 2),
   });
-  return { ...setup, width, height, ships: setup.ships.map(shifted), islands: setup.islands.map(shifted) };
+  const moved: Setup = { ...setup, width, height, ships: setup.ships.map(shifted) };
+  return TERRAINS.reduce((now, kind) => withTerrain(now, kind, terrainOf(now, kind).map(shifted)), moved);
 }
 
-export function withIsland(setup: Setup, at: number, change: Partial<Island>): Setup {
-  const changed = (island: Island): Island => {
-    const next = { ...island, ...change };
+export const TERRAINS = ['islands', 'shoals'] as const;
+export type Terrain = (typeof TERRAINS)[number];
+
+export function terrainOf(setup: Setup, kind: Terrain): readonly Circle[] {
+  return setup[kind] ?? [];
+}
+
+function withTerrain(setup: Setup, kind: Terrain, circles: readonly Circle[]): Setup {
+  return circles.length === 0 && setup[kind] === undefined ? setup : { ...setup, [kind]: circles };
+}
+
+export function withCircle(setup: Setup, kind: Terrain, at: number, change: Partial<Circle>): Setup {
+  const changed = (circle: Circle): Circle => {
+    const next = { ...circle, ...change };
     const radius = Math.max(LEAST_RADIUS, Math.min(Math.max(setup.width, setup.height), next.radius));
     return { ...onTheTable(setup, next), radius: snap(radius) };
   };
-  return {
-    ...setup,
-    islands: setup.islands.map((island, place) => (place === at ? changed(island) : island)),
-  };
+  return withTerrain(
+    setup,
+    kind,
+    terrainOf(setup, kind).map((circle, place) => (place === at ? changed(circle) : circle)),
+  );
 }
 
-/** The first lies in the middle, and the next ones north and south of it by turns. */
-export function withNewIsland(setup: Setup): Setup {
-  const { width, height, islands } = setup;
-  const steps = Math.ceil(islands.length / 2) * (islands.length % 2 === 0 ? -1 : 1);
+export function withoutCircle(setup: Setup, kind: Terrain, at: number): Setup {
+  return withTerrain(setup, kind, terrainOf(setup, kind).toSpliced(at, 1));
+}
+
+/** The first lies in the middle, and the next ones, of either kind, north and south of it by turns. */
+export function withNewCircle(setup: Setup, kind: Terrain): Setup {
+  const { width, height } = setup;
+  const count = TERRAINS.flatMap((each) => terrainOf(setup, each)).length;
+  const steps = Math.ceil(count / 2) * (count % 2 === 0 ? -1 : 1);
   const y = (((height / 2 + steps * NEW_RADIUS * 3) % height) + height) % height;
-  return { ...setup, islands: [...islands, { x: snap(width / 2), y: snap(y), radius: NEW_RADIUS }] };
+  return withTerrain(setup, kind, [
+    ...terrainOf(setup, kind),
+    { x: snap(width / 2), y: snap(y), radius: NEW_RADIUS },
+  ]);
 }

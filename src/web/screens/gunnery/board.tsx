@@ -52,6 +52,7 @@ export function Board({ narrator, step, aimed, children, ...chart }: BoardProps)
       {...chart}
       ships={figures.filter((figure) => !sunk.includes(figure))}
       islands={scene.islands}
+      shoals={scene.shoals}
       frame={[...shotFrame(marks), ...(children ? scene.islands.flatMap(extentOf) : [])]}
       frameKey={step.opened}
       onMove={(id, to, phase) => drag((now) => withPose(now, id, to), phase === 'done')}

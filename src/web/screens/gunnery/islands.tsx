@@ -3,7 +3,7 @@ import { LIMITS } from '../../../rules/limits.js';
 import type { Island } from '../../../rules/placing.js';
 import { gunneryWords } from '../../../text/screens/gunnery.js';
 import { scenariosWords } from '../../../text/screens/scenarios.js';
-import { IslandHandles } from '../../chart/island-handles.js';
+import { TerrainHandles } from '../../chart/terrain-handles.js';
 import { LEAST_RADIUS } from '../../scenarios/edits.js';
 import { useSay } from '../../settings.js';
 import { Button, IconButton } from '../../ui/button.js';
@@ -14,8 +14,9 @@ import { drag, edit } from './situation-history.js';
 
 export function Handles({ islands }: { islands: readonly Island[] }): JSX.Element {
   return (
-    <IslandHandles
-      islands={islands}
+    <TerrainHandles
+      kind="islands"
+      circles={islands}
       most={LIMITS.coordinate}
       onChange={(at, to, phase) => drag((now) => withIsland(now, at, to), phase === 'done')}
     />
@@ -36,9 +37,14 @@ export function IslandFields({
   };
   return (
     <>
-      {islands.length > 0 && <p class="muted">{word('islandAdvice')}</p>}
+      {islands.length > 0 && <p class="muted">{word('islands.advice')}</p>}
       {islands.map((island, at) => (
-        <div key={at} class="island-fields" role="group" aria-label={word('island', { number: at + 1 })}>
+        <div
+          key={at}
+          class="island-fields"
+          role="group"
+          aria-label={word('islands.name', { number: at + 1 })}
+        >
           {(['x', 'y', 'radius'] as const).map((key) => (
             <NumberField
               key={key}
@@ -54,13 +60,13 @@ export function IslandFields({
           ))}
           <IconButton
             icon={ICONS.remove}
-            label={word('removeIsland')}
+            label={word('islands.remove')}
             onClick={() => edit((now) => withIslands(now, now.islands.toSpliced(at, 1)))}
           />
         </div>
       ))}
       <Button icon={ICONS.plus} disabled={islands.length >= LIMITS.islands} onClick={add}>
-        {word('addIsland')}
+        {word('islands.add')}
       </Button>
     </>
   );

@@ -1,17 +1,20 @@
 import type { JSX } from 'preact';
+import { hasOars } from '../../../battle/oars.js';
 import { COLOURED_SIDES } from '../../../drawing/drawn-ship.js';
 import { compass } from '../../../geometry/compass.js';
 import type { Situation } from '../../../gunnery/ruling.js';
 import { LIMITS } from '../../../rules/limits.js';
 import type { Ship } from '../../../rules/ship.js';
 import { CREWS, SAILS, type Nation } from '../../../rules/terms.js';
+import { battleTerms } from '../../../text/battle/narrator.js';
 import { nationLabel } from '../../../text/rules/names.js';
 import { cardWords } from '../../../text/screens/card.js';
 import { gunneryWords } from '../../../text/screens/gunnery.js';
 import type { Narrator } from '../../../text/shot/summary.js';
 import { terms } from '../../../text/terms.js';
+import { WindStrengthField } from '../../game/wind-strength-field.js';
 import { Button } from '../../ui/button.js';
-import { NumberField, optionsOf, Segmented, Select, TextField } from '../../ui/fields.js';
+import { NumberField, optionsOf, Segmented, Select, TextField, Toggle } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
 import { edit } from './situation-history.js';
 import { sidesFor, withFirer, withPose, withShip } from './edits.js';
@@ -75,7 +78,14 @@ export function ShipsTab({
           onChange={(side) => change({ side })}
         />
       </div>
-      {ship.kind !== 'fort' && (
+      {(ship.rowing || hasOars(rules, ship)) && (
+        <Toggle
+          label={battleTerms(language)('rowing')}
+          value={ship.rowing}
+          onChange={(rowing) => change({ rowing, sails: 'battle' })}
+        />
+      )}
+      {ship.kind !== 'fort' && !ship.rowing && (
         <Segmented
           label={say('sails')}
           value={ship.sails}
@@ -141,6 +151,11 @@ export function ShipsTab({
           {say('removeShip')}
         </Button>
       </div>
+      <WindStrengthField
+        rules={rules}
+        value={situation.windStrength}
+        onChange={(windStrength) => edit((now) => ({ ...now, windStrength }))}
+      />
       <h3 class="ruled">{say('islands')}</h3>
       <IslandFields islands={situation.islands} onAdded={onIslandAdded} />
     </>

@@ -5,14 +5,13 @@ import { useColours } from '../../../drawing/pen.js';
 import { Brackets } from '../../../drawing/ship.js';
 import type { Scenario } from '../../../files/scenario.js';
 import { findShip } from '../../../rules/ship.js';
-import { sideName } from '../../../text/battle/narrator.js';
+import { sideName, windStrengthName } from '../../../text/battle/narrator.js';
 import { scenariosWords } from '../../../text/screens/scenarios.js';
-import { IslandHandles } from '../../chart/island-handles.js';
-import { withIsland } from '../../scenarios/edits.js';
 import { Chart } from '../../chart/chart.js';
+import { TerrainHandles } from '../../chart/terrain-handles.js';
 import { clearOfHandle } from '../../chart/turn-handle.js';
 import { rulesetInForce } from '../../ruleset-in-force.js';
-import { nextSide, withoutShips, withShip } from '../../scenarios/edits.js';
+import { nextSide, terrainOf, TERRAINS, withCircle, withoutShips, withShip } from '../../scenarios/edits.js';
 import { faultOf } from '../../scenarios/faults.js';
 import { draftUnder, scenarios } from '../../scenarios/store.js';
 import { useSettings } from '../../settings.js';
@@ -60,8 +59,10 @@ export function Editor({ saved }: { saved: OpenItem<'scenario', Scenario> }): JS
     <Chart
       ships={figures}
       islands={setup.islands}
+      shoals={setup.shoals}
       table={setup}
       wind={setup.wind}
+      windStrength={windStrengthName(language, { rules, windStrength: setup.windStrength })}
       frameKey={`${setup.width} ${setup.height}`}
       selected={selected}
       onSelect={(id) => {
@@ -77,13 +78,16 @@ export function Editor({ saved }: { saved: OpenItem<'scenario', Scenario> }): JS
         .map((figure) => (
           <Brackets key={figure.id} figure={figure} colour={danger} />
         ))}
-      {tab === 'table' && (
-        <IslandHandles
-          islands={drafting.setup.islands}
-          most={Math.max(drafting.setup.width, drafting.setup.height)}
-          onChange={(at, to, phase) => drafting.drag((now) => withIsland(now, at, to), phase)}
-        />
-      )}
+      {tab === 'table' &&
+        TERRAINS.map((kind) => (
+          <TerrainHandles
+            key={kind}
+            kind={kind}
+            circles={terrainOf(setup, kind)}
+            most={Math.max(setup.width, setup.height)}
+            onChange={(at, to, phase) => drag((now) => withCircle(now, kind, at, to), phase)}
+          />
+        ))}
     </Chart>
   );
   const tools = (

@@ -2,7 +2,16 @@ import type { JSX } from 'preact';
 import { LIMITS } from '../../../rules/limits.js';
 import { scenariosWords } from '../../../text/screens/scenarios.js';
 import { windOptions } from '../../game/correction.js';
-import { LEAST_RADIUS, resized, withIsland, withNewIsland } from '../../scenarios/edits.js';
+import { WindStrengthField } from '../../game/wind-strength-field.js';
+import {
+  LEAST_RADIUS,
+  resized,
+  terrainOf,
+  withCircle,
+  withNewCircle,
+  withoutCircle,
+  type Terrain,
+} from '../../scenarios/edits.js';
 import { useSettings } from '../../settings.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { NumberField, Select } from '../../ui/fields.js';
@@ -12,10 +21,61 @@ import type { Drafting } from './drafting.js';
 /** In UD. A file may go beyond them. */
 const TABLE = { min: 12, max: 1000 };
 
-export function TableTab({ drafting: { setup, edit } }: { drafting: Drafting }): JSX.Element {
+function TerrainList({
+  drafting: { setup, edit },
+  kind,
+}: {
+  drafting: Drafting;
+  kind: Terrain;
+}): JSX.Element {
+  const say = scenariosWords(useSettings().language);
+  const circles = terrainOf(setup, kind);
+  const most = { x: setup.width, y: setup.height, radius: Math.max(setup.width, setup.height) };
+  return (
+    <>
+      <Button
+        icon={ICONS.plus}
+        disabled={circles.length >= LIMITS[kind]}
+        onClick={() => edit((now) => withNewCircle(now, kind))}
+      >
+        {say(`${kind}.add`)}
+      </Button>
+      <p class="muted">{say(`${kind}.advice`)}</p>
+      {circles.map((circle, at) => (
+        <section key={at} class="card" aria-label={say(`${kind}.name`, { number: at + 1 })}>
+          <div class="draft-head">
+            <h3>{say(`${kind}.name`, { number: at + 1 })}</h3>
+            <IconButton
+              icon={ICONS.remove}
+              label={say(`${kind}.remove`)}
+              onClick={() => edit((now) => withoutCircle(now, kind, at))}
+            />
+          </div>
+          <div class="columns draft-figures">
+            {(['x', 'y', 'radius'] as const).map((key) => (
+              <NumberField
+                key={key}
+                label={say(key)}
+                value={circle[key]}
+                min={key === 'radius' ? LEAST_RADIUS : 0}
+                max={most[key]}
+                whole={false}
+                onChange={(value) =>
+                  edit((now) => withCircle(now, kind, at, { [key]: value }), `${kind} ${key} ${at}`)
+                }
+              />
+            ))}
+          </div>
+        </section>
+      ))}
+    </>
+  );
+}
+
+export function TableTab({ drafting }: { drafting: Drafting }): JSX.Element {
   const { language } = useSettings();
   const say = scenariosWords(language);
-  const most = { x: setup.width, y: setup.height, radius: Math.max(setup.width, setup.height) };
+  const { setup, rules, edit } = drafting;
   return (
     <>
       <div class="columns draft-figures">
@@ -35,40 +95,16 @@ export function TableTab({ drafting: { setup, edit } }: { drafting: Drafting }):
           options={windOptions(language)}
           onChange={(wind) => edit((now) => ({ ...now, wind }))}
         />
+        <WindStrengthField
+          rules={rules}
+          value={setup.windStrength}
+          onChange={(windStrength) => edit((now) => ({ ...now, windStrength }))}
+        />
       </div>
-      <Button
-        icon={ICONS.plus}
-        disabled={setup.islands.length >= LIMITS.islands}
-        onClick={() => edit(withNewIsland)}
-      >
-        {say('addIsland')}
-      </Button>
-      <p class="muted">{say('islandAdvice')}</p>
-      {setup.islands.map((island, at) => (
-        <section key={at} class="card" aria-label={say('island', { number: at + 1 })}>
-          <div class="draft-head">
-            <h3>{say('island', { number: at + 1 })}</h3>
-            <IconButton
-              icon={ICONS.remove}
-              label={say('removeIsland')}
-              onClick={() => edit((now) => ({ ...now, islands: now.islands.toSpliced(at, 1) }))}
-            />
-          </div>
-          <div class="columns draft-figures">
-            {(['x', 'y', 'radius'] as const).map((key) => (
-              <NumberField
-                key={key}
-                label={say(key)}
-                value={island[key]}
-                min={key === 'radius' ? LEAST_RADIUS : 0}
-                max={most[key]}
-                whole={false}
-                onChange={(value) => edit((now) => withIsland(now, at, { [key]: value }), `${key} ${at}`)}
-              />
-            ))}
-          </div>
-        </section>
-      ))}
+      <TerrainList drafting={drafting} kind="islands" />
+      {(rules.shoals.enabled || terrainOf(setup, 'shoals').length > 0) && (
+        <TerrainList drafting={drafting} kind="shoals" />
+      )}
     </>
   );
 }

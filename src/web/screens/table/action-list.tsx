@@ -12,6 +12,7 @@ import { ShipCard } from '../../game/ship-card.js';
 import { Button } from '../../ui/button.js';
 import { Sheet } from '../../ui/sheet.js';
 import { boardingActions, crewActions, sailingActions, type ShipAction } from './actions.js';
+import { seaActions } from './sea-actions.js';
 import type { TableView } from './table-view.js';
 
 interface ActionListProps {
@@ -44,6 +45,7 @@ const GROUPS = [
   ['sailing', sailingActions],
   ['boarding', boardingActions],
   ['crew', crewActions],
+  ['sea', seaActions],
 ] as const;
 
 /** A ship's whole card, and all that she can do besides firing. */
@@ -52,7 +54,9 @@ export function ActionsSheet(props: { view: TableView; ship: Ship; onClose: () =
   const { narrator, give } = view;
   const say = tableWords(narrator.language);
   const [chosen, choose] = useState<string | null>(null);
-  const groups = GROUPS.map(([group, actionsOf]) => ({ group, actions: actionsOf(view, ship) }));
+  const groups = GROUPS.map(([group, actionsOf]) => ({ group, actions: actionsOf(view, ship) })).filter(
+    ({ actions }) => actions.length > 0,
+  );
   // Looked up at each render, so that the list follows others' orders.
   const choice = groups.flatMap(({ actions }) => actions).find(({ label }) => label === chosen);
   const correct = (): void => {

@@ -27,7 +27,7 @@ export interface ShipAction {
   readonly next: Order | (() => ShipAction[]);
 }
 
-function actionOf(
+export function actionOf(
   view: TableView,
   order: Order,
   hint: string,
@@ -43,7 +43,7 @@ function plainNeed(view: TableView, ship: Ship, purpose: TestPurpose): string {
 }
 
 /** It is barred only if it is so against every one of the `others`. */
-function choice(
+export function choice(
   label: string,
   hint: string,
   others: readonly Ship[],

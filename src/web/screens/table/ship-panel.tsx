@@ -119,7 +119,8 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire, onMore }: ShipP
           onOrder={(order, giving) => void give(order, giving)}
         />
       ) : (
-        ship.kind !== 'fort' && (
+        ship.kind !== 'fort' &&
+        !ship.rowing && (
           <Segmented
             label={correctionSheetWords(language)('sails')}
             unlabelled

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { turnTitle } from '../../../text/battle/log.js';
+import { windStrengthName } from '../../../text/battle/narrator.js';
 import { orderName } from '../../../text/battle/orders.js';
 import { gameWords } from '../../../text/screens/game.js';
 import { tableWords } from '../../../text/screens/table.js';
@@ -39,6 +40,7 @@ export function TurnBar({ view, session, logInSight }: TurnBarProps): JSX.Elemen
   const { language } = narrator;
   const common = gameWords(language);
   const [open, setOpen] = useState<'log' | 'report' | 'adjust' | null>(null);
+  const strength = windStrengthName(language, battle);
   const close = (): void => setOpen(null);
   return (
     <div class="turn-bar">
@@ -47,6 +49,7 @@ export function TurnBar({ view, session, logInSight }: TurnBarProps): JSX.Elemen
         <h2>{turnTitle(narrator, battle.turn)}</h2>
         <p class="muted">
           {tableWords(language)('windFrom', { wind: inline(windName(language, battle.wind)) })}
+          {strength && ` · ${strength}`}
         </p>
       </div>
       <UndoRedo session={session} />

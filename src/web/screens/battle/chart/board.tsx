@@ -19,7 +19,7 @@ import { ShotMarks } from '../../../../drawing/shot.js';
 import { around } from '../../../../drawing/tags.js';
 import { aimShot } from '../../../../gunnery/aim.js';
 import { findShip, shipById } from '../../../../rules/ship.js';
-import type { BattleNarrator } from '../../../../text/battle/narrator.js';
+import { windStrengthName, type BattleNarrator } from '../../../../text/battle/narrator.js';
 import { battleWords } from '../../../../text/screens/battle.js';
 import { Chart } from '../../../chart/chart.js';
 import type { Phase } from '../../../chart/drag.js';
@@ -158,8 +158,10 @@ export function Board(props: BoardProps): JSX.Element {
     <Chart
       ships={figures}
       islands={battle.islands}
+      shoals={battle.shoals}
       table={battle.setup}
       wind={battle.wind}
+      windStrength={windStrengthName(narrator.language, battle)}
       selected={selected?.id}
       frame={frame}
       keepClear={keepClear}

@@ -94,7 +94,8 @@ export function CourseNotes({ narrator: { language }, steering: { turned, legs }
     <g aria-hidden="true">
       {legs.map(({ tack, course, end, offers: [best] }, index) => {
         const collision = course.meetings.some(({ tested }) => tested);
-        const trouble = course.stop ?? (collision ? 'collision' : tack && index === 0 ? 'tack' : null);
+        const test = course.shoals.length > 0 ? 'shoal' : tack && index === 0 ? 'tack' : null;
+        const trouble = course.stop ?? (collision ? 'collision' : test);
         const side = best?.order.from === 'port' ? -1 : 1;
         const mean = formatNumber(language, best?.mean ?? 0, 1);
         return (

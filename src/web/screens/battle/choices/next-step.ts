@@ -102,7 +102,10 @@ function sailingStep(
       orders: [...orders, { type: last ? 'end' : 'sail', ship: id }],
       modifiable: legs
         .slice(0, 1)
-        .some(({ tack, course }) => tack || course.meetings.some(({ tested }) => tested)),
+        .some(
+          ({ tack, course }) =>
+            tack || course.shoals.length > 0 || course.meetings.some(({ tested }) => tested),
+        ),
     },
   ];
 }

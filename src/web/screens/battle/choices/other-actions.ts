@@ -19,9 +19,11 @@ import { positionName } from '../../../../text/terms.js';
 import { actionOf, type Action } from './next-step.js';
 import { nearestEnemy } from '../chart/framing.js';
 import type { Steering } from './choices.js';
+import { seaActionsOf } from './sea-actions.js';
 import { withdrawalWarning, wouldEscape } from './withdrawal.js';
 
-export function otherActionsOf(narrator: BattleNarrator, { now, turned }: Steering): Action[] {
+export function otherActionsOf(narrator: BattleNarrator, steering: Steering): Action[] {
+  const { now, turned } = steering;
   const { battle, ship, move } = now;
   const { id } = ship;
   const actions: Action[] = [];
@@ -47,7 +49,7 @@ export function otherActionsOf(narrator: BattleNarrator, { now, turned }: Steeri
   if (whyNotFight(battle, ship) === null)
     for (const at of ship.grappled.slice(1))
       actions.push(actionOf(narrator, { type: 'fight', ship: id, at }));
-  return actions;
+  return [...actions, ...seaActionsOf(narrator, steering)];
 }
 
 export interface BarredAction {

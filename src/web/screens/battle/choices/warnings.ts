@@ -1,4 +1,5 @@
 import { mustFallOff } from '../../../../battle/move.js';
+import { shoalTest } from '../../../../battle/shoals.js';
 import { mustTack, tackTest } from '../../../../battle/tacking.js';
 import { sailsOf, shipById } from '../../../../rules/ship.js';
 import { chanceToPass, skillTest } from '../../../../rules/skill.js';
@@ -22,6 +23,14 @@ export function warningsOf({ language, nameOf }: Narrator, { turned, legs, threa
   const warnings = legs.flatMap(({ number: leg, tack, course, end }, index) => [
     ...(tack && index === 0
       ? [say('warn.tack', { chance: percent(chanceToPass(tackTest(battle, ship))) })]
+      : []),
+    ...(course.shoals.length > 0
+      ? [
+          say('warn.shoal', {
+            leg,
+            chance: percent(1 - chanceToPass(shoalTest(battle, ship)) ** course.shoals.length),
+          }),
+        ]
       : []),
     ...course.meetings
       .filter(({ tested }) => tested)

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Setup } from '../../../../battle/setup.js';
 import { drawnShips, outlinesOf } from '../../../../drawing/drawn-ship.js';
 import { Hull } from '../../../../drawing/hull.js';
-import { Islands } from '../../../../drawing/land.js';
+import { Islands, Shoals } from '../../../../drawing/land.js';
 import { sideColour } from '../../../../drawing/palette.js';
 import { Scale, stroke, through, useColours, xy } from '../../../../drawing/pen.js';
 import { CompassRose, Sea } from '../../../../drawing/sea.js';
@@ -40,6 +40,7 @@ export function Thumbnail({ rules, setup, toScale }: ThumbnailProps): JSX.Elemen
       <Sea view={view} size={SEA} />
       <Scale.Provider value={view.k}>
         <g transform={transformOf(view)}>
+          <Shoals shoals={setup.shoals} />
           <Islands islands={setup.islands} />
           {figures.map((figure) => (
             <g key={figure.id}>
