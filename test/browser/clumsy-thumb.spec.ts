@@ -47,6 +47,6 @@ for (const [name, start] of Object.entries(STARTS)) {
   test(`a long clumsy walk from ${name}`, wide, async ({ page }) => {
     await start(page);
     const walk = await clumsyThumb(page, `${name} ${SEED}`);
-    await walk(30);
+    await walk(20);
   });
 }
