@@ -23,12 +23,19 @@ const STARTS: Record<string, (page: Page) => Promise<void>> = {
     await table.tap(/^Port/, 'B', /^3–/, 'Enter faces');
   },
   'a battle with real dice': async (page) => {
-    await openGame(page, chart(ships()).game);
+    await openGame(
+      page,
+      chart([blue('A', 10, 10), red('B', 17, 12.5, { sails: 'anchored', heading: 90 })]).game,
+    );
     await choose(page, 'Dice', 'Real ones');
   },
   'a new fleet': async (page) => {
     await visit(page, 'fleets');
     await button(page, 'New fleet').click();
+  },
+  'a scenario of one’s own': async (page) => {
+    await visit(page, 'scenarios');
+    await page.getByText('New scenario').click();
   },
   'checking the rules': (page) => visit(page, 'rules/check'),
 };
@@ -39,6 +46,8 @@ test('a short clumsy walk over every screen gives no order twice and loses no dr
     await visit(page, screen);
     await walk(1);
   }
+  await STARTS['a new game at the Table'](page);
+  await walk(3);
   await STARTS['a shot at the Table'](page);
   await walk(6);
 });

@@ -117,12 +117,7 @@ export async function clumsyThumb(page: Page, seed: string) {
     } else if (page.url() === 'about:blank') await page.goto(address);
   }
 
-  async function typeAndSlip() {
-    const fields = (await page.evaluate(within, TEXT_FIELDS)).filter(
-      ({ name }) => !/search|find/i.test(name),
-    );
-    const field = oneOf(fields);
-    if (field === undefined) return doubleTap();
+  async function typeAndSlip(field: { x: number; y: number; name: string }) {
     const text = `Typed${trail.length}x`;
     trail.push(`${field.name} = ${text}`);
     await tapAt(page, field);
@@ -140,11 +135,13 @@ export async function clumsyThumb(page: Page, seed: string) {
     await afterDoubleTapTime(page);
   }
 
-  const slips = [...Array(9).fill(doubleTap), typeAndSlip, typeAndSlip, scroll, reload, back, missTheSheet];
+  const slips = [...Array(9).fill(doubleTap), scroll, reload, back, missTheSheet];
   return async (steps: number) => {
     for (let step = 0; step < steps; step++) {
       await settle();
-      await oneOf(slips)();
+      const fields = await page.evaluate(within, TEXT_FIELDS);
+      const field = oneOf(fields.filter(({ name }) => !/search|find/i.test(name)));
+      await (field && below(3) === 0 ? typeAndSlip(field) : oneOf(slips)());
     }
   };
 }

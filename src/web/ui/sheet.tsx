@@ -16,6 +16,8 @@ interface SheetProps {
   onLeave?: () => void;
   /** Whether a tap outside leaves it open. If not given, that is so once a sheet with `actions` has had any input. */
   unsaved?: boolean;
+  /** Each change is saved as it is made, and the primary button only closes the sheet, so Enter does not press it. */
+  savesAtOnce?: boolean;
   /** Buttons that stay in sight while the rest scrolls. Enter presses the primary one. */
   actions?: ComponentChildren;
   children: ComponentChildren;
@@ -38,6 +40,7 @@ export function Sheet({
   onClose,
   onLeave,
   unsaved,
+  savesAtOnce,
   actions,
   children,
 }: SheetProps): JSX.Element {
@@ -62,7 +65,8 @@ export function Sheet({
   }, []);
   const tap = (target: Element): void => {
     if (target.closest(REPEATING_KEY)) edited.current = true;
-    if (target === dialog.current && !(unsaved ?? (edited.current && Boolean(actions)))) leave.current();
+    const holdsInput = unsaved ?? (edited.current && Boolean(actions) && !savesAtOnce);
+    if (target === dialog.current && !holdsInput) leave.current();
   };
   return (
     <dialog
@@ -77,7 +81,7 @@ export function Sheet({
       }}
       onClick={(event) => tap(event.target as Element)}
       onInput={() => (edited.current = true)}
-      onKeyDown={(event) => confirmOnEnter(event, event.currentTarget)}
+      onKeyDown={(event) => savesAtOnce || confirmOnEnter(event, event.currentTarget)}
     >
       <div class="sheet-head">
         <div>

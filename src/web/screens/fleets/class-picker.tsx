@@ -66,7 +66,12 @@ export function ClassPicker({ fleet, edit, onOpen, onClose }: ClassPickerProps):
     );
   };
   return (
-    <Sheet title={say('add')} onClose={onClose} actions={<CostAndDone fleet={fleet} onDone={onClose} />}>
+    <Sheet
+      title={say('add')}
+      onClose={onClose}
+      savesAtOnce
+      actions={<CostAndDone fleet={fleet} onDone={onClose} />}
+    >
       <div class="stack fleet-classes">
         <div class="columns">
           <TextField label={say('search')} optional value={sought} onChange={setSought} />

@@ -69,6 +69,7 @@ export function ShipSheet({
     <Sheet
       title={`${fleetShipName(language, ship)} · ${costText(language, ship.cost)}`}
       onClose={onClose}
+      savesAtOnce
       actions={<CostAndDone fleet={fleet} onDone={onClose} />}
     >
       <div class="stack">

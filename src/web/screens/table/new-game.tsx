@@ -65,8 +65,8 @@ function ShipRow({ ruleset, side, ship, onChange }: ShipRowProps): JSX.Element {
       {fitting && (
         <Sheet
           title={title}
-          unsaved={false}
           onClose={() => setFitting(false)}
+          savesAtOnce
           actions={
             <Button kind="primary" onClick={() => setFitting(false)}>
               {say('done')}

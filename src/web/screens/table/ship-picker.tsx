@@ -50,7 +50,7 @@ export function ShipPicker({ rules, name, side, onAdd, onClose }: ShipPickerProp
     <Sheet
       title={say('shipsFor', { side: name })}
       onClose={onClose}
-      unsaved={false}
+      savesAtOnce
       actions={
         <>
           <p class="picker-tally" role="status">
