@@ -32,7 +32,7 @@ export function ReferenceList({
 }: ReferenceListProps): JSX.Element {
   const { language, ruleset } = reader;
   return (
-    <div class="reference-list">
+    <div class="chosen-references">
       {value.map((id) => {
         const name = referenceName(language, ruleset.rules, to, id);
         return (
