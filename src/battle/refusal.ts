@@ -32,7 +32,6 @@ export const REASONS = [
   'ceased-fire',
   'has-fired',
   'undamaged',
-  'not-broken',
   'reply-at-mover',
   'banned',
   'no-ability',

@@ -72,10 +72,12 @@ test('a failed tack, a collision and running aground are forced stops, as on the
   });
 });
 
-test('only a ship below her break value can be made to test not to strike', () => {
+test('the players may make any ship test not to strike, as the first release’s records may hold', () => {
   const order = { type: 'test', ship: 'A', purpose: 'strike' } as const;
-  expect(duel().refusal(order)).toBe('not-broken');
-  expect(duel({ points: 11 }).order(order, [1]).ship('A').status).toBe('struck');
+  expect([36, 11].map((points) => duel({ points }).order(order, [1]).ship('A').status)).toEqual([
+    'struck',
+    'struck',
+  ]);
 });
 
 test('sails are set to any level that she can carry', () => {

@@ -1,5 +1,5 @@
 // At a real table the players keep the order of play and do the measuring; the rules are the chart's own.
-import { isBroken, type Ship } from '../rules/ship.js';
+import type { Ship } from '../rules/ship.js';
 import { activate, finishActivation } from './activation.js';
 import { breakFree, fight, grapple } from './boarding.js';
 import { collide, mustTestToPass, slipsBy } from './collisions.js';
@@ -34,7 +34,6 @@ function test(umpire: Umpire, ship: Ship, purpose: OrderOf<'test'>['purpose']): 
   const { rules } = umpire.battle;
   if (purpose === 'strike') {
     if (!rules.striking) refuse('rule-off');
-    if (!isBroken(ship)) refuse('not-broken');
     testToStrike(umpire, ship.id);
   } else if (purpose === 'tack') {
     mustBeUnderWay(ship);

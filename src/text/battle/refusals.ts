@@ -109,7 +109,6 @@ export const reasonWords = wording({
     '{{ship}} já disparou neste turno, pelo que não pode abdicar de disparar.',
   ],
   undamaged: ['{{ship}} has nothing to repair.', '{{ship}} não tem nada para reparar.'],
-  'not-broken': ['{{ship}} is not below her break value.', '{{ship}} não está abaixo do limiar de rendição.'],
   'reply-at-mover': [
     'A reply can be fired only at the ship that has just moved.',
     'Só se pode responder ao navio que acabou de se mover.',

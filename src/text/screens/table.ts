@@ -63,6 +63,7 @@ export const tableWords = wording({
   slips: ['Slips by with no test', 'Passa rente sem teste'],
   aground: ['D{{sides}} damage and a forced stop', 'D{{sides}} de dano e paragem forçada'],
   withdraw: ['She leaves by the table’s edge, for good', 'Sai de vez pelo limite da mesa'],
+  notBroken: ['{{ship}} is not below her break value.', '{{ship}} não está abaixo do limiar de rendição.'],
   strikeActivates: ['It begins her activation.', 'Dá início à ativação do navio.'],
   grapple: ['Grapple…', 'Aferrar…'],
   grappleWhen: ['An enemy within {{reach}}', 'Um inimigo até {{reach}}'],

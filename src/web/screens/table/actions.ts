@@ -8,7 +8,7 @@ import { tackTest } from '../../../battle/tacking.js';
 import { testAhead } from '../../../battle/tests-ahead.js';
 import { powerOf } from '../../../rules/abilities/effects.js';
 import type { Citation } from '../../../rules/ruleset.js';
-import { isEnemy, onTable, shipById, type Ship } from '../../../rules/ship.js';
+import { isBroken, isEnemy, onTable, shipById, type Ship } from '../../../rules/ship.js';
 import { skillTest, type TestPurpose } from '../../../rules/skill.js';
 import { orderName } from '../../../text/battle/orders.js';
 import { citationSource } from '../../../text/rules/names.js';
@@ -131,8 +131,11 @@ function strikeTest(view: TableView, ship: Ship): ShipAction {
     { type: 'test', ship: ship.id, purpose: 'strike' },
     plainNeed(view, ship, 'strike'),
   );
+  const say = tableWords(view.narrator.language);
+  if (!isBroken(ship))
+    return { ...test, hint: say('notBroken', { ship: ship.name }), barred: true, modifiable: false };
   if (test.barred || view.battle.order.includes(ship.id)) return test;
-  const hint = `${test.hint}. ${tableWords(view.narrator.language)('strikeActivates')}`;
+  const hint = `${test.hint}. ${say('strikeActivates')}`;
   return actionOf(view, { type: 'activate', ship: ship.id }, hint, test.label);
 }
 
