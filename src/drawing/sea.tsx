@@ -87,7 +87,7 @@ interface RoseProps {
   radius: number;
   /** The compass heading that the wind blows from. */
   wind?: number;
-  /** The wind's strength in a word, written beside it. */
+  /** The wind's strength in a word, written beneath it. */
   strength?: string | undefined;
   /** How far its rhumb lines run. */
   rhumbs?: number;
@@ -132,7 +132,9 @@ export function CompassRose({ x, y, radius, wind, strength, rhumbs = 0 }: RosePr
         )}
       </g>
       <Lettering text="N" y={-radius - 4} size={12} />
-      {strength && <Lettering text={strength} x={-radius * 1.25 - 4} y={radius} size={13} anchor="end" />}
+      {strength && (
+        <Lettering text={strength} x={radius * 1.25} y={radius * 1.25 + 12} size={12} anchor="end" />
+      )}
     </g>
   );
 }

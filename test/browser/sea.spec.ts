@@ -44,4 +44,17 @@ test('the rules of the sea are in the editor, on the chart and at the Table', as
     await table.roll('Skill test to board a prize', 6);
     await expect(table.news).toContainText('A retakes P');
   });
+
+  await test.step('a fire that spreads asks who is near, and one tap takes her test', async () => {
+    const table = tableOn(page);
+    await table.pick('B');
+    await table.tap('Activate', /^Fight the fire and keep shooting/);
+    await table.roll('Skill test to put out the fire', 2);
+    await table.roll('Fire damage', 1);
+    const near = page.getByRole('group', { name: /^Is any ship within 1 UD of the fire/ });
+    await near.getByRole('button', { name: 'A', exact: true }).click();
+    await table.roll('Skill test not to catch fire', 1);
+    await expect(table.card('A')).toContainText('Burning');
+    await expect(near.getByRole('button')).toHaveText(['P']);
+  });
 });

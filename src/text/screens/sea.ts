@@ -12,6 +12,10 @@ export const seaWords = wording({
     '{{need}}. When one within {{range}} fails to put out her fire',
     '{{need}}. Quando um navio até {{range}} não apaga o incêndio',
   ],
+  whoIsNear: [
+    'Is any ship within {{range}} of the fire? Tap her to test.',
+    'Há algum navio até {{range}} do incêndio? Toque nele para fazer o teste.',
+  ],
   retake: ['Board a prize…', 'Abordar uma presa…'],
   retakeWhen: ['A struck ship within {{reach}}', 'Um navio rendido até {{reach}}'],
 });

@@ -71,7 +71,7 @@ export function Chart(props: ChartProps): JSX.Element {
   const chosen = ships.find((ship) => ship.id === selected);
   const radius = Math.min(size.width, size.height) < 500 ? 26 : 46;
   const rose = { x: size.width - radius * 1.25 - 16, y: radius * 1.25 + 24, radius };
-  const scaleBar = { x: rose.x + radius, y: rose.y + radius * 1.25 + 12 };
+  const scaleBar = { x: rose.x + radius, y: rose.y + radius * 1.25 + (windStrength ? 28 : 12) };
   const rested = useRested(view);
   const { tags, room } = useMemo(() => {
     const keepClear = [

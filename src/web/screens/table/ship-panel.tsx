@@ -22,6 +22,7 @@ import { Segmented } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
 import { ActionList } from './action-list.js';
 import { boardingActions } from './actions.js';
+import { FireSpread } from './fire-spread.js';
 import { PositionButtons } from './position-buttons.js';
 import { NewTurn } from './new-turn.js';
 import { lastResultOf, LastResult, shotIn } from './last-result.js';
@@ -179,6 +180,7 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire, onMore }: ShipP
           )}
         </LastResult>
       )}
+      <FireSpread view={view} />
       {hers && testsToCome}
       {fresh && reminders}
       {(active || (hers && !isReply)) && <Replies view={view} mover={id} onHold={onHold} />}

@@ -40,6 +40,7 @@ export function TurnBar({ view, session, logInSight }: TurnBarProps): JSX.Elemen
   const { language } = narrator;
   const common = gameWords(language);
   const [open, setOpen] = useState<'log' | 'report' | 'adjust' | null>(null);
+  const wind = inline(windName(language, battle.wind));
   const strength = windStrengthName(language, battle);
   const close = (): void => setOpen(null);
   return (
@@ -47,10 +48,7 @@ export function TurnBar({ view, session, logInSight }: TurnBarProps): JSX.Elemen
       <Vane wind={battle.wind} />
       <div class="turn-title">
         <h2>{turnTitle(narrator, battle.turn)}</h2>
-        <p class="muted">
-          {tableWords(language)('windFrom', { wind: inline(windName(language, battle.wind)) })}
-          {strength && ` · ${strength}`}
-        </p>
+        <p class="muted">{strength ? `${strength}: ${wind}` : tableWords(language)('windFrom', { wind })}</p>
       </div>
       <UndoRedo session={session} />
       {!logInSight && (

@@ -11,6 +11,7 @@ import { SideMark } from '../../game/side-mark.js';
 import { Button } from '../../ui/button.js';
 import { ActionList } from './action-list.js';
 import { fireActions } from './actions.js';
+import { FireSpread } from './fire-spread.js';
 import { NewTurn } from './new-turn.js';
 import { lastResultOf, LastResult } from './last-result.js';
 import { Panel } from './panel.js';
@@ -35,6 +36,7 @@ export function TurnPanel({
     void view.give({ type: 'activate', ship }).then((taken) => taken && onHold({ ship }));
   const dock = (
     <>
+      <FireSpread view={view} />
       <Replies view={view} mover={battle.order[battle.current]} onHold={onHold} />
       {over && <p class="table-prompt">{say('allActivated')}</p>}
       {ours.length > 0 && (
