@@ -168,6 +168,7 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire, onMore }: ShipP
   );
   return (
     <Panel dock={dock} foot={foot} subject={entry}>
+      <FireSpread view={view} />
       {!hers && testsToCome}
       {!barred && replyTo !== undefined && !hers && (
         <p class="notice">{say('replying', { ship: nameOf(replyTo) })}</p>
@@ -180,7 +181,6 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire, onMore }: ShipP
           )}
         </LastResult>
       )}
-      <FireSpread view={view} />
       {hers && testsToCome}
       {fresh && reminders}
       {(active || (hers && !isReply)) && <Replies view={view} mover={id} onHold={onHold} />}
