@@ -3,7 +3,7 @@ import { sumOfCosts } from '../../rules/fleet-cost.js';
 import type { Prices } from '../../rules/fleet-prices.js';
 import type { FleetShip } from '../../rules/fleet.js';
 import type { Remark } from '../fleet/problem.js';
-import type { Column, Meanings } from './columns.js';
+import type { Column, Meaning, Meanings } from './columns.js';
 import type { Row } from './csv.js';
 import { agree, figureIn, lastFigureIn } from './figures.js';
 import type { SheetLine, ShipLine } from './lines.js';
@@ -29,7 +29,8 @@ export interface RowCost {
   readonly fault?: { readonly stated: number; readonly summed: number };
 }
 
-export const COST_COLUMNS: readonly Column[] = ['total', 'cost', 'hullCost', 'upgradeCost', 'crewCost'];
+/** Their figures are never a cost. */
+const PROFILE_COLUMNS: readonly Meaning[] = ['count', 'points', 'break', 'knots', 'gunCount', 'guns'];
 
 function sumIn(columns: Meanings, rows: readonly Row[], ...meanings: readonly Column[]): number | undefined {
   const figures = columns.flatMap((column, at) =>
@@ -38,8 +39,28 @@ function sumIn(columns: Meanings, rows: readonly Row[], ...meanings: readonly Co
   return figures.length > 0 ? sumOfCosts(figures) : undefined;
 }
 
+/** What her upgrades and crew cost: `added` by the sheet's prices, and `assumed` by the ruleset where the sheet has none. */
+function additionsOf(
+  columns: Meanings,
+  { row, fittings, prices, upgrades }: KnownLine,
+): { added: number; assumed: number; pricesAdditions: boolean } {
+  const inColumn = sumIn(columns, [row, ...fittings], 'upgradeCost');
+  const besideNames = upgrades.flatMap(({ price }) => price ?? []);
+  const forUpgrades = inColumn ?? (besideNames.length > 0 ? sumOfCosts(besideNames) : undefined);
+  const forCrew = sumIn(columns, [row], 'crewCost');
+  const unpriced = upgrades.map(({ id, price }) => (id && price === undefined ? (prices?.of(id) ?? 0) : 0));
+  return {
+    added: sumOfCosts([forUpgrades ?? 0, forCrew ?? 0, sumIn(columns, fittings, 'hullCost') ?? 0]),
+    assumed: sumOfCosts([
+      ...(inColumn === undefined ? unpriced : []),
+      forCrew === undefined ? (prices?.crew ?? 0) : 0,
+    ]),
+    pricesAdditions: (forUpgrades ?? forCrew) !== undefined,
+  };
+}
+
 export function rowCost(columns: Meanings, line: KnownLine): RowCost {
-  const { row, fittings, prices, upgrades } = line;
+  const { row, fittings, prices } = line;
   const own = (meaning: Column): number | undefined => sumIn(columns, [row], meaning);
   // In a list of all the classes, those that are not taken have no quantity and cost nothing.
   const blank = columns.includes('count') && own('total') === 0 ? 0 : 1;
@@ -50,22 +71,9 @@ export function rowCost(columns: Meanings, line: KnownLine): RowCost {
     return hers === undefined || agree(hers - added, (prices?.hull ?? NaN) * ships) ? hers : hers + added;
   };
   const [each, total] = [withFittings('cost', 1), withFittings('total', count)];
-  const priced = upgrades.filter(({ price }) => price !== undefined);
-  const named = priced.length > 0 ? sumOfCosts(priced.map(({ price = 0 }) => price)) : undefined;
-  const [forUpgrades, forCrew] = [sumIn(columns, [row, ...fittings], 'upgradeCost'), own('crewCost')];
-  const unpriced = upgrades.map(({ id, price }) => (id && price === undefined ? (prices?.of(id) ?? 0) : 0));
+  const { added, assumed, pricesAdditions } = additionsOf(columns, line);
   const hullCost = own('hullCost') ?? prices?.hull ?? 0;
-  const assumed = sumOfCosts([
-    ...(forUpgrades === undefined ? unpriced : []),
-    forCrew === undefined ? (prices?.crew ?? 0) : 0,
-  ]);
-  const added = sumOfCosts([
-    forUpgrades ?? named ?? 0,
-    forCrew ?? 0,
-    sumIn(columns, fittings, 'hullCost') ?? 0,
-  ]);
   const worked = hullCost + added + assumed;
-  const pricesAdditions = (forUpgrades ?? named ?? forCrew) !== undefined;
   const all = sumOfCosts([each === undefined ? (total ?? worked * count) : each * count]);
   const summed = each === undefined ? sumOfCosts([worked * count]) : all;
   const canCheck = each !== undefined || (own('hullCost') !== undefined && assumed === 0);
@@ -87,8 +95,7 @@ export function rowCost(columns: Meanings, line: KnownLine): RowCost {
 export function statedOn(columns: Meanings, row: Row): number | undefined {
   const parts = sumIn(columns, [row], 'hullCost', 'upgradeCost', 'crewCost');
   const loose = row.cells.filter(
-    (_, at) =>
-      !/^(?:count|points|break|knots|gunCount|guns)$/.test(columns[at] ?? '') || !figureIn(row.cells[at]),
+    (cell, at) => !PROFILE_COLUMNS.includes(columns[at] ?? 'other') || !figureIn(cell),
   );
   return (
     sumIn(columns, [row], 'total') ??
@@ -96,6 +103,23 @@ export function statedOn(columns: Meanings, row: Row): number | undefined {
     parts ??
     lastFigureIn(loose.join(' | '))
   );
+}
+
+interface StatedTotal {
+  readonly figure: number;
+  /** What the rows above it cost, counted from each place where a sum may begin. */
+  readonly sums: readonly number[];
+  readonly shipsAbove: number;
+}
+
+/** None if the figure is one of its sums, or only counts the ships. A total above the ships is that of them all. */
+function faultsOfTotal({ figure, sums, shipsAbove }: StatedTotal, wholeSum: number): Remark[] {
+  const nearest = (shipsAbove === 0 ? [wholeSum] : sums).reduce((a, b) =>
+    Math.abs(b - figure) < Math.abs(a - figure) && b !== 0 ? b : a,
+  );
+  return agree(nearest, figure) || figure === shipsAbove
+    ? []
+    : [{ code: 'total', stated: figure, summed: nearest }];
 }
 
 /**
@@ -110,7 +134,7 @@ export function checkTotals(
   const totals = lines.flatMap((line) => (line.kind === 'total' ? [line.text] : []));
   const bySquadron = totals.length > 1 || totals.some((text) => /sub/i.test(text));
   const starts = new Set([0, -before]);
-  const stated: { figure: number; sums: number[]; ships: number }[] = [];
+  const stated: StatedTotal[] = [];
   let [sum, ships, whose] = [0, 0, ''];
   for (const line of lines) {
     const owner =
@@ -126,16 +150,10 @@ export function checkTotals(
     if (figure === undefined) continue;
     if (line.kind === 'extra') sum = sumOfCosts([sum, figure]);
     else {
-      stated.push({ figure, ships, sums: [...starts].map((start) => sumOfCosts([sum, -start])) });
+      stated.push({ figure, shipsAbove: ships, sums: [...starts].map((start) => sumOfCosts([sum, -start])) });
       starts.add(sum);
     }
   }
-  const faults = stated.flatMap(({ figure, sums, ships: above }): Remark[] => {
-    // A total above the ships is that of them all.
-    const near = (above === 0 ? [sum] : sums).reduce((a, b) =>
-      Math.abs(b - figure) < Math.abs(a - figure) && b !== 0 ? b : a,
-    );
-    return agree(near, figure) || figure === above ? [] : [{ code: 'total', stated: figure, summed: near }];
-  });
+  const faults = stated.flatMap((total) => faultsOfTotal(total, sum));
   return { sum, agreed: stated.length - faults.length, faults };
 }

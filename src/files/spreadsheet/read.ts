@@ -11,7 +11,7 @@ import { FLEET_COLUMNS } from './columns.js';
 import { checkTotals, statedOn, type CostedLine } from './costs.js';
 import type { Row } from './csv.js';
 import { agree, lastFigureIn } from './figures.js';
-import { LIMIT, TOTAL } from './lines.js';
+import { LIMIT, TOTAL } from './row-kind.js';
 import type { Cells } from './row.js';
 import { faultIn, shipsOn, type SheetContext, type TableReading } from './table-reading.js';
 

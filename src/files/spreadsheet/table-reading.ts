@@ -12,11 +12,12 @@ import { famousShipNamed } from '../fleet/recognition.js';
 import { costSchema } from '../fleet/ship.js';
 import { check, whole, type Schema } from '../schema.js';
 import type { Column, Meaning, Meanings, Vocabulary } from './columns.js';
+import { bestReading, misfit } from './best-reading.js';
 import { rowCost, type CostedLine, type KnownLine } from './costs.js';
 import { placeOf, type Row } from './csv.js';
 import { agree, figureIn } from './figures.js';
 import { linesOf, type ShipLine } from './lines.js';
-import { bestReading, candidatesOf, misfit } from './meanings.js';
+import { candidatesOf } from './meanings.js';
 import { cellsOf, classOf, shipIn, upgradesIn, type Cells } from './row.js';
 import type { SheetTable } from './tables.js';
 

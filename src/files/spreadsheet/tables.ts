@@ -2,13 +2,27 @@
 import { FileError } from '../file-error.js';
 import { classNamed } from '../fleet/names.js';
 import { isOnlyClass } from '../fleet/spoken-classes.js';
-import { REPEATABLE, type Vocabulary } from './columns.js';
+import { REPEATABLE, type Column, type Vocabulary } from './columns.js';
 import { placeOf, rowsOf, withoutSepLine, type Row } from './csv.js';
 
 /** The delimiter is looked for this far into the text. */
-const SAMPLE = 20_000;
+const SAMPLE_LENGTH = 20_000;
 /** Far more than a club keeps, side by side or one under another. */
 const MOST = { columns: 200, tables: 100 };
+/** In a sheet with no class that is known, the header is the best of this many rows. */
+const HEADER_SEARCH_ROWS = 5;
+/** A header has one of these, or no ship could be told by it. */
+const TELLING_COLUMNS: readonly Column[] = ['name', 'class', 'size'];
+
+const COMMENT = /^#./;
+/** Such as `- brig` or `class: brig`. */
+const YAML_ENTRY = /^[-{]|: ./;
+const YAML_PUNCTUATION = /^[-{]|:/;
+/** Below such a line, what looks like a header is part of a fleet file. */
+const FLEET_FILE_KEY = /^[ \t]*\W?(?:ships|notes)\W? ?:[ \t]*(?:$|[[{&*#|>])/im;
+const FIGURE_OR_TOTAL = /^[\d\s.,]+$|total/i;
+/** Dashes that only draw a line across the table. */
+const RULED_LINE = /^[-–—=_:]+$/;
 
 /** One sheet of a workbook, or the whole of a CSV file, which has no name. */
 export interface Grid {
@@ -30,19 +44,19 @@ export const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
 
 /** How many columns a row names, if it names enough to tell a ship by. */
 function weightAsHeader(cells: readonly string[], words: Vocabulary): number {
-  // A comment is no header, and `class: brig` is a line of YAML.
-  if (/^#./.test(cells[0] ?? '')) return 0;
+  if (COMMENT.test(cells[0] ?? '')) return 0;
   const named = cells.slice(0, MOST.columns).filter(Boolean);
-  const columns = named.flatMap((cell) => (/^[-{]|: ./.test(cell) ? [] : (words.column(cell) ?? [])));
-  const isClassAlone = columns.join() === 'class' && !named.some((cell) => /^[-{]|:/.test(cell));
-  return isClassAlone || (columns.length > 1 && columns.some((each) => /^(?:name|class|size)$/.test(each)))
-    ? columns.length
-    : 0;
+  const columns = named.flatMap((cell) => (YAML_ENTRY.test(cell) ? [] : (words.column(cell) ?? [])));
+  const isClassAlone = columns.join() === 'class' && !named.some((cell) => YAML_PUNCTUATION.test(cell));
+  const tellsShips = columns.length > 1 && columns.some((each) => TELLING_COLUMNS.includes(each));
+  return isClassAlone || tellsShips ? columns.length : 0;
 }
 
 const isClass = (cell: string, words: Vocabulary): boolean =>
   /^[\p{L}\d][^:{}]*$/u.test(cell) &&
   (classNamed(words.value('class', cell)) !== undefined || (/\D/.test(cell) && isOnlyClass(cell)));
+
+const hasClass = ({ cells }: Row, words: Vocabulary): boolean => cells.some((cell) => isClass(cell, words));
 
 const titlesOf = (rows: readonly Row[]): string[] =>
   rows
@@ -74,25 +88,27 @@ function checkHeadings(headings: readonly string[], header: Row, words: Vocabula
   if (twice) throw new FileError({ code: 'fleet', fault: 'same-column', found: twice }, [], placeOf(header));
 }
 
+/** Below the first header, a row is another only if most of its cells are headings. */
+const isLaterHeader = (row: Row, words: Vocabulary): boolean =>
+  !hasClass(row, words) && weightAsHeader(row.cells, words) > filled(row).length / 2;
+
+function isTitle(row: Row, words: Vocabulary): boolean {
+  const [only, another] = filled(row);
+  return only !== undefined && !another && !isClass(only, words) && !FIGURE_OR_TOTAL.test(only);
+}
+
 /** Tables one under another. A header that comes again with no title or total above it is only a new page. */
 function stackedTables({ name: sheet, rows }: Grid, first: number, words: Vocabulary): SheetTable[] {
   const tables: (SheetTable & { rows: Row[] })[] = [];
   let above = rows.slice(0, first);
   for (let at = first, row = rows[at]; row; row = rows[++at]) {
-    const isHeader =
-      at === first ||
-      (!row.cells.some((cell) => isClass(cell, words)) &&
-        weightAsHeader(row.cells, words) > filled(row).length / 2);
-    if (!isHeader) {
+    if (at !== first && !isLaterHeader(row, words)) {
       above.push(row);
       continue;
     }
     const last = tables.at(-1);
-    const isTitle = (each: Row): boolean =>
-      filled(each).length === 1 &&
-      !isClass(filled(each).join(), words) &&
-      !/^[\d\s.,]+$|total/i.test(filled(each).join());
-    const titles = last ? above.splice(above.findLastIndex((each) => !isTitle(each)) + 1) : above.splice(0);
+    const lastOwnRow = last ? above.findLastIndex((each) => !isTitle(each, words)) : -1;
+    const titles = above.splice(lastOwnRow + 1);
     const both = withSecondRow(row, rows[at + 1], words);
     const headings = both ?? row.cells;
     if (both) at++;
@@ -122,16 +138,15 @@ function headedTables(grid: Grid, words: Vocabulary): SheetTable[] {
   const start = rows.findIndex(({ cells }) => weightAsHeader(cells, words) > 0);
   if (start === -1) return [];
   // A line such as `Ship, Fleet` above the real header is a title.
-  const firstShip = rows.findIndex((row, at) => at > start && row.cells.some((cell) => isClass(cell, words)));
-  const candidates = rows.slice(start, firstShip === -1 ? start + 5 : firstShip);
+  const firstShip = rows.findIndex((row, at) => at > start && hasClass(row, words));
+  const candidates = rows.slice(start, firstShip === -1 ? start + HEADER_SEARCH_ROWS : firstShip);
   const header = candidates.reduce((a, b) =>
     weightAsHeader(b.cells, words) > weightAsHeader(a.cells, words) ? b : a,
   );
   const edges = leftEdges(header.cells, words);
   return edges.flatMap((edge, at) => {
     const cut = rows.map((row) => ({ ...row, cells: row.cells.slice(edge, edges[at + 1]) }));
-    // A row of dashes is only a line drawn across the table.
-    const own = cut.filter((row) => filled(row).some((cell) => !/^[-–—=_:]+$/.test(cell)));
+    const own = cut.filter((row) => filled(row).some((cell) => !RULED_LINE.test(cell)));
     return stackedTables(
       { ...grid, rows: own },
       own.findIndex(({ line }) => line === header.line),
@@ -142,8 +157,7 @@ function headedTables(grid: Grid, words: Vocabulary): SheetTable[] {
 
 /** With no header, a row is a class, with a name or a quantity before or after it. */
 function bareTable({ name: sheet, rows }: Grid, words: Vocabulary): SheetTable[] {
-  const isShip = (row: Row): boolean =>
-    !row.cells.slice(2).some(Boolean) && row.cells.some((cell) => isClass(cell, words));
+  const isShip = (row: Row): boolean => !row.cells.slice(2).some(Boolean) && hasClass(row, words);
   // Only a title may stand above: a line of two cells is a ship whose class is misspelt.
   const first = rows.findIndex((row) => isShip(row) || filled(row).length > 1);
   if (first > 1 || !rows.some(isShip)) return [];
@@ -160,9 +174,8 @@ export function tablesInGrids(grids: readonly Grid[], words: Vocabulary): SheetT
 /** None if the text is no sheet of ships. */
 export function tablesInText(input: string, words: Vocabulary): SheetTable[] {
   const { text, delimiters } = withoutSepLine(input);
-  const start = text.slice(0, SAMPLE);
-  // Below such a line, what looks like a header is part of a fleet file.
-  const yaml = /^[ \t]*\W?(?:ships|notes)\W? ?:[ \t]*(?:$|[[{&*#|>])/im.exec(start);
+  const start = text.slice(0, SAMPLE_LENGTH);
+  const yaml = FLEET_FILE_KEY.exec(start);
   const samples = delimiters.map((delimiter) => {
     const rows = rowsOf(start.slice(0, yaml?.index), delimiter);
     return { delimiter, rows, weight: Math.max(0, ...rows.map(({ cells }) => weightAsHeader(cells, words))) };
