@@ -17,7 +17,7 @@ import { freshToken, hashOf } from './games/secrets.js';
 import { causeOf, type Services } from './games/services.js';
 import { shareGame } from './games/share.js';
 import { addressesOf, boundTo } from './listen.js';
-import { isOwnOrigin, type Reach } from './origin.js';
+import { isOwnOrigin, type Exposure } from './origin.js';
 
 class Rejection extends Error {
   constructor(readonly body: ApiError) {
@@ -53,7 +53,7 @@ export async function serveApi(
   api: FastifyInstance,
   rooms: OpenRooms,
   services: Services,
-  reach: Reach,
+  exposure: Exposure,
   outgoing: Allowance,
 ): Promise<void> {
   const { limits, log, store } = services;
@@ -67,7 +67,7 @@ export async function serveApi(
   });
   api.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
-    if (!isOwnOrigin(request.headers, reach)) reject('origin');
+    if (!isOwnOrigin(request.headers, exposure)) reject('origin');
   });
   await api.register(rateLimit, { max: limits.requestsPerMinute, timeWindow: '1 minute' });
   // An upload is a file, whatever type it claims, and the file's reader says what is wrong with it.
@@ -86,7 +86,7 @@ export async function serveApi(
 
   api.get('/server', (): ServerInfo => ({
     protocol: PROTOCOL,
-    address: reach.publicUrl?.href ?? addressesOf(boundTo(api)).network[0] ?? null,
+    address: exposure.publicUrl?.href ?? addressesOf(boundTo(api)).network[0] ?? null,
   }));
 
   api.post<{ Body: Buffer | undefined; Querystring: Record<string, unknown> }>(

@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { isIP } from 'node:net';
 
 /** Where the server is meant to be reached. */
-export interface Reach {
+export interface Exposure {
   /** Whether it listens beyond this computer. */
   readonly open: boolean;
   /** The address of a proxy in front of it. */
@@ -15,7 +15,7 @@ function isFixed(hostname: string): boolean {
 }
 
 /** Whether a request comes from our own page, or from a program, which sends no Origin. */
-export function isOwnOrigin({ origin, host }: IncomingHttpHeaders, { open, publicUrl }: Reach): boolean {
+export function isOwnOrigin({ origin, host }: IncomingHttpHeaders, { open, publicUrl }: Exposure): boolean {
   if (origin === undefined || origin === publicUrl?.origin) return true;
   if (!URL.canParse(origin)) return false;
   const url = new URL(origin);

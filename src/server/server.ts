@@ -3,10 +3,10 @@ import helmet from '@fastify/helmet';
 import files from '@fastify/static';
 import { fastify, LogController, type FastifyInstance } from 'fastify';
 import type { Services } from './games/services.js';
-import type { Reach } from './origin.js';
+import type { Exposure } from './origin.js';
 import { refuseSharing, serveSharing } from './sharing.js';
 
-export interface ServerOptions extends Omit<Services, 'log' | 'store'>, Reach {
+export interface ServerOptions extends Omit<Services, 'log' | 'store'>, Exposure {
   /** Without one, only the page is served. */
   readonly store: Services['store'] | null;
   /** The folder of the built page, ending in a slash. */

@@ -5,7 +5,7 @@ import { Allowance } from './allowance.js';
 import { serveApi } from './api.js';
 import { OpenRooms } from './games/open-rooms.js';
 import { causeOf, type Services } from './games/services.js';
-import type { Reach } from './origin.js';
+import type { Exposure } from './origin.js';
 import { serveSockets } from './sockets.js';
 
 /** Answers in the place of shared games on a server that has no database. */
@@ -20,7 +20,11 @@ export function refuseSharing(server: FastifyInstance, workers: Services['worker
 }
 
 /** Adds shared games to a server. Closing the server finishes the orders under way, then closes the database. */
-export async function serveSharing(server: FastifyInstance, services: Services, reach: Reach): Promise<void> {
+export async function serveSharing(
+  server: FastifyInstance,
+  services: Services,
+  exposure: Exposure,
+): Promise<void> {
   const { store, workers, limits, log } = services;
   const rooms = new OpenRooms(services);
   const outgoing = new Allowance(limits.transitBytes);
@@ -40,7 +44,7 @@ export async function serveSharing(server: FastifyInstance, services: Services, 
   });
   await server.register(
     async (api) => {
-      await serveApi(api, rooms, services, reach, outgoing);
+      await serveApi(api, rooms, services, exposure, outgoing);
       dismissAll = serveSockets(api, rooms, services, outgoing);
     },
     { prefix: '/api' },

@@ -8,7 +8,7 @@ export const LOCALES = { en: 'en-GB', pt: 'pt-PT' } as const satisfies Record<La
 export type Pair = readonly [en: string, pt: string];
 
 /** Each text in English and in European Portuguese, side by side so that neither can be left out. */
-export type Catalogue = Readonly<Record<string, Pair>>;
+export type Phrases = Readonly<Record<string, Pair>>;
 
 /** `hits_one` and `hits_other` are asked for as `hits`, with a `count`. */
 export type KeyOf<C> = keyof C extends infer K
@@ -20,7 +20,7 @@ export type KeyOf<C> = keyof C extends infer K
 export type Values = Readonly<Record<string, string | number>>;
 export type Say<C> = (key: KeyOf<C>, values?: Values) => string;
 
-export interface Wording<C extends Catalogue> {
+export interface Wording<C extends Phrases> {
   (language: Language): Say<C>;
   readonly catalogue: C;
 }
@@ -39,7 +39,7 @@ function pluralOf(language: Language, count: number): 'one' | 'other' {
  * Makes a catalogue speak. Each screen and command has its own, so that it loads only its own words.
  * The result is plain text, which whatever shows it escapes.
  */
-export function wording<const C extends Catalogue>(catalogue: C): Wording<C> {
+export function wording<const C extends Phrases>(catalogue: C): Wording<C> {
   const speaker =
     (language: Language): Say<C> =>
     (key, values = {}) => {

@@ -1,5 +1,5 @@
 import { DISTANCE_UNITS, type DistanceUnit } from '../text/figures.js';
-import { languageOf, LANGUAGES, type Catalogue, type Language } from '../text/wording.js';
+import { languageOf, LANGUAGES, type Phrases, type Language } from '../text/wording.js';
 import type { Say, Wording } from '../text/wording.js';
 import { createSingle } from './storage/collection.js';
 import { createStore, useStore } from './store.js';
@@ -40,6 +40,6 @@ export function useSettings(): Settings {
 }
 
 /** A catalogue, in the player's language. */
-export function useSay<C extends Catalogue>(words: Wording<C>): Say<C> {
+export function useSay<C extends Phrases>(words: Wording<C>): Say<C> {
   return words(useSettings().language);
 }

@@ -14,7 +14,7 @@ const ships = () => [blue('A', 10, 10), blue('C', 10, 20), red('B', 16, 10), red
 /** Every screen's first page, and the places where most is typed, which a short walk would seldom reach. */
 const STARTS: Record<string, (page: Page) => Promise<void>> = {
   ...Object.fromEntries(SCREENS.map((screen) => [screen || 'home', (page) => visit(page, screen)])),
-  'a new game at the Table': (page) => tableOn(page).muster(['Brig'], ['Brig']),
+  'a new game at the Table': (page) => tableOn(page).startGame(['Brig'], ['Brig']),
   'a game at the Table': (page) => tableOn(page).load(ships()),
   'a shot at the Table': async (page) => {
     const table = tableOn(page);

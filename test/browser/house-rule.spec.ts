@@ -28,8 +28,8 @@ test('a new long-range modifier reaches the Table, the chart, the odds, the shee
 }, { outputDir }) => {
   const table = tableOn(page);
   const number = page.locator('.to-hit-number');
-  const chance = page.locator('.ledger > div', { hasText: 'At least one hit' }).locator('dd');
-  await table.muster(['5th Rate'], ['5th Rate']);
+  const chance = page.locator('.figure-list > div', { hasText: 'At least one hit' }).locator('dd');
+  await table.startGame(['5th Rate'], ['5th Rate']);
   await table.start();
   const savedGame = page.url();
 
@@ -50,7 +50,7 @@ test('a new long-range modifier reaches the Table, the chart, the odds, the shee
   await expect(number).toHaveText('Number to hit: 2');
   await expect(chance).toHaveText('48.8%');
 
-  await table.muster(['5th Rate'], ['5th Rate']);
+  await table.startGame(['5th Rate'], ['5th Rate']);
   await table.start();
   await expect(await longShotAtTheTable(page)).toHaveText('Number to hit: 2');
 

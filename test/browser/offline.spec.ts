@@ -67,7 +67,7 @@ test('an update waits to be taken, and a tab in a game goes on with the old vers
   host,
 }) => {
   const table = tableOn(page);
-  await table.muster(['Brig'], ['Brig']);
+  await table.startGame(['Brig'], ['Brig']);
   await table.start();
   await page.evaluate(() => (window.neverReloaded = true));
   await host.release();

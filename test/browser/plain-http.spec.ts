@@ -29,7 +29,7 @@ test('over plain http, everything but the offline copy works', async ({ page }) 
   expect(new Set(withheld)).toEqual(new Set(['undefined']));
 
   const table = tableOn(page);
-  await table.muster(['5th Rate'], ['5th Rate']);
+  await table.startGame(['5th Rate'], ['5th Rate']);
   await table.start();
   await table.pick('5th Rate A');
   await table.tap(/^Port/, /^8–10/, 'Enter faces');

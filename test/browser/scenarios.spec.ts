@@ -8,7 +8,7 @@ const press = (page: Page, name: string) => page.getByRole('button', { name, exa
 const tab = (page: Page, name: string) => page.getByRole('radio', { name, exact: true }).check();
 const state = (page: Page) => page.locator('.panel-detail');
 
-async function muster(page: Page, side: string) {
+async function addShips(page: Page, side: string) {
   await press(page, `Add ships: ${side}`);
   await page.getByLabel('Class', { exact: true }).selectOption({ label: 'Brig' });
   await press(page, 'Add 1 ship');
@@ -16,9 +16,9 @@ async function muster(page: Page, side: string) {
 
 async function duel(page: Page) {
   await page.goto('/#/scenarios/new');
-  await muster(page, 'Blue');
+  await addShips(page, 'Blue');
   await expect(state(page)).toHaveText('It needs a second side.');
-  await muster(page, 'Red');
+  await addShips(page, 'Red');
 }
 
 for (const [size, use] of [

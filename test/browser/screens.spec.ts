@@ -16,7 +16,7 @@ const WITHIN = [
 
 async function expectNoSidewaysScroll(page: Page) {
   const spare = await page
-    .locator('html, main, .masthead')
+    .locator('html, main, .app-header')
     .evaluateAll((parts) => parts.map((part) => part.scrollWidth - part.clientWidth));
   expect(spare, 'pixels to scroll sideways').toEqual([0, 0, 0]);
 }
@@ -37,9 +37,7 @@ test.describe('on a phone', () => {
     });
   }
 
-  test('the masthead fits at the widths where its list of screens begins and gains icons', async ({
-    page,
-  }) => {
+  test('the header fits at the widths where its list of screens begins and gains icons', async ({ page }) => {
     await visit(page, '');
     for (const width of [320, 1000, 1280]) {
       await page.setViewportSize({ width, height: 800 });
@@ -67,7 +65,7 @@ test('Home leads to every screen, and Back returns from each', async ({ page }) 
 test('Home offers the game that was played last', async ({ page }) => {
   const table = tableOn(page);
   await visit(page, 'battle/solo');
-  await table.muster(['Brig'], ['Brig']);
+  await table.startGame(['Brig'], ['Brig']);
   await table.start();
   const game = page.url();
   await page.getByRole('link', { name: 'Bordada' }).click();

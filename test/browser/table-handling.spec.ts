@@ -122,7 +122,7 @@ test('a new game outlives a reload, and Back closes a sheet before it leaves the
 }) => {
   const table = tableOn(page);
   await page.goto('#/table');
-  await table.muster(['Brig'], ['Brig']);
+  await table.startGame(['Brig'], ['Brig']);
   const side = page.getByRole('textbox', { name: 'Side 1' });
   await side.fill('');
   await side.pressSequentially('Red');

@@ -43,7 +43,7 @@ export function tableOn(page: Page) {
       await table.answer(...classes.map((name) => new RegExp(`^${name} \\d`)));
       await table.answer('Done');
     },
-    async muster(...sides: string[][]) {
+    async startGame(...sides: string[][]) {
       await page.goto('#/table/new');
       for (const [side, classes] of sides.entries()) await table.addShips(side, ...classes);
     },

@@ -12,7 +12,7 @@ test('three turns of two against two, with typed dice, offline and across a relo
   await page.goto('#/table');
   await goOffline(page);
   await page.reload();
-  await table.muster(['5th Rate', '6th Rate'], ['5th Rate', 'Brig']);
+  await table.startGame(['5th Rate', '6th Rate'], ['5th Rate', 'Brig']);
   await table.start();
   for (const ship of ['5th Rate A', '6th Rate B', '5th Rate C', 'Brig D'])
     await expect(table.card(ship)).toBeInViewport({ ratio: 1 });
@@ -91,7 +91,7 @@ test('a ship or a side named like markup stays text', async ({ page }) => {
     await expect(where).toContainText(name);
     await expect(page.locator('img[onerror]')).toHaveCount(0);
   };
-  await table.muster(['5th Rate'], ['Brig']);
+  await table.startGame(['5th Rate'], ['Brig']);
   await page.getByRole('textbox', { name: 'Brig' }).fill(name);
   await page.getByRole('textbox', { name: 'Name of side 1' }).fill(name);
   await table.start();
@@ -152,7 +152,7 @@ for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });
     await page.goto('#/table');
     await check(page.getByRole('link', { name: 'New game' }));
-    await table.muster(['5th Rate'], ['Brig', 'Sloop']);
+    await table.startGame(['5th Rate'], ['Brig', 'Sloop']);
     await page.getByLabel('Crew of 5th Rate A').selectOption({ label: 'Veteran' });
     await check(page.getByRole('button', { name: 'Start the game' }));
     await page.getByRole('button', { name: 'Add ships' }).first().click();

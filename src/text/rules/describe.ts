@@ -17,7 +17,7 @@ import type { Ruleset } from '../../rules/ruleset.js';
 import type { Aim } from '../../rules/terms.js';
 import { formatLimit, formatList, formatSigned, type DistanceUnit } from '../figures.js';
 import { inline, terms } from '../terms.js';
-import type { Catalogue, KeyOf, Language, Wording } from '../wording.js';
+import type { Phrases, KeyOf, Language, Wording } from '../wording.js';
 import { inLanguage } from './built-in-words.js';
 import { choiceWords, conditionWords, hookWords, sentenceWords } from './effect-words.js';
 import { criticalName, referenceName } from './names.js';
@@ -29,7 +29,7 @@ export interface RulesReader {
   readonly unit?: DistanceUnit;
 }
 
-function lookUp<C extends Catalogue>(words: Wording<C>, language: Language, key: string): string | undefined {
+function lookUp<C extends Phrases>(words: Wording<C>, language: Language, key: string): string | undefined {
   return Object.hasOwn(words.catalogue, key) ? words(language)(key as KeyOf<C>) : undefined;
 }
 

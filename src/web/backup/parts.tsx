@@ -1,4 +1,4 @@
-// What Home, the masthead and the Backup screen share.
+// What Home, the header and the Backup screen share.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { backupWords } from '../../text/screens/backup.js';

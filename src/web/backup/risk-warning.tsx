@@ -12,7 +12,7 @@ import { riskTold, useStorageRisk } from './risk.js';
 
 const WARNING = 'M12 4l9 16H3zM12 10v5M12 17.5v.1';
 
-/** For a player who may not see Home again within the week. In the masthead it covers nothing in a game. */
+/** For a player who may not see Home again within the week. In the header it covers nothing in a game. */
 export function RiskWarning(): JSX.Element {
   const say = useSay(shellWords);
   const [risk, promise, told] = [useStorageRisk(), useStore(persistence), useStore(riskTold)];

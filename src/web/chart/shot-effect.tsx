@@ -34,7 +34,7 @@ export function ShotEffect({ from, to, text }: ShotEffectProps): JSX.Element {
       })}
       {text !== undefined && (
         <Pin at={to}>
-          <g class="toll">
+          <g class="shot-damage">
             <Lettering text={text} size={28} colour={danger} />
           </g>
         </Pin>

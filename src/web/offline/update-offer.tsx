@@ -9,7 +9,7 @@ import { update } from './offline.js';
 
 const RENEW = 'M20 12a8 8 0 1 1-2.6-5.9M20 4v5h-5';
 
-/** A button in the masthead: it covers nothing and moves nothing in a game under way. */
+/** A button in the header: it covers nothing and moves nothing in a game under way. */
 export function UpdateOffer(): JSX.Element | null {
   const say = useSay(offlineWords);
   const apply = useStore(update);

@@ -6,15 +6,15 @@ import { createOutbox, type OrderChannel, type Outbox, type OutboxStorage } from
 import type { Session, SessionState } from '../game/session.js';
 import { createStore } from '../store.js';
 
-export type TableDice = 'app' | 'real';
+export type DiceChoice = 'app' | 'real';
 
 /** What a seat's session needs of its connection. */
 export interface SeatLink extends Omit<OrderChannel, 'state'> {
   readonly storage: OutboxStorage;
-  readonly dice: TableDice;
+  readonly dice: DiceChoice;
   shared(): SharedGame;
   request(body: RequestBody): Promise<void>;
-  keepDice(dice: TableDice): void;
+  keepDice(dice: DiceChoice): void;
 }
 
 export interface SharedSession extends Session {
@@ -23,7 +23,7 @@ export interface SharedSession extends Session {
   refresh(): void;
 }
 
-function stateOf({ game, commands }: SharedGame, seat: Seat, tableDice: TableDice): SessionState {
+function stateOf({ game, commands }: SharedGame, seat: Seat, tableDice: DiceChoice): SessionState {
   const { setup } = game.record;
   return {
     game,

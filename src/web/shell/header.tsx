@@ -74,7 +74,7 @@ export function Header({ current, title }: { current?: Route; title: string }): 
   const close = (): void => setOpen(null);
   return (
     <>
-      <header class="masthead">
+      <header class="app-header">
         <IconButton
           class="menu"
           icon={ICONS.menu}

@@ -14,7 +14,7 @@ export function FactorList({
 }): JSX.Element {
   const { language, ruleset, unit } = narrator;
   return (
-    <dl class="ledger">
+    <dl class="figure-list">
       {factors.map((factor) => (
         <div key={factor.rule}>
           <dt>

@@ -92,7 +92,7 @@ function ToHit({ narrator, plan }: { narrator: Narrator; plan: Plan }): JSX.Elem
               <p class="muted">{verdict}</p>
             </div>
           </div>
-          <dl class="ledger">
+          <dl class="figure-list">
             {items.map(({ rule, label, value, standing }) => (
               <div key={rule}>
                 <dt>
@@ -163,7 +163,7 @@ export function ShotPreview(props: ShotPreviewProps): JSX.Element {
         )}
         {muskets && <TestNotice narrator={narrator} test={muskets} />}
       </div>
-      <dl class="ledger">
+      <dl class="figure-list">
         {words.explainOdds(narrator, plan, odds).map(({ key, label, value }) => (
           <div key={key}>
             <dt>

@@ -146,7 +146,7 @@ export function Cards({ saved: { id, fleet } }: { saved: SavedFleet }): JSX.Elem
       </div>
       <p class="muted unprinted">{say('printHint')}</p>
       <Colours.Provider value={DAY}>
-        <div class="ship-paper">
+        <div class="printed-card">
           <h2>
             {fleetName(language, fleet)} <small>{about.filter(Boolean).join(' · ')}</small>
           </h2>

@@ -40,7 +40,7 @@ function FleetTile({ saved: { id, fleet, kept } }: { saved: SavedFleet }): JSX.E
   ];
   return (
     <a class="card fleet-tile" href={hrefOf(`fleets/${id}`)}>
-      <span class="fleet-sea">
+      <span class="fleet-picture">
         {fleet.ships.slice(0, SHIPS_SHOWN).map((ship, at) => (
           <Portrait key={at} ship={ship} />
         ))}
@@ -72,7 +72,7 @@ export function FleetList({ missing }: { missing: boolean }): JSX.Element {
         <h2 class="ruled">{say('yours')}</h2>
       ) : (
         <div class="stack fleet-welcome">
-          <span class="fleet-sea">
+          <span class="fleet-picture">
             {WELCOME_SHIPS.map((ship) => (
               <Portrait key={ship.id} ship={ship} />
             ))}

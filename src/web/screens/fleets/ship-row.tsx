@@ -27,7 +27,7 @@ export function ShipRow({ ship, onOpen }: { ship: FleetShip; onOpen: () => void 
   const tags = fittingNames(language, rules, ship);
   return (
     <article class="card fleet-ship">
-      <span class="fleet-sea">
+      <span class="fleet-picture">
         <Portrait ship={ship} />
       </span>
       <div>

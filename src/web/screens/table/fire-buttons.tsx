@@ -34,7 +34,7 @@ export function FireButtons({
     );
   }
   return (
-    <div class="aim-triggers">
+    <div class="fire-buttons">
       <Button onClick={fire(order, true)}>{say('appRolls')}</Button>
       {(salvo?.direct?.number ?? 0) > 0 && (
         <Button onClick={fire({ ...order, counted: true }, false)}>{say('count')}</Button>

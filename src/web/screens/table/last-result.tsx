@@ -70,7 +70,7 @@ export function LastResult({ view, entry, children }: NewsProps): JSX.Element {
   const shot = shotIn(entry);
   const lines = eventLines(narrator, entry.events).filter(({ tone }) => tone !== 'quiet');
   return (
-    <section class="table-news" aria-label={say('latest')}>
+    <section class="last-result" aria-label={say('latest')}>
       {shot ? (
         <Shot narrator={narrator} shot={shot} lines={lines}>
           {children}

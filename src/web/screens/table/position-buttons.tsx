@@ -48,7 +48,7 @@ export function PositionButtons({
       <button
         key={what}
         type="button"
-        class={`gun-port ${what} ${armed ? '' : 'unarmed'}`}
+        class={`gun-position ${what} ${armed ? '' : 'unarmed'}`}
         disabled={barred || !armed || !loaded}
         onClick={() => onFire(what)}
       >
@@ -59,13 +59,13 @@ export function PositionButtons({
   };
   return (
     <div
-      class={folded ? 'gun-deck folded' : 'gun-deck'}
+      class={folded ? 'gun-positions folded' : 'gun-positions'}
       role="group"
       aria-label={say('positions', { ship: narrator.nameOf(ship.id) })}
       style={{ '--sea': useColours().sea }}
     >
       <svg
-        class="gun-deck-ship"
+        class="gun-positions-ship"
         viewBox={`${-beam * 0.7} ${-length * 0.51} ${beam * 1.4} ${length * 1.02}`}
         aria-hidden="true"
       >
