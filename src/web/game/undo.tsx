@@ -1,12 +1,8 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { undoesRoll } from '../../battle/record.js';
-import { gameWords } from '../../text/screens/game.js';
-import { useSay } from '../settings.js';
 import { useStore } from '../store.js';
-import { IconButton } from '../ui/button.js';
-import { ICONS } from '../ui/icon.js';
-import { useUndoKeys } from '../undo-keys.js';
+import { UndoButtons } from '../ui/undo-buttons.js';
 import { UndoQuestion, type OrdersToUndo } from './undo-question.js';
 import { ordersToRedo, ordersToUndo } from './undo-count.js';
 import type { Session } from './session.js';
@@ -31,7 +27,6 @@ function useTapQueue(): (tap: () => Promise<void>) => void {
 export function UndoRedo({ session }: { session: Session }): JSX.Element {
   const { game, commands, sides, umpire } = useStore(session.state);
   const { record } = game;
-  const say = useSay(gameWords);
   const [asking, setAsking] = useState<OrdersToUndo | null>(null);
   const count = umpire || sides.length > 0 ? ordersToUndo(record, commands) : 0;
   const inTurn = useTapQueue();
@@ -45,24 +40,13 @@ export function UndoRedo({ session }: { session: Session }): JSX.Element {
       else await session.undo(orders);
     });
   const redo = (): void => inTurn(() => redoTap(session));
-  useUndoKeys(askOrUndo, redo);
   return (
     <>
-      <IconButton
-        kind="plain"
-        repeats
-        icon={ICONS.undo}
-        label={say('undo')}
-        disabled={count === 0}
-        onClick={askOrUndo}
-      />
-      <IconButton
-        kind="plain"
-        repeats
-        icon={ICONS.redo}
-        label={say('redo')}
-        disabled={record.undone.length === 0 || session.mayRedo?.() === false}
-        onClick={redo}
+      <UndoButtons
+        canUndo={count > 0}
+        canRedo={record.undone.length > 0 && session.mayRedo?.() !== false}
+        onUndo={askOrUndo}
+        onRedo={redo}
       />
       {asking && <UndoQuestion session={session} {...asking} onClose={() => setAsking(null)} />}
     </>

@@ -6,18 +6,17 @@ import { useUndoKeys } from '../undo-keys.js';
 import { IconButton } from './button.js';
 import { ICONS } from './icon.js';
 
-interface UndoButtonsProps<T> {
-  history: UndoHistory<T>;
-  onChange: (history: UndoHistory<T>) => void;
+interface UndoButtonsProps {
+  canUndo: boolean;
+  canRedo: boolean;
+  onUndo: () => void;
+  onRedo: () => void;
 }
 
-/** An editor's Undo and Redo, with their keys. */
-export function UndoButtons<T>({ history, onChange }: UndoButtonsProps<T>): JSX.Element {
+/** Undo and Redo, with their keys. A key calls its handler even when the button is disabled. */
+export function UndoButtons({ canUndo, canRedo, onUndo, onRedo }: UndoButtonsProps): JSX.Element {
   const say = useSay(shellWords);
-  const [noPast, noFuture] = [history.past.length === 0, history.future.length === 0];
-  const undo = (): void => void (noPast || onChange(undone(history)));
-  const redo = (): void => void (noFuture || onChange(redone(history)));
-  useUndoKeys(undo, redo);
+  useUndoKeys(onUndo, onRedo);
   return (
     <>
       <IconButton
@@ -25,17 +24,35 @@ export function UndoButtons<T>({ history, onChange }: UndoButtonsProps<T>): JSX.
         repeats
         icon={ICONS.undo}
         label={say('undo')}
-        disabled={noPast}
-        onClick={undo}
+        disabled={!canUndo}
+        onClick={onUndo}
       />
       <IconButton
         kind="plain"
         repeats
         icon={ICONS.redo}
         label={say('redo')}
-        disabled={noFuture}
-        onClick={redo}
+        disabled={!canRedo}
+        onClick={onRedo}
       />
     </>
+  );
+}
+
+interface HistoryButtonsProps<T> {
+  history: UndoHistory<T>;
+  onChange: (history: UndoHistory<T>) => void;
+}
+
+/** Undo and Redo in an editor. */
+export function HistoryButtons<T>({ history, onChange }: HistoryButtonsProps<T>): JSX.Element {
+  const [canUndo, canRedo] = [history.past.length > 0, history.future.length > 0];
+  return (
+    <UndoButtons
+      canUndo={canUndo}
+      canRedo={canRedo}
+      onUndo={() => canUndo && onChange(undone(history))}
+      onRedo={() => canRedo && onChange(redone(history))}
+    />
   );
 }

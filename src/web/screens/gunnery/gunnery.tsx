@@ -12,7 +12,7 @@ import { DiceSheet } from '../../ui/dice-pad.js';
 import { useDraft } from '../../ui/draft.js';
 import { optionsOf, Tabs } from '../../ui/fields.js';
 import { announce, toast } from '../../ui/toast.js';
-import { UndoButtons } from '../../ui/undo-buttons.js';
+import { HistoryButtons } from '../../ui/undo-buttons.js';
 import { Board } from './board.js';
 import { nextStepOf } from './next-step.js';
 import { situations, applyShot, edit, restored, setHistory } from './situation-history.js';
@@ -100,7 +100,7 @@ function Gunnery(): JSX.Element {
             {past.length + future.length === 0 && !own && <p class="first-hint">{say('hint')}</p>}
           </>
         }
-        tools={<UndoButtons history={history} onChange={setHistory} />}
+        tools={<HistoryButtons history={history} onChange={setHistory} />}
         prompt={prompt}
         detail={detail}
         topic={fired ? 'fired' : tab}

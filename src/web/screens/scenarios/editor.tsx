@@ -23,7 +23,7 @@ import { ChartLayout } from '../../ui/chart-layout.js';
 import { useDraft } from '../../ui/draft.js';
 import { optionsOf, Tabs } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
-import { UndoButtons } from '../../ui/undo-buttons.js';
+import { HistoryButtons } from '../../ui/undo-buttons.js';
 import { useDrafting } from './drafting.js';
 import { explainFault } from './fault.js';
 import { AddShips } from './add-ships.js';
@@ -93,7 +93,7 @@ export function Editor({ saved }: { saved: OpenItem<'scenario', Scenario> }): JS
   const tools = (
     <>
       <IconButton kind="plain" icon={ICONS.back} label={say('all')} onClick={() => navigate('scenarios')} />
-      <UndoButtons history={drafting.history} onChange={drafting.setHistory} />
+      <HistoryButtons history={drafting.history} onChange={drafting.setHistory} />
     </>
   );
   const unfit = fault !== null;
