@@ -21,8 +21,6 @@ export const gameWords = wording({
     'Este navegador bloqueia o armazenamento e o jogo não está a ser guardado.',
   ],
   download: ['Download it', 'Transferir'],
-  undo: ['Undo', 'Desfazer'],
-  redo: ['Redo', 'Refazer'],
   undoRoll: ['Take back a roll?', 'Desfazer um lançamento?'],
   undoRollWhy: [
     'Dice were rolled for this. The log will say that it was taken back.',
