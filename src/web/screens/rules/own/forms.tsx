@@ -1,45 +1,33 @@
 // The fields of each kind of row, under its name.
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { DIE_SIDES, MOST_DAMAGE, MOST_DICE } from '../../../../files/definitions/rows.js';
-import {
-  MARKER_ENDS,
-  type DamageDice,
-  type DefinitionTable,
-} from '../../../../rules/abilities/definitions.js';
+import { MARKER_ENDS, type DefinitionTable } from '../../../../rules/abilities/definitions.js';
 import { ABILITY_KINDS, conditionsOf, HOOKS } from '../../../../rules/abilities/grammar.js';
-import { amount, anyOf, choiceOf, MODIFIER } from '../../../../rules/abilities/values.js';
+import { choiceOf, MODIFIER } from '../../../../rules/abilities/values.js';
 import { rateOfClass, SHIP_CLASSES } from '../../../../rules/classes.js';
 import { profileOf } from '../../../../rules/fleet.js';
 import { CARD_LIMITS } from '../../../../rules/limits.js';
 import { RULE_PATHS } from '../../../../rules/ruleset.js';
-import { AIMS, CRITICALS, KINDS, RATES, WEAPONS, type Rate } from '../../../../rules/terms.js';
+import { RATES, type Rate } from '../../../../rules/terms.js';
 import { inLanguage } from '../../../../text/rules/built-in-words.js';
 import { describeChoice, type RulesReader } from '../../../../text/rules/describe.js';
 import { sentenceWords } from '../../../../text/rules/effect-words.js';
 import { abilityKindLabels } from '../../../../text/rules/pick-words.js';
-import { capitalised, tableTitles } from '../../../../text/rules/rows.js';
+import { capitalised } from '../../../../text/rules/rows.js';
 import { ownRulesWords } from '../../../../text/screens/own-rules.js';
-import { classNames, terms } from '../../../../text/terms.js';
+import { classNames } from '../../../../text/terms.js';
 import { ProfileFields } from '../../../fleets/profile-fields.js';
 import { ReferenceList } from '../../../rulesets/reference-list.js';
-import { optionsOf, Segmented, Select, Toggle } from '../../../ui/fields.js';
+import { optionsOf, Select } from '../../../ui/fields.js';
 import { Pick } from '../../../ui/pick.js';
 import { ValueList } from '../value-list.js';
+import { AmmunitionForm } from './ammunition-form.js';
+import { CriticalForm } from './critical-form.js';
 import { ConditionFields, EffectFields, UsesFields } from './effect-fields.js';
-import type { EditedRow } from './entries.js';
-import { USUAL_DISTANCE } from './first-values.js';
-import { DISTANCE, OptionalField, ValueField } from './value-field.js';
-
-export interface FormProps<T extends DefinitionTable> {
-  reader: RulesReader;
-  row: EditedRow<T>;
-  set: (change: Partial<EditedRow<T>>) => void;
-}
+import type { FormProps } from './form-props.js';
+import { OptionalField, ValueField } from './value-field.js';
 
 const COST = HOOKS.hullCost.value;
-const UP_TO_TEN = amount('count', 0, 10);
-const ONE_D6: DamageDice = { count: 1, sides: 6, plus: 0 };
 
 function RateField({
   reader,
@@ -178,91 +166,6 @@ function MarkerForm({ reader, row, set }: FormProps<'markers'>): JSX.Element {
   );
 }
 
-function AmmunitionForm({ reader, row, set }: FormProps<'ammunition'>): JSX.Element {
-  const say = ownRulesWords(reader.language);
-  const term = terms(reader.language);
-  const named = (list: 'weapon' | 'aim' | 'critical' | 'kind') => (choice: string) =>
-    term(`${list}.${choice}` as Parameters<typeof term>[0]);
-  const lasting = { reader, type: choiceOf(CRITICALS), nameOf: named('critical'), first: 'fire' } as const;
-  return (
-    <>
-      <ValueField
-        reader={reader}
-        label={say('weapons')}
-        type={anyOf(choiceOf(WEAPONS))}
-        nameOf={named('weapon')}
-        value={row.weapons}
-        onChange={(weapons) => set({ weapons })}
-      />
-      <div class="columns">
-        {(['toHit', 'damage'] as const).map((key) => (
-          <ValueField
-            key={key}
-            reader={reader}
-            label={say(key)}
-            type={MODIFIER}
-            value={row[key] ?? 0}
-            onChange={(value) => set({ [key]: value || undefined })}
-          />
-        ))}
-      </div>
-      <div>
-        <OptionalField
-          reader={reader}
-          label={say('ammunition.range')}
-          type={DISTANCE}
-          first={USUAL_DISTANCE}
-          value={row.range}
-          onChange={(range) => set({ range })}
-        />
-        <OptionalField
-          reader={reader}
-          label={say('ammunition.aim')}
-          type={choiceOf(AIMS)}
-          nameOf={named('aim')}
-          first="high"
-          value={row.aim}
-          onChange={(aim) => set({ aim })}
-        />
-        <Toggle
-          label={say('pointBlank')}
-          value={row.pointBlank}
-          onChange={(pointBlank) => set({ pointBlank })}
-        />
-        {(['eachHit', 'criticalOn'] as const).map((key) => (
-          <OptionalField
-            key={key}
-            reader={reader}
-            label={say(`ammunition.${key}`)}
-            type={UP_TO_TEN}
-            first={2}
-            value={row[key]}
-            onChange={(value) => set({ [key]: value })}
-          />
-        ))}
-        {(['onHit', 'onCritical'] as const).map((key) => (
-          <OptionalField
-            key={key}
-            {...lasting}
-            label={say(`ammunition.${key}`)}
-            value={row[key]}
-            onChange={(value) => set({ [key]: value })}
-          />
-        ))}
-        <OptionalField
-          reader={reader}
-          label={say('ammunition.kinds')}
-          type={anyOf(choiceOf(KINDS))}
-          nameOf={named('kind')}
-          first={['fort']}
-          value={row.kinds}
-          onChange={(kinds) => set({ kinds })}
-        />
-      </div>
-    </>
-  );
-}
-
 function ClassForm(props: FormProps<'classes'>): JSX.Element {
   const { reader, row, set } = props;
   const say = ownRulesWords(reader.language);
@@ -287,73 +190,6 @@ function ClassForm(props: FormProps<'classes'>): JSX.Element {
       />
       <RateField reader={reader} value={row.rate} onChange={(rate) => set({ rate })} />
       <HeldAbilities {...props} />
-    </>
-  );
-}
-
-function CriticalForm({ reader, row, set }: FormProps<'criticals'>): JSX.Element {
-  const { language, ruleset } = reader;
-  const say = ownRulesWords(language);
-  const { dice } = row;
-  const effects = optionsOf(CRITICALS, (effect) => terms(language)(`critical.${effect}`));
-  const markers = ruleset.rules.definitions.markers.map(({ id, name }) => ({
-    value: `marker.${id}`,
-    label: inLanguage(language, name),
-  }));
-  const chooseEffect = (chosen: string): void => {
-    const effect = CRITICALS.find((each) => each === chosen);
-    set(effect ? { effect, marker: undefined } : { marker: chosen.slice('marker.'.length) });
-  };
-  return (
-    <>
-      <Segmented
-        label={say('criticalDamage')}
-        value={dice !== undefined}
-        options={optionsOf([false, true], (rolled) => say(rolled ? 'dice' : 'fixed'))}
-        onChange={(rolled) => set({ dice: rolled ? ONE_D6 : undefined })}
-      />
-      {dice ? (
-        <div class="columns narrow-fields">
-          <ValueField
-            reader={reader}
-            label={say('diceCount')}
-            type={amount('count', 1, MOST_DICE)}
-            value={dice.count}
-            onChange={(count) => set({ dice: { ...dice, count } })}
-          />
-          <Select
-            label={say('sides')}
-            value={dice.sides}
-            options={optionsOf(DIE_SIDES, (sides) => `D${sides}`)}
-            onChange={(sides) => set({ dice: { ...dice, sides } })}
-          />
-          <ValueField
-            reader={reader}
-            label={say('plus')}
-            type={MODIFIER}
-            value={dice.plus}
-            onChange={(plus) => set({ dice: { ...dice, plus } })}
-          />
-        </div>
-      ) : (
-        <ValueField
-          reader={reader}
-          label={say('value')}
-          type={amount('damage', 0, MOST_DAMAGE)}
-          value={row.damage}
-          onChange={(damage) => set({ damage })}
-        />
-      )}
-      <Pick<string>
-        labelled
-        label={say('criticalEffect')}
-        groups={[
-          { title: '', options: effects },
-          { title: tableTitles(language)('markers'), options: markers },
-        ]}
-        value={row.marker === undefined ? row.effect : `marker.${row.marker}`}
-        onPick={chooseEffect}
-      />
     </>
   );
 }
