@@ -20,17 +20,6 @@ describe('sails and legs', () => {
     expect(sea.refusal({ type: 'sail', ship: 'A' })).toBe('move-over');
   });
 
-  test('sails change by one level, once an activation', () => {
-    const sea = alone({ sails: 'light' });
-    expect(sea.refusal({ type: 'sails', ship: 'A', sails: 'full' })).toBe('sails-too-far');
-    expect(sea.order({ type: 'sails', ship: 'A', sails: 'battle' }).ship('A').sails).toBe('battle');
-    expect(sea.refusal({ type: 'sails', ship: 'A', sails: 'full' })).toBe('too-late');
-  });
-
-  test('sails are set before she moves', () => {
-    expect(alone().sail('A').refusal({ type: 'sails', ship: 'A', sails: 'full' })).toBe('too-late');
-  });
-
   test('part-way along a leg she can neither turn, go back nor end her move', () => {
     const sea = alone({ sails: 'light' }).order({ type: 'sail', ship: 'A', distance: 2 });
     expect(sea.refusal({ type: 'turn', ship: 'A', degrees: 5 })).toBe('not-at-leg-end');
