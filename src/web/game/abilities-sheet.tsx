@@ -37,7 +37,8 @@ export function AbilitiesButton({
   onOpen,
 }: Subject & { onOpen?: () => void }): JSX.Element | null {
   const { rules } = narrator.ruleset;
-  const able = heldRows(rules, ship).length + secondThrowsOf(rules, ship).length > 0;
+  const able =
+    heldRows(rules, ship).some(({ table }) => table !== 'markers') || secondThrowsOf(rules, ship).length > 0;
   if (!able && rules.definitions.markers.length === 0) return null;
   const open = (): void => {
     onOpen?.();
