@@ -1,4 +1,5 @@
 import { D6 } from '../dice/dice.js';
+import { power } from '../dice/distribution.js';
 import type { Rules } from '../rules/ruleset.js';
 import { chanceToPass, diceOfTest, throwsOf, type SkillTest, type TestResult } from '../rules/skill.js';
 import type { Umpire } from './umpire.js';
@@ -7,7 +8,7 @@ import type { Umpire } from './umpire.js';
 export function chanceToExplode({ fire }: Rules, test: SkillTest): number {
   if (!fire.explosion || test.shaken || test.passes !== undefined) return 0;
   const { count, sides } = diceOfTest(test);
-  const ones = sides ** -count;
+  const ones = 1 / Number(power(BigInt(sides), count));
   const firstFails = Math.max(ones, 1 - chanceToPass({ ...test, reroll: null }));
   const lastIsOnes = test.reroll === null ? ones : firstFails * ones;
   return fire.secondRoll ? lastIsOnes / D6 : lastIsOnes;

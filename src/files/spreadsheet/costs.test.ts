@@ -70,6 +70,13 @@ describe.each([
     ['a quantity with no header', '3,Brig\n2,Sloop', 360],
     ['a total that counts the ships', 'Name,Class\nA,Brig\nB,Brig\nTotal,2', 160],
     ['figures with exponents', 'Class,Qty,Cost,Total\nBrig,3e+00,8.0E+01,240', 240],
+    [
+      'numbered costs of upgrades',
+      'Classe;Melhoria 1;Custo 1;Melhoria 2;Custo 2\n5th;Sturdy;40;Lucky;30',
+      220,
+    ],
+    ['quantities with a sign', 'Class,Qty,Cost\nBrig,x3,80\nSloop,2×,60', 360],
+    ['a note at its foot', 'Name,Class\nA,Brig\nPainted by: Rui,', 80],
     ['thousands in a total', 'Class;Qty;Cost;Total\n1st Rate;3;450;1.350\nTotal;;;1 350', 1350],
   ])('a sheet with %s comes to its own total', (_, text, total) => {
     expect(cost(saved(text))).toBe(total);
@@ -86,6 +93,12 @@ describe.each([
     expect(cost(saved(text))).toBe(240);
     expect(warnings(saved(text)).join()).toMatch(/a total of 250 pts, but its costs add up to 240/);
   });
+});
+
+test('a row of one ship is held to its total too', () => {
+  expect(warnings('Name,Class,Cost,Total\nTern,Brig,80,90').join()).toMatch(
+    /Tern: .* total of 90 pts, .* add up to 80/,
+  );
 });
 
 test('upgrades that the sheet does not pay for are told', () => {

@@ -65,20 +65,23 @@ function candidatesWithoutHeader(columns: readonly SampledColumn[], words: Vocab
 }
 
 /** In `Upgrade, Cost, Upgrade, Cost` each cost is that of the upgrade before it. */
-function isUpgradeCost({ heading, named }: SampledColumn, before: readonly SampledColumn[]): boolean {
-  return (
-    named === 'cost' &&
-    before.at(-1)?.named === 'upgrades' &&
-    before.some((each) => each.named === 'cost' || each.named === 'hullCost') &&
-    before.some((each) => each.heading === heading)
-  );
+function isUpgradeCost(
+  { heading, named }: SampledColumn,
+  before: readonly SampledColumn[],
+  words: Vocabulary,
+): boolean {
+  const isNumbered = named === undefined && words.column(heading.replace(/\d+/, '')) === 'cost';
+  const isRepeated = named === 'cost' && before.some((each) => each.heading === heading);
+  return before.at(-1)?.named === 'upgrades' && (isNumbered || isRepeated);
 }
 
 function candidatesByHeader(columns: readonly SampledColumn[], words: Vocabulary): Candidates {
   const isNamed = (meaning: Meaning): boolean => columns.some(({ named }) => named === meaning);
   return columns.map((column, at): readonly Meaning[] => {
     const { heading, cells, named = 'other' } = column;
-    if (isUpgradeCost(column, columns.slice(0, at))) return ['upgradeCost'];
+    if (isUpgradeCost(column, columns.slice(0, at), words)) return ['upgradeCost'];
+    // With no quantities a total has one meaning, and must agree with the rest of its row.
+    if (named === 'total' && !isNamed('count')) return ['total', 'other'];
     if (named === 'barePoints' || named === 'cost' || named === 'total') return FIGURES[named] ?? [];
     if (named === 'guns' && holdsFigures(cells)) return ['gunCount'];
     if (named === 'other' && NUMBER_HEADING.test(heading) && !isNamed('name')) {

@@ -66,7 +66,10 @@ function readTitles(lines: readonly string[]): {
   const nation = notes
     .map((line) => nationIn(line.replace(/^(?:nation|nação|país)[:,] /i, '')))
     .find(Boolean);
-  const name = (notes[0]?.length ?? 0) > LIMITS.nameLength ? undefined : notes[0];
+  const name =
+    (notes[0]?.length ?? 0) > LIMITS.nameLength
+      ? undefined
+      : notes[0]?.replace(/^(?:fleet|name|frota|esquadra|nome): /i, '');
   return { name, nation, limit, total: totalLine === limitLine ? undefined : total, notes };
 }
 

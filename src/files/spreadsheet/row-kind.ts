@@ -126,6 +126,7 @@ function sumsRowsBelow({ rows, at }: RowInPlace): boolean {
 /** What is left is a ship, unless it names an officer or has only a name and a price. */
 function remainingKind(place: RowInPlace): RowKind {
   const { cells, label, headingClass, words } = place;
+  if (place.filledCount === 1 && /\S: \S/.test(label)) return 'note';
   if (cells.class) return !cells.name && BEGINS_WITH_RANK.test(label) ? 'extra' : 'ship';
   const hasClassElsewhere =
     headingClass || readsAsClass(cells.name, words) || readsAsClass(cells.gunCount, words);

@@ -41,7 +41,7 @@ export function cellsOf({ headings }: SheetTable, columns: Meanings, row: Row, w
     else if (NOTHING.test(cell) && !AS_WRITTEN.includes(column)) {
       if (GUNS.includes(column)) cells[column] = '-';
     } else if (column === 'upgrades') add(column, words.isUpgrade(heading) ? ticked(heading, cell) : cell);
-    else cells[column] = cell;
+    else cells[column] = column === 'count' ? cell.replace(/^[x×] ?| ?[x×]$/i, '') : cell;
   }
   return cells;
 }

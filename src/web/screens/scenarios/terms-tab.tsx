@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { EDGES, type Goal } from '../../../battle/setup.js';
 import { DESCRIPTION_LENGTH, MOST_TURNS } from '../../../files/scenario.js';
-import { DEFAULT_RULESET, type Ruleset } from '../../../rules/ruleset.js';
+import { DEFAULT_RULESET } from '../../../rules/ruleset.js';
 import { battleTerms, narratorOf } from '../../../text/battle/narrator.js';
 import { explainGoal } from '../../../text/battle/report.js';
 import { scenariosWords } from '../../../text/screens/scenarios.js';
