@@ -21,6 +21,14 @@ function* activation(battle: Battle, survey: Survey, move: Move): Generator<Inte
     yield stepAt(ship, grappledChoice(survey));
     return;
   }
+  if (whyNotRepairNow(battle, ship, move, true) === null) {
+    yield stepAt(ship, {
+      order: { type: 'repair', ship: ship.id, free: true },
+      why: { code: 'free-repair' },
+    });
+    yield* stepsOf(survey, bestMove(survey, { ...move, step: 'sails' }));
+    return;
+  }
   const line = bestMove(survey, move);
   const points = whyNotRepairNow(battle, ship, move) === null ? repairPoints(survey) : 0;
   if (points > 0 && (ship.ceasedFire || valuation.lossOf(ship, points) > gunsWorth(survey, line))) {
@@ -65,7 +73,7 @@ function* reply(battle: Battle, survey: Survey, target: string): Generator<Inten
 function answer(battle: Battle, survey: Survey, decision: Exclude<Interrupt, { kind: 'reply' }>): Intention {
   const { ship } = survey;
   if (decision.kind === 'luck') {
-    const again = spendsLuck(survey, decision.thrown);
+    const again = spendsLuck(survey, decision);
     const code = again ? 'roll-again' : 'keep-luck';
     return stepAt(ship, { order: { type: 'luck', ship: ship.id, again }, why: { code } });
   }

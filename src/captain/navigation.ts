@@ -2,6 +2,7 @@
 import { toEdge } from '../battle/course.js';
 import { whyNotWithdraw } from '../battle/land-and-edge.js';
 import { edgesAt, type Edge, type Extent } from '../battle/setup.js';
+import { shoalEntries, shoalsFor } from '../battle/shoals.js';
 import type { Battle, Move } from '../battle/state.js';
 import type { Box } from '../geometry/box.js';
 import { distance, type Point } from '../geometry/point.js';
@@ -20,6 +21,12 @@ export function toLand({ islands }: Battle, base: Box): number {
     if (land !== null && land.to > 0) water = Math.min(water, Math.max(0, land.from));
   }
   return water;
+}
+
+/** How far she can run straight ahead before she must test for a shoal. */
+export function toShoal(battle: Battle, ship: Ship, base: Box): number {
+  const shoals = shoalsFor(battle, ship);
+  return shoals.length === 0 ? Infinity : (shoalEntries(shoals, base, 0, Infinity)[0] ?? Infinity);
 }
 
 /** The edge by which she is to leave, if the scenario's goal is hers. */

@@ -16,9 +16,13 @@ export const BARE_REASONS = [
   'keep-guns',
   'roll-again',
   'keep-luck',
+  'load',
+  'row',
+  'stop-rowing',
+  'free-repair',
 ] as const;
 
-/** Each names the enemy that it has in mind. */
+/** Each names the enemy, or the prize, that it has in mind. */
 export const ENEMY_REASONS = [
   'close',
   'bear',
@@ -28,6 +32,7 @@ export const ENEMY_REASONS = [
   'board',
   'fight',
   'break-free',
+  'retake',
   'spare-friends',
 ] as const;
 

@@ -7,16 +7,17 @@ import { distance } from '../geometry/point.js';
 import { greatestRange } from '../gunnery/range.js';
 import { baseOf, type Ship } from '../rules/ship.js';
 import type { Choice } from './captain.js';
-import { nearestOnEdge, goalOf, mainMount, nearestEnemy, openWater } from './navigation.js';
+import { nearestOnEdge, goalOf, mainMount, nearestEnemy, openWater, toShoal } from './navigation.js';
 import type { CaptainReason } from './reasons.js';
 
 /** She wants this many legs of open water ahead. */
 const LEGS_AHEAD = 2;
 /** The turns that she weighs when the one that she wants is unsafe are this far apart. */
 const TRIAL_DEGREES = 15;
-/** In degrees off the heading that she wants: what she gives to be out of the wind's eye, or off the shore. */
+/** In degrees off the heading that she wants: what she gives to be out of the wind's eye, off the shore, or off a shoal. */
 const EYE_COST = 400;
 const SHORE_COST = 1000;
+const SHOAL_COST = 500;
 /** In degrees of turning: what she gives for each degree by which the wind would keep her guns off the enemy. */
 const SHORT_COST = 3;
 
@@ -65,10 +66,12 @@ function wantedTurn(battle: Battle, ship: Ship): WantedTurn {
 function hazardOf(battle: Battle, ship: Ship, degrees: number): number {
   const heading = ship.heading + degrees;
   const wanted = LEGS_AHEAD * ship.knots;
-  const water = openWater(battle, ship, baseOf(battle.rules, ship, { x: ship.x, y: ship.y, heading }));
+  const base = baseOf(battle.rules, ship, { x: ship.x, y: ship.y, heading });
+  const lack = (water: number): number => (water < wanted ? 1 - water / wanted : 0);
   return (
     (mustTack(battle, ship, heading) ? EYE_COST : 0) +
-    (water < wanted ? SHORE_COST * (1 - water / wanted) : 0)
+    SHORE_COST * lack(openWater(battle, ship, base)) +
+    SHOAL_COST * lack(toShoal(battle, ship, base))
   );
 }
 

@@ -1,6 +1,8 @@
-// Whether a grapple pays.
+// Whether a grapple pays, and which prize to board.
 import { partyOf, whyNotFight, whyNotGrapple } from '../../battle/boarding.js';
 import { meanHits } from '../../battle/luck.js';
+import { retakesOf } from '../../battle/options.js';
+import type { Move } from '../../battle/state.js';
 import { shipById, type Ship } from '../../rules/ship.js';
 import type { Choice } from '../captain.js';
 import { goalOf } from '../navigation.js';
@@ -34,6 +36,15 @@ export function grappleChoice(survey: Survey, ship: Ship): Choice | null {
   const best = bestOf(survey, ship, inReach);
   if (best === null || best.gain <= 0) return null;
   return { order: { type: 'grapple', ship: ship.id, at: best.at }, why: { code: 'board', at: best.at } };
+}
+
+/** A prize within reach where her move ends costs nothing to board. A friend comes first, for she fights again. */
+export function retakeChoice({ battle }: Survey, ship: Ship, move: Move): Choice | null {
+  const prizes = retakesOf(battle, ship, move);
+  const at = prizes.find((id) => shipById(battle.ships, id).side === ship.side) ?? prizes[0];
+  return at === undefined
+    ? null
+    : { order: { type: 'retake', ship: ship.id, at }, why: { code: 'retake', at } };
 }
 
 /** What a ship does who is grappled already. */

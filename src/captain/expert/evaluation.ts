@@ -1,4 +1,5 @@
 // How well a ship stands when her move is over.
+import { shoalTest } from '../../battle/shoals.js';
 import { mustTack, tackTest } from '../../battle/tacking.js';
 import { windwardness } from '../../battle/turn.js';
 import type { Box } from '../../geometry/box.js';
@@ -9,7 +10,8 @@ import { rakingOf } from '../../gunnery/rake.js';
 import { baseOf, radiusOf, type Ship } from '../../rules/ship.js';
 import { chanceToPass } from '../../rules/skill.js';
 import { SAILS } from '../../rules/terms.js';
-import { nearestOnEdge, goalOf, openWater } from '../navigation.js';
+import { nearestOnEdge, goalOf, openWater, toShoal } from '../navigation.js';
+import { fireRiskAt } from './fire-risks.js';
 import { bestShot, exchange, firingPlacesOf } from './next-shot.js';
 import type { NearbyEnemy, Survey } from './survey.js';
 import type { ShotValues } from './shot-values.js';
@@ -49,10 +51,11 @@ function placeValue({ battle, weights, pursued }: Survey, ship: Ship, base: Box)
   const fails = mustTack(battle, ship) ? 1 - chanceToPass(tackTest(battle, ship)) : 0;
   const water = openWater(battle, ship, base);
   const slowness = Math.max(0, SAILS.indexOf('battle') - SAILS.indexOf(ship.sails));
+  const lack = (run: number): number => Math.max(0, 1 - run / (LEGS_OF_WATER * leg));
+  const shoal = lack(toShoal(battle, ship, base));
+  const grounds = shoal === 0 ? 0 : shoal * (1 - chanceToPass(shoalTest(battle, ship)));
   const cost =
-    weights.failedTack * fails +
-    weights.shore * Math.max(0, 1 - water / (LEGS_OF_WATER * leg)) +
-    weights.slow * slowness;
+    weights.failedTack * fails + weights.shore * Math.max(lack(water), grounds) + weights.slow * slowness;
   const next = advance(base, base.ahead, Math.min(leg, water) * (1 - fails));
   const goal = goalOf(battle, ship);
   if (goal !== null)
@@ -122,5 +125,6 @@ export function evaluate(survey: Survey, ship: Ship): Evaluation {
     }
   }
   const lying = goesOn ? survey.broadside * placeValue(survey, ship, base) : 0;
-  return { value: prospect - survey.caution * danger + lying, danger, feared, prospect, target };
+  const fire = fireRiskAt(rules, survey.fires, ship);
+  return { value: prospect - survey.caution * danger + lying - fire, danger, feared, prospect, target };
 }

@@ -1,11 +1,12 @@
 // What is worth giving up the guns for, and when to spend luck.
-import type { Throw } from '../../battle/events.js';
+import type { Interrupt } from '../../battle/events.js';
 import { chanceToExplode } from '../../battle/explosion.js';
 import { fireTest } from '../../battle/fire.js';
 import { shortfallOf } from '../../battle/luck.js';
 import { repairTest } from '../../battle/repair.js';
 import { bonuses } from '../../rules/abilities/effects.js';
-import { totalOf } from '../../rules/ruleset.js';
+import { holdingsOf } from '../../rules/abilities/holdings.js';
+import { totalOf, type Citation } from '../../rules/ruleset.js';
 import { chanceToPass } from '../../rules/skill.js';
 import type { PlannedMove } from './search.js';
 import { meanFace } from './valuation.js';
@@ -39,11 +40,19 @@ export function allHandsWorth({ battle, ship, valuation }: Survey): number {
   return blast + (fails(false) - fails(true)) * burn * turns;
 }
 
-/** Luck comes once a game, so it is kept for a throw that matters, or for the last turn. */
-export function spendsLuck({ battle, ship, valuation, broadside }: Survey, thrown: Throw): boolean {
+/** Whether a second throw that she does not take now is one more for a later turn. */
+function isWorthKeeping({ battle: { rules, ships }, ship }: Survey, rule: Citation): boolean {
+  const lent = ships.flatMap((other) => holdingsOf(rules, other).lent.reroll ?? []);
+  const held = [...(holdingsOf(rules, ship).own.reroll ?? []), ...lent].find((each) => each.rule === rule);
+  return held === undefined || (held.allowance?.per === 'game' && !held.allowance.lapses);
+}
+
+/** What comes once a game is kept for a throw that matters, or for the last turn. */
+export function spendsLuck(survey: Survey, { thrown, rule }: Extract<Interrupt, { kind: 'luck' }>): boolean {
+  const { battle, ship, valuation, broadside } = survey;
   const shortfall = shortfallOf(battle.rules, thrown);
   if (shortfall <= 0) return false;
-  if (valuation.turnsLeft === 0) return true;
+  if (valuation.turnsLeft === 0 || (rule !== undefined && !isWorthKeeping(survey, rule))) return true;
   if (thrown.kind === 'test') return thrown.test.purpose === 'strike';
   return shortfall >= (broadside * ship.points) / ship.fullPoints / 2;
 }

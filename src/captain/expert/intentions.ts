@@ -13,7 +13,8 @@ import type { Choice } from '../captain.js';
 import { goalOf } from '../navigation.js';
 import { meritOf, type CaptainReason } from '../reasons.js';
 import { pathTo, type Waypoint } from './waypoints.js';
-import { grappleChoice } from './boarding.js';
+import { grappleChoice, retakeChoice } from './boarding.js';
+import { loadChoices } from './loading.js';
 import type { PlannedMove, PlannedShot } from './search.js';
 import type { ValuedShot } from './shots.js';
 import type { Survey } from './survey.js';
@@ -119,7 +120,10 @@ function purposeOf(
 function endOf(survey: Survey, { evaluation, end: { ship, move } }: PlannedMove): Choice {
   if (evaluation === null) return { order: { type: 'withdraw', ship: ship.id }, why: { code: 'escape' } };
   const grapple = whyNotGrappleNow(survey.battle, ship, move) === null ? grappleChoice(survey, ship) : null;
-  return grapple ?? { order: { type: 'end', ship: ship.id }, why: { code: 'done' } };
+  return (
+    grapple ??
+    retakeChoice(survey, ship, move) ?? { order: { type: 'end', ship: ship.id }, why: { code: 'done' } }
+  );
 }
 
 export function* stepsOf(survey: Survey, line: PlannedMove): Generator<Intention, void> {
@@ -129,11 +133,16 @@ export function* stepsOf(survey: Survey, line: PlannedMove): Generator<Intention
   let muskets = isLoaded(survey.ship, 'muskets');
   const mayFire = ({ ship, move }: Waypoint): boolean =>
     line.evaluation !== null && whyNotShoot(battle.rules, ship, timingOf(battle.rules, ship, move)) === null;
+  // She loads first, for her activation may end by itself with her move.
+  for (const choice of loadChoices(survey, line.end.ship)) yield stepAt(survey.ship, choice);
   for (const [index, waypoint] of path.entries()) {
     const { ship, order } = waypoint;
-    if (order !== null) yield stepAt(ship, { order, why: purposeOf(survey, line, toCome) });
-    // Any shot would cost her the change of sails.
-    if (path[index + 1]?.order?.type === 'sails') continue;
+    if (order?.type === 'oars')
+      yield stepAt(ship, { order, why: { code: order.on ? 'row' : 'stop-rowing' } });
+    else if (order !== null) yield stepAt(ship, { order, why: purposeOf(survey, line, toCome) });
+    // Any shot would cost her the change of sails or oars.
+    const next = path[index + 1]?.order?.type;
+    if (next === 'sails' || next === 'oars') continue;
     const volley = muskets && mayFire(waypoint) ? musketStep(survey, ship, battle.ships) : null;
     if (volley !== null) yield volley;
     muskets &&= volley === null;

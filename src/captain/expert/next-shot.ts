@@ -142,7 +142,8 @@ function shotFrom(
   const farthest = battery.range + depth + target.halfLength;
   if (squared > farthest * farthest || squared <= depth * depth) return 0;
   const along = dx * ahead.x + dy * ahead.y;
-  const across = Math.abs(dx * ahead.y - dy * ahead.x);
+  const toStarboard = dx * ahead.y - dy * ahead.x;
+  const across = Math.abs(toStarboard);
   const abeam = position === 'port';
   const out = abeam ? across : position === 'bow' ? along : -along;
   // How far the target's centre still lies from the field's middle, once she has swung towards it.
@@ -158,7 +159,8 @@ function shotFrom(
   let rake: Rake = 'none';
   if (rakes && offAxis <= slack && aside <= slack && canRake(position)) rake = endOn > 0 ? 'stern' : 'bow';
   const range = Math.max(0, apart - depth - nearer);
-  return place.chance * values.worth(position, range, rake, place.timing, 'clear');
+  const from = abeam && values.sidesDiffer && toStarboard > 0 ? 'starboard' : position;
+  return place.chance * values.worth(from, range, rake, place.timing, 'clear');
 }
 
 /** The most that her shot at a base can be worth. Rakes count only against a base that cannot swing away. */

@@ -4,8 +4,10 @@ import { roomAstern } from '../../battle/backing.js';
 import { loadedPositions } from '../../battle/shots.js';
 import { turnLimits } from '../../battle/turning.js';
 import { hasMoved, legsOf, mustFallOff, timingOf } from '../../battle/move.js';
+import { whyNotChangeOars } from '../../battle/oars.js';
 import { sailChanges } from '../../battle/options.js';
 import { partWay } from '../../battle/sailing.js';
+import { shoalTest } from '../../battle/shoals.js';
 import type { Move } from '../../battle/state.js';
 import { fallOffTurn, mustTack, tackTest } from '../../battle/tacking.js';
 import { direction } from '../../geometry/compass.js';
@@ -14,7 +16,7 @@ import { shipById, type Ship } from '../../rules/ship.js';
 import { chanceToPass, skillTest } from '../../rules/skill.js';
 import type { Position } from '../../rules/terms.js';
 import { canEscape } from '../navigation.js';
-import { arrive, backTo, movedTo, setSails, turnBy, type Waypoint } from './waypoints.js';
+import { arrive, backTo, movedTo, setSails, switchOars, turnBy, type Waypoint } from './waypoints.js';
 import { evaluate, type Evaluation } from './evaluation.js';
 import { bestTarget, type ValuedShot } from './shots.js';
 import { meanFace } from './valuation.js';
@@ -60,10 +62,11 @@ class Search {
   constructor(
     private readonly survey: Survey,
     private readonly start: Move,
+    ship: Ship,
   ) {
     this.loaded = {
-      planned: loadedPositions(survey.battle.rules, survey.ship, 'planned'),
-      opportunity: loadedPositions(survey.battle.rules, survey.ship, 'opportunity'),
+      planned: loadedPositions(survey.battle.rules, ship, 'planned'),
+      opportunity: loadedPositions(survey.battle.rules, ship, 'opportunity'),
     };
   }
 
@@ -152,8 +155,12 @@ class Search {
     const course = courseOf(battle, ship, runOf(battle, ship, move));
     const salvos = this.inPassing(waypoint, course, earlier);
     const line = this.from(arrive(battle, waypoint, course.end, course.stop), salvos);
-    let value =
-      line.value - (course.stop === 'land' ? valuation.lossOf(ship, meanFace(rules.sailing.agroundDie)) : 0);
+    let value = line.value - (course.stop === 'land' ? this.agroundLoss(ship) : 0);
+    for (const spot of course.shoals.toReversed()) {
+      const aground =
+        this.from(arrive(battle, waypoint, spot, 'land'), earlier).value - this.agroundLoss(ship);
+      value += (1 - chanceToPass(shoalTest(battle, ship))) * (aground - value);
+    }
     const meeting = course.meetings.find(({ tested }) => tested);
     if (meeting !== undefined) {
       const other = shipById(battle.ships, meeting.ship);
@@ -166,6 +173,11 @@ class Search {
       value += chance * (struck.value + damage - value);
     }
     return worth(line, value);
+  }
+
+  private agroundLoss(ship: Ship): number {
+    const { battle, valuation } = this.survey;
+    return valuation.lossOf(ship, meanFace(battle.rules.sailing.agroundDie));
   }
 
   /** Shots part-way along the leg, where an enemy comes abeam. */
@@ -193,10 +205,12 @@ class Search {
 /** The best way for the surveyed ship to go on from `move`. */
 export function bestMove(survey: Survey, move: Move): PlannedMove {
   const { battle, ship } = survey;
-  const search = new Search(survey, move);
+  const search = new Search(survey, move, ship);
   const start: Waypoint = { before: null, order: null, ship, move };
   let best = search.from(start, []);
   for (const sails of sailChanges(battle, ship, move))
     best = better(best, search.from(setSails(battle, start, sails), []));
-  return best;
+  if (whyNotChangeOars(battle.rules, ship, move) !== null) return best;
+  const changed = switchOars(battle, start);
+  return better(best, new Search(survey, move, changed.ship).from(changed, []));
 }

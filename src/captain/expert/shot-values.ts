@@ -1,21 +1,33 @@
 import { within } from '../../geometry/point.js';
 import { planShot } from '../../gunnery/plan.js';
+import { ammunitionAt } from '../../rules/ammunition.js';
 import type { Scene } from '../../rules/placing.js';
 import type { Ship } from '../../rules/ship.js';
 import type { Position, Rake, Sight, Timing } from '../../rules/terms.js';
 import type { Valuation } from './valuation.js';
 
+function withLoadedRanges({ rules }: Scene, ship: Ship, steps: readonly number[]): number[] {
+  const ranges = ship.loads.flatMap(({ position }) => ammunitionAt(rules, ship, position)?.range ?? []);
+  return [...new Set([...steps, ...ranges])].sort((a, b) => a - b);
+}
+
 /** What one ship's shots at another are worth, wherever they lie. Each kind of shot is priced once. */
 export class ShotValues {
+  /** Whether her shots to port may be worth other than those to starboard. */
+  readonly sidesDiffer: boolean;
   private readonly prices = new Map<number, number>();
+  private readonly steps: readonly number[];
 
   constructor(
     private readonly scene: Scene,
     private readonly valuation: Valuation,
-    private readonly steps: readonly number[],
+    ballSteps: readonly number[],
     private readonly firer: Ship,
     private readonly target: Ship,
-  ) {}
+  ) {
+    this.sidesDiffer = firer.loads.length + firer.abilities.length > 0;
+    this.steps = firer.loads.length === 0 ? ballSteps : withLoadedRanges(scene, firer, ballSteps);
+  }
 
   worth(position: Position, range: number, rake: Rake, timing: Timing, sight: Sight): number {
     const { steps } = this;

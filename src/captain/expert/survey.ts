@@ -16,6 +16,7 @@ import { targetsOf } from '../../gunnery/target.js';
 import { baseOf, isEnemy, onTable, radiusOf, type Ship } from '../../rules/ship.js';
 import type { Sails } from '../../rules/terms.js';
 import { gunRange } from '../navigation.js';
+import { fireRisksOf, type FireRisk } from './fire-risks.js';
 import {
   bestShot,
   firingPlacesOf,
@@ -51,8 +52,8 @@ export interface NearbyEnemy {
   readonly replies: readonly { readonly field: Field; readonly nearest: number }[];
   /** The best shot that she can find at some other ship. */
   readonly otherwise: number;
-  /** By the sails that we carry. */
-  readonly guns: Map<Sails, Guns>;
+  /** By the sails that we carry, or our oars. */
+  readonly guns: Map<Sails | 'oars', Guns>;
 }
 
 function nearestFew(ships: readonly Ship[], to: Ship): Ship[] {
@@ -79,6 +80,7 @@ export class Survey {
   /** Where the enemies that she is to close with will be. */
   readonly pursued: readonly { readonly id: string; readonly ahead: Box }[];
   readonly batteries: readonly MainGuns[];
+  readonly fires: readonly FireRisk[];
   /** What one of her broadsides is roughly worth: the unit of all that is not a shot. */
   readonly broadside: number;
   /** How much danger counts: more for a side that has a lead to keep, and less for one that must win it. */
@@ -98,11 +100,13 @@ export class Survey {
       (onTable(other) &&
         distance(ship, other) <=
           run + radiusOf(rules, other) + other.knots + Math.max(reach, gunRange(rules, other)));
-    const near = ships.filter(matters);
+    // An ability may be lent from any distance.
+    const near = ships.filter((other) => matters(other) || (other.abilities.length > 0 && onTable(other)));
     this.battle = workingCopyOf(whole, near);
     this.valuation = new Valuation(whole, weights);
     this.steps = rangeSteps(rules);
     this.batteries = mainGunsOf(whole, ship);
+    this.fires = fireRisksOf(this.battle, this.valuation, ship);
     this.broadside = Math.max(1, firepowerOf(rules, ship));
     this.caution =
       1 +
@@ -120,7 +124,7 @@ export class Survey {
     this.foes = nearestFew(enemies.filter(matters), ship).map((enemy) => this.foeOf(others, enemy));
   }
 
-  private valuesOf(firer: Ship, target: Ship): ShotValues {
+  valuesOf(firer: Ship, target: Ship): ShotValues {
     return new ShotValues(this.battle, this.valuation, this.steps, firer, target);
   }
 
@@ -162,11 +166,12 @@ export class Survey {
 
   /** `ship` is our own, wherever she might be. */
   gunsAgainst(foe: NearbyEnemy, ship: Ship): Guns {
-    let guns = foe.guns.get(ship.sails);
+    const way = ship.rowing ? 'oars' : ship.sails;
+    let guns = foe.guns.get(way);
     if (guns === undefined) {
       const { base, places, batteries } = foe;
       const theirs = { base, places, batteries, values: this.valuesOf(foe.ship, ship) };
-      foe.guns.set(ship.sails, (guns = { ours: this.valuesOf(ship, foe.ship), theirs }));
+      foe.guns.set(way, (guns = { ours: this.valuesOf(ship, foe.ship), theirs }));
     }
     return guns;
   }

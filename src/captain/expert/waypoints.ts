@@ -2,6 +2,7 @@
 import type { Stop, MoveEvent } from '../../battle/events.js';
 import { apply, workingCopyOf } from '../../battle/evolve.js';
 import { stopEvents } from '../../battle/forced-stop.js';
+import { oarsCostShooting } from '../../battle/oars.js';
 import type { Order } from '../../battle/orders.js';
 import type { Move, Battle } from '../../battle/state.js';
 import { compass } from '../../geometry/compass.js';
@@ -38,6 +39,18 @@ export function setSails(battle: Battle, before: Waypoint, sails: Sails): Waypoi
   return after(battle, before, { type: 'sails', ship, sails }, [
     { type: 'sailsSet', ship, sails, forced: false },
   ]);
+}
+
+/** From sail to oars, or back. */
+export function switchOars(battle: Battle, before: Waypoint): Waypoint {
+  const { id: ship, rowing } = before.ship;
+  const changed = after(battle, before, { type: 'oars', ship, on: !rowing }, [
+    { type: 'oarsSet', ship, on: !rowing },
+  ]);
+  if (!oarsCostShooting(battle.rules, before.ship)) return changed;
+  const silent = copyShip(changed.ship);
+  silent.ceasedFire = true;
+  return { ...changed, ship: silent };
 }
 
 export function turnBy(battle: Battle, before: Waypoint, order: Order, degrees: number): Waypoint {

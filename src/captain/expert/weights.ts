@@ -21,6 +21,8 @@ export const WEIGHTS = {
   guess: 0.3,
   /** Her answer to the nearest enemy's best move. */
   answer: 0.5,
+  /** A shot with other ammunition than ball, which serves at any range if she has guessed wrong. */
+  ammunition: 0.85,
   /** The guns that a grapple silences. */
   silence: 0.5,
   /** By the last turn, danger counts this much more if her side leads, and this much less if not. */
