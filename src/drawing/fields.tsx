@@ -125,7 +125,7 @@ function Graduation({ narrator, field, guns, ammunition }: FieldProps): JSX.Elem
 }
 
 /** One field of fire, darker in each nearer band. One with no guns is only a dotted stub. */
-export function FieldOfFire({ active, ...props }: FieldProps & { active: boolean }): JSX.Element {
+function FieldOfFire({ active, ...props }: FieldProps & { active: boolean }): JSX.Element {
   const { narrator, field, guns, ammunition } = props;
   const { rules } = narrator.ruleset;
   const colours = useColours();

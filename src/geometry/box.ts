@@ -24,7 +24,7 @@ export function box(pose: Pose, length: number, beam: number): Box {
 }
 
 /** The point that lies so far ahead of the centre and so far to its right. */
-export function pointOf(box: Box, ahead: number, right: number): Point {
+function pointOf(box: Box, ahead: number, right: number): Point {
   return {
     x: box.x + box.ahead.x * ahead + box.ahead.y * right,
     y: box.y + box.ahead.y * ahead - box.ahead.x * right,

@@ -7,7 +7,7 @@ import { wording, type Language } from './wording.js';
 export const DISTANCE_UNITS = ['ud', 'cm'] as const;
 export type DistanceUnit = (typeof DISTANCE_UNITS)[number];
 
-export const CENTIMETRES_PER_UD = 2.5;
+const CENTIMETRES_PER_UD = 2.5;
 
 const SYMBOLS = { ud: 'UD', cm: 'cm' } as const;
 const MINUS = '−';

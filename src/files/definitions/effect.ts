@@ -32,7 +32,7 @@ const directGuns = after(gunsSchema, (guns, refuse) =>
 );
 
 /** A reference stays as it was written, until `resolveEffect`. */
-export function valueSchema(type: ValueType): Schema<unknown> {
+function valueSchema(type: ValueType): Schema<unknown> {
   switch (type.kind) {
     case 'number':
       return (type.whole ? whole : number)(type.min, type.max);

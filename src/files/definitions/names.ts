@@ -43,7 +43,7 @@ const TITLES =
   /^(?:(?:hms|uss|(?:vice|rear|contra)[ -](?:admiral|almirante)|admiral|almirante|captain|capitão|commodore|comodoro|lord|sir)\s+)+/i;
 
 /** An id goes before a name, and of two rows with one name, the later. */
-export function finderOf(list: NameList, rows: readonly Named[]): Finder {
+function finderOf(list: NameList, rows: readonly Named[]): Finder {
   const ids = rows.map(({ id }) => id);
   const known = SYNONYMS[list];
   const others = rows.map(({ id, name = id }): [string, string] => [

@@ -65,7 +65,7 @@ const WRITERS: { readonly [T in DefinitionTable]: (row: RowOf<T>) => object } = 
   toHitRows: ({ value }) => ({ value }),
 };
 
-export function rowData<T extends DefinitionTable>(table: T, row: RowOf<T>): Record<string, unknown> {
+function rowData<T extends DefinitionTable>(table: T, row: RowOf<T>): Record<string, unknown> {
   const { name, standing } = row;
   return given({ name, standing, ...WRITERS[table](row) });
 }

@@ -69,7 +69,7 @@ function linkIn(text: string): string | undefined {
     : undefined;
 }
 
-export function fleetFromLink(link: string, rules: Rules = DEFAULT_RULESET.rules): Reading {
+function fleetFromLink(link: string, rules: Rules = DEFAULT_RULESET.rules): Reading {
   return fromData(openSource(unpackLink(link)), rules);
 }
 

@@ -74,7 +74,7 @@ export const REPEATABLE: readonly (Column | Meaning)[] = [
 ];
 
 /** The values that a sheet has in words. */
-export const CHOICES = {
+const CHOICES = {
   class: CLASS_IDS,
   crew: CREWS,
   upgrades: UPGRADES,

@@ -78,7 +78,7 @@ function enemyFigures(
   };
 }
 
-export function describeCondition<C extends Condition>(
+function describeCondition<C extends Condition>(
   reader: RulesReader,
   name: C,
   value: NonNullable<Conditions[C]>,
@@ -99,7 +99,7 @@ export function describeConditions(reader: RulesReader, when: Conditions = {}): 
   );
 }
 
-export function describeUses(language: Language, { count, per, lapses }: Uses): string {
+function describeUses(language: Language, { count, per, lapses }: Uses): string {
   return sentenceWords(language)(lapses ? `first.${per}` : per, { count });
 }
 
