@@ -61,7 +61,10 @@ export function Fittings({ ruleset, fleet, ship, onFit }: FittingsProps): JSX.El
     ));
   const fold = (title: string, abilities: readonly Ability[]): JSX.Element | false =>
     abilities.length > 0 && (
-      <details class="fold" open={abilities.some(({ id }) => had.includes(id))}>
+      <details
+        class="fold"
+        open={abilities.some(({ id, kind }) => kind !== 'famous-ship' && had.includes(id))}
+      >
         <summary>{title}</summary>
         {toggles(abilities)}
       </details>

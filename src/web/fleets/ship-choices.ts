@@ -37,7 +37,9 @@ export function shipChoices(
   const specs: FleetShipSpec[] = [
     ...rules.definitions.classes.map(({ id }) => ({ ownClass: id })),
     ...SHIP_CLASSES.toSorted((a, b) => b.cost - a.cost).map(({ id }) => ({ class: id })),
-    ...famous.map(({ ability, guns }) => ({ abilities: [ability], guns })),
+    ...famous
+      .toSorted((a, b) => a.ability.localeCompare(b.ability))
+      .map(({ ability, guns }) => ({ abilities: [ability], guns })),
   ];
   const classes = findClasses(sought);
   const found = specs.flatMap((spec): ShipChoice[] => {
