@@ -218,6 +218,8 @@ test('a famous ship and her admiral are picked, at their nation’s prices, and 
   await expect(page.getByRole('listitem').filter({ hasText: 'Nelson' })).toBeVisible();
   await press(page, 'Upgrades and captains of HMS Victory');
   await expect(page.getByRole('switch', { name: /^Nelson/ })).toBeChecked();
+  const sheet = page.locator('.sheet-body');
+  expect(await sheet.evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
 });
 
 test('cards print on A4, a fortress’s too, without the page around them', async ({ page }) => {

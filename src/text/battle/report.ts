@@ -39,7 +39,7 @@ export const reportWords = wording({
     '«Causado» é todo o dano feito a inimigos, com abordagens e colisões. «A tiro» é o que os tiros fizeram aos seus alvos, e «Esperado» é o que as probabilidades lhes davam.',
   ],
   shortGoal: ['Goal: {{ship}} to the {{edge}}', 'Objetivo: {{ship}} ao {{edge}}'],
-  ifEnded: ['The result would be: {{headline}}. {{why}}', 'O resultado seria: {{headline}}. {{why}}'],
+  ifEnded: ['The result would be: {{headline}}. {{why}}', 'O resultado seria este. {{headline}}. {{why}}'],
   tracks: ['Tracks', 'Rotas'],
   'column.name': ['Ship', 'Navio'],
   'column.sideName': ['Side', 'Lado'],

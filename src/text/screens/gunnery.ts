@@ -25,7 +25,7 @@ export const gunneryWords = wording({
   mean: ['mean damage {{mean}}', 'dano médio {{mean}}'],
   position: ['Position', 'Posição'],
   muskets: ['Muskets', 'Mosquetes'],
-  alone: ['alone', 'sem peças'],
+  alone: ['alone', 'sozinhos'],
 
   orders: ['Orders', 'Ordens'],
   firer: ['Who fires', 'Quem dispara'],
