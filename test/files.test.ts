@@ -81,7 +81,8 @@ const situations = fc
     ships: ships.map((spec, at) => makeShip(ruleset.rules, { ...spec, x: at * 40 })),
     islands,
     shot: { ...shot, by: ships[0].id, at: ships.at(-1).id },
-    dice,
+    // A ruleset may test on a smaller die than a D6.
+    dice: { ...dice, ...(dice.target && { target: [Math.min(dice.target[0], ruleset.rules.skill.die)] }) },
   }));
 
 const format = one(['yaml', 'json']);

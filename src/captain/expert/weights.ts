@@ -21,7 +21,7 @@ export const WEIGHTS = {
   guess: 0.3,
   /** Her answer to the nearest enemy's best move. */
   answer: 0.5,
-  /** A shot with other ammunition than ball, which serves at any range if she has guessed wrong. */
+  /** A shot with other ammunition than ball, which serves at any range if she has guessed wrong. Set by judgement alone. */
   ammunition: 0.85,
   /** The guns that a grapple silences. */
   silence: 0.5,

@@ -5,7 +5,13 @@ import { openGame } from '../../battle/record.js';
 import { follow, INITIAL_STATE } from '../../protocol/changes.js';
 import { gameStateOf, keepsEnough, stateAfter } from './game-state.js';
 
-const { record } = skirmish(1);
+/** The first skirmish that lasts long enough. */
+function longRecord(seed = 1) {
+  const { record } = skirmish(seed);
+  return record.entries.length > 48 ? record : longRecord(seed + 1);
+}
+
+const record = longRecord();
 const after = (orders) => ({
   ...INITIAL_STATE,
   game: openGame({ ...record, entries: record.entries.slice(0, orders) }),
