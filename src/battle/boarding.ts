@@ -4,7 +4,7 @@ import { banOn, bonuses, powerOf, secondThrow } from '../rules/abilities/effects
 import { LIMITS } from '../rules/limits.js';
 import { basesWithin, type Scene } from '../rules/placing.js';
 import { isRulePath, rulesOf, totalOf, type Factor } from '../rules/ruleset.js';
-import { grappleOf, isEnemy, type Ship } from '../rules/ship.js';
+import { grappleOf, isEnemy, isFriend, type Ship } from '../rules/ship.js';
 import { ownModifier, skillTest, type SkillTest } from '../rules/skill.js';
 import { daresAttack } from './attack-test.js';
 import { dealDamage, type DamageDealt } from './damage.js';
@@ -63,9 +63,9 @@ export function partyOf(battle: Battle, ship: Ship, enemy: Ship, attacking = tru
   const factors: Factor[] = [{ rule: 'boarding.toHit', value: table.toHit }];
   if (ship.crew !== 'regular') factors.push({ rule: `boarding.${ship.crew}`, value: table[ship.crew] });
   const group = grappleOf(ships, ship);
-  const strength = (side: string): number =>
-    group.reduce((sum, each) => sum + (each.side === side ? each.points : 0), 0);
-  if (group.length > 2 && strength(ship.side) > strength(enemy.side)) {
+  const strength = (party: Ship): number =>
+    group.reduce((sum, each) => sum + (isFriend(party, each.side) ? each.points : 0), 0);
+  if (group.length > 2 && strength(ship) > strength(enemy)) {
     factors.push({ rule: 'boarding.stronger', value: table.stronger });
   }
   const at = { target: enemy, attacking };

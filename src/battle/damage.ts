@@ -1,6 +1,6 @@
 import type { Damage } from '../gunnery/roll.js';
 import { bonuses } from '../rules/abilities/effects.js';
-import { isBroken } from '../rules/ship.js';
+import { isBroken, isFriend } from '../rules/ship.js';
 import type { Cause } from './events.js';
 import { lose } from './losses.js';
 import { testToStrike } from './striking.js';
@@ -35,7 +35,9 @@ export function dealDamage(
     if (target.status !== 'fighting') continue;
     const dealer = by === null ? undefined : umpire.ship(by);
     const forced =
-      dealer && dealer.side !== target.side ? bonuses(umpire.battle, dealer, 'forceStrike', { target }) : [];
+      dealer && !isFriend(dealer, target.side)
+        ? bonuses(umpire.battle, dealer, 'forceStrike', { target })
+        : [];
     if (broke || forced.length > 0) testToStrike(umpire, id, forced, dealer);
   }
 }

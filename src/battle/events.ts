@@ -6,6 +6,7 @@ import type { Citation, Factor } from '../rules/ruleset.js';
 import type { Load, OneOff, Use } from '../rules/ship.js';
 import type { SkillTest, TestResult } from '../rules/skill.js';
 import type { Position, Sails, WindStrength } from '../rules/terms.js';
+import type { Team } from './alliances.js';
 import type { Correction, Order } from './orders.js';
 
 export const STOPS = ['tack', 'collision', 'blocked', 'land', 'edge'] as const;
@@ -21,10 +22,10 @@ export type Effect = (typeof EFFECTS)[number];
 export const ENDINGS = ['last-afloat', 'no-survivor', 'score', 'goal', 'goal-lost'] as const;
 
 export interface Result {
-  /** Null for a draw. */
+  /** Null for a draw. An alliance goes by its first side, whose row of `scores` lists the rest. */
   readonly winner: string | null;
   readonly ending: (typeof ENDINGS)[number];
-  readonly scores: readonly { readonly side: string; readonly score: number }[];
+  readonly scores: readonly (Team & { readonly score: number })[];
 }
 
 /** One ship's part in a fight. */

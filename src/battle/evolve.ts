@@ -2,7 +2,7 @@
 import { direction } from '../geometry/compass.js';
 import { advance } from '../geometry/point.js';
 import { withFacts } from '../rules/abilities/facts.js';
-import { copyShip, shipById, type Mutable, type Ship } from '../rules/ship.js';
+import { copyShip, isFriend, shipById, type Mutable, type Ship } from '../rules/ship.js';
 import type { BattleEvent, EventOf, ShotEvent } from './events.js';
 import { copyMove, type Battle, type Move } from './state.js';
 
@@ -200,7 +200,8 @@ function correct(draft: WorkingCopy, { ship: id, changes }: EventOf<'corrected'>
 function damage(draft: WorkingCopy, { ship: id, left, by }: EventOf<'damaged'>): void {
   const ship = edit(draft, id);
   ship.points = left;
-  if (by !== null && (draft.own?.get(by) ?? shipById(draft.ships, by)).side !== ship.side) ship.hurtBy = by;
+  if (by !== null && !isFriend(ship, (draft.own?.get(by) ?? shipById(draft.ships, by)).side))
+    ship.hurtBy = by;
 }
 
 function sink(draft: WorkingCopy, id: string): void {

@@ -1,17 +1,17 @@
 import { banOn } from '../rules/abilities/effects.js';
 import { basesWithin, type Scene } from '../rules/placing.js';
-import type { Ship } from '../rules/ship.js';
+import { isFriend, type Ship } from '../rules/ship.js';
 import { skillTest, type SkillTest } from '../rules/skill.js';
+import { teamsOf } from './alliances.js';
 import { refuse, type Reason } from './refusal.js';
-import { sidesOf } from './setup.js';
 import type { Battle } from './state.js';
 import type { Umpire } from './umpire.js';
 
-/** The side of the enemy who last damaged her, or else the only enemy side. */
+/** The side of the enemy who last damaged her, or else the only enemy side, or the first of the only enemy alliance. */
 function captorOf(umpire: Umpire, ship: Ship): string | undefined {
   if (ship.hurtBy !== null) return umpire.ship(ship.hurtBy).side;
-  const enemies = sidesOf(umpire.battle.ships).filter((side) => side !== ship.side);
-  return enemies.length === 1 ? enemies[0] : undefined;
+  const enemies = teamsOf(umpire.battle.setup).filter(({ side }) => !isFriend(ship, side));
+  return enemies.length === 1 ? enemies[0]?.side : undefined;
 }
 
 /** As she strikes. */
@@ -22,7 +22,8 @@ export function takePrize(umpire: Umpire, id: string): void {
 
 export function whyNotRetake({ rules, setup }: Battle, ship: Ship, prize: Ship): Reason | null {
   if (!rules.prizes.enabled || !rules.boarding.enabled) return 'rule-off';
-  if (prize.status !== 'struck' || prize.prizeOf === ship.side) return 'not-a-prize';
+  if (prize.status !== 'struck' || (prize.prizeOf !== null && isFriend(ship, prize.prizeOf)))
+    return 'not-a-prize';
   if (ship.grappled.length > 0) return 'grappled';
   if (ship.kind === 'fort' || prize.kind === 'fort') return 'cannot-grapple';
   if (banOn(rules, ship, 'grapple') !== null) return 'banned';
@@ -43,7 +44,7 @@ export function retake(umpire: Umpire, ship: Ship, prize: Ship): void {
     refuse(obstacle, obstacle === 'out-of-reach' ? battle.rules.boarding.range : undefined);
   if (!umpire.take(retakeTest(battle, ship)).passed) return;
   const { id } = prize;
-  if (prize.side !== ship.side) {
+  if (!isFriend(ship, prize.side)) {
     umpire.emit({ type: 'captured', ship: id, side: ship.side });
     return;
   }

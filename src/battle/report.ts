@@ -1,7 +1,8 @@
 // What each ship did and suffered. A battle's report and the simulator both count with this.
 import type { Point } from '../geometry/point.js';
 import { damageTo } from '../gunnery/roll.js';
-import type { Mutable } from '../rules/ship.js';
+import { isFriend, type Mutable, type Ship } from '../rules/ship.js';
+import { withAllies } from './alliances.js';
 import type { BattleEvent, Cause, EventOf } from './events.js';
 import type { BattleRecord } from './record.js';
 import type { Setup } from './setup.js';
@@ -28,7 +29,7 @@ export interface ShipReport {
 
 interface Counted {
   readonly report: Mutable<ShipReport>;
-  readonly side: string;
+  readonly ship: Ship;
   lastCause: Cause | null;
 }
 
@@ -40,9 +41,9 @@ export class Reporter {
   private turn = 0;
 
   constructor(private readonly setup: Setup) {
-    this.reports = setup.ships.map(({ id, side }) => {
+    this.reports = withAllies(setup).map((ship) => {
       const report = {
-        ship: id,
+        ship: ship.id,
         dealt: 0,
         taken: 0,
         shots: 0,
@@ -51,7 +52,7 @@ export class Reporter {
         lost: null,
         escaped: null,
       };
-      this.ships.set(id, { report, side, lastCause: null });
+      this.ships.set(ship.id, { report, ship, lastCause: null });
       return report;
     });
   }
@@ -111,7 +112,7 @@ export class Reporter {
     victim.report.taken += points;
     victim.lastCause = cause;
     const attacker = this.ships.get(by);
-    if (attacker !== undefined && attacker.side !== victim.side) attacker.report.dealt += points;
+    if (attacker !== undefined && !isFriend(attacker.ship, victim.ship.side)) attacker.report.dealt += points;
   }
 
   private countCorrection({ ship, changes: { status } }: EventOf<'corrected'>): void {

@@ -42,6 +42,8 @@ export interface Setup extends Extent {
   readonly islands: readonly Island[];
   readonly areas?: readonly Area[];
   readonly shoals?: readonly Shoal[];
+  /** Each lists sides that are friends for every rule, and win together. */
+  readonly alliances?: readonly (readonly string[])[];
   readonly ships: readonly Ship[];
 }
 

@@ -4,6 +4,7 @@ import type { Scene } from '../rules/placing.js';
 import type { Rules } from '../rules/ruleset.js';
 import { copyShip, shipById, type Mutable } from '../rules/ship.js';
 import { startingShip } from '../rules/starting-ship.js';
+import { withAllies } from './alliances.js';
 import type { Interrupt, Result, Stop } from './events.js';
 import type { Setup } from './setup.js';
 
@@ -59,7 +60,7 @@ export function copyMove(move: Move): Mutable<Move> {
 export function setUp(rules: Rules, setup: Setup): Battle {
   return {
     rules,
-    ships: setup.ships.map((ship) => copyShip(startingShip(rules, ship))),
+    ships: withAllies(setup).map((ship) => copyShip(startingShip(rules, ship))),
     islands: setup.islands,
     areas: setup.areas,
     shoals: setup.shoals,

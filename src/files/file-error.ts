@@ -29,19 +29,26 @@ export type Problem =
   | { readonly code: 'later-version'; readonly found: number; readonly known: number }
   | { readonly code: 'missing-key' | 'repeated-key'; readonly key: string }
   | ({
-      readonly code: 'unknown-key' | 'unknown-choice' | 'unknown-class' | 'unknown-ability' | 'unknown-ship';
+      readonly code:
+        | 'unknown-key'
+        | 'unknown-choice'
+        | 'unknown-class'
+        | 'unknown-ability'
+        | 'unknown-ship'
+        | 'unknown-side';
     } & Stranger)
   | ({ readonly code: 'stray-condition'; readonly hook: string } & Stranger)
   | { readonly code: 'stray-key'; readonly key: string; readonly hook: string }
   | { readonly code: 'expected'; readonly expected: Expected; readonly found: unknown }
   | {
-      readonly code: 'ambiguous-number' | 'repeated-item' | 'grants-itself' | 'taken-id';
+      readonly code: 'ambiguous-number' | 'repeated-item' | 'two-alliances' | 'grants-itself' | 'taken-id';
       readonly found: string;
     }
   | { readonly code: 'out-of-bounds'; readonly found: number; readonly least: number; readonly most: number }
   | { readonly code: 'same-id' | 'aground'; readonly ship: string }
   | { readonly code: 'overlap'; readonly ship: string; readonly other: string }
   | { readonly code: 'one-side' | 'fort-goal' | 'not-record' | 'cut-short' | 'not-json' | 'impossible-event' }
+  | { readonly code: 'all-allied' | 'no-allies' }
   | { readonly code: 'captain-count'; readonly sides: number; readonly given: number }
   | { readonly code: 'off-table'; readonly ship: string; readonly width: number; readonly height: number }
   | { readonly code: 'dice-count'; readonly given: number; readonly count: number }

@@ -25,6 +25,7 @@ export interface PlainScenario extends Pick<
   readonly wind: string | number;
   readonly lastTurn: number;
   readonly goal?: { readonly ship: string; readonly edge: Edge };
+  readonly alliances?: readonly (readonly string[])[];
   readonly ships: readonly PlainShip[];
 }
 

@@ -6,6 +6,7 @@ import { snap } from '../geometry/point.js';
 import { LIMITS } from '../rules/limits.js';
 import { DEFAULT_RULESET, type Ruleset } from '../rules/ruleset.js';
 import { makeShip, shipById, type Ship, type ShipSpec } from '../rules/ship.js';
+import { alliancesFrom } from './alliances.js';
 import type { Input } from './decode.js';
 import { checkKind } from './kind.js';
 import { migrate, VERSION, versioned } from './migration/migrate.js';
@@ -89,9 +90,10 @@ export const scenarioSchema = fields(
     shoals: z.optional(shoalsSchema),
     windStrength: z.optional(windStrengthSchema),
     areas: z.optional(areasSchema),
+    alliances: z.optional(listOf(listOf(text(), LIMITS.ships), LIMITS.ships)),
     ships: listOf(shipSchema, LIMITS.ships, 'ships'),
   },
-  { lastTurn: 'turns' },
+  { lastTurn: 'turns', alliances: 'allies|alianças|aliados' },
 );
 
 /** Ships sail on a grid and turn by whole degrees, so they start that way too. */
@@ -144,6 +146,7 @@ export function draftFrom(source: Source, base: Ruleset = DEFAULT_RULESET): Scen
       islands,
       ...seaKeys(file),
       ...areasFrom(source, rules, file.areas),
+      ...alliancesFrom(source, sidesOf(ships), file.alliances),
       ships,
     },
   };
@@ -177,6 +180,7 @@ export function scenarioData({ ruleset, setup, description }: Scenario): Record<
     islands: unlessEmpty(islands.map(({ x, y, radius }) => ({ x, y, radius }))),
     ...seaKeys(setup),
     areas: unlessEmpty(setup.areas ?? []),
+    alliances: unlessEmpty(setup.alliances ?? []),
     ships: ships.map((ship) => shipData(ruleset.rules, ship)),
   });
   return versioned('scenario', data);

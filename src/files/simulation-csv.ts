@@ -1,3 +1,4 @@
+import { membersOf, type Team } from '../battle/alliances.js';
 import type { Estimate } from '../simulation/statistics.js';
 import type { Difference, Figures, Summary } from '../simulation/summary.js';
 import { writeRows } from './spreadsheet/csv.js';
@@ -31,7 +32,7 @@ function figureRows(figures: Figures): Row[] {
       wins,
       share,
     ]),
-    ...figures.bySide.map(({ side, wins, share }): Row => ['side-wins', side, wins, share]),
+    ...figures.bySide.map((team): Row => ['side-wins', teamKey(team), team.wins, team.share]),
     ['draws', '', figures.draws, figures.drawShare],
     ['turns', '', null, { value: figures.turns.mean }],
     ...figures.turns.games.flatMap((count, turn) =>
@@ -47,10 +48,14 @@ function figureRows(figures: Figures): Row[] {
   ];
 }
 
+function teamKey(team: Team): string {
+  return membersOf(team).join(' + ');
+}
+
 function differenceRows(figures: Figures, { byCaptain, bySide, draws, turns }: Difference): Row[] {
   return [
     ...byCaptain.map((change, at): Row => ['captain-wins', captainAt(figures, at), null, change]),
-    ...figures.bySide.map(({ side }, at): Row => ['side-wins', side, null, bySide[at]]),
+    ...figures.bySide.map((team, at): Row => ['side-wins', teamKey(team), null, bySide[at]]),
     ['draws', '', null, draws],
     ['turns', '', null, turns],
   ];

@@ -1,6 +1,6 @@
 import { distance, isNear, within } from '../geometry/point.js';
 import type { Scene } from '../rules/placing.js';
-import { baseOf, findShip, isEnemy, radiusOf, shipById, type Ship } from '../rules/ship.js';
+import { baseOf, findShip, isEnemy, isFriend, radiusOf, shipById, type Ship } from '../rules/ship.js';
 import type { Position } from '../rules/terms.js';
 import { fieldOf, mayCover, type Field } from './field.js';
 import { measure, type Measure } from './measure.js';
@@ -80,7 +80,7 @@ export function countsAsNearest(
 ): boolean {
   if (targets.length === 1 && targets[0] === named) return true;
   const holdsFriend = (ship: Ship): boolean =>
-    ship.grappled.some((id) => shipById(scene.ships, id).side === firer.side);
+    ship.grappled.some((id) => isFriend(firer, shipById(scene.ships, id).side));
   return within(named.range, leastRange(targets.filter(({ target }) => !holdsFriend(target))));
 }
 

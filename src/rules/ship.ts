@@ -35,6 +35,8 @@ export interface Ship extends Profile, Pose, Traits {
   readonly id: string;
   readonly name: string;
   readonly side: string;
+  /** The sides allied with hers. A battle works them out from its set-up; they are never stored with her. */
+  readonly allies?: readonly string[] | undefined;
   /** What she has left. */
   readonly points: number;
   readonly fullPoints: number;
@@ -188,6 +190,7 @@ export function copyShip(ship: Ship): Mutable<Ship> {
     id: ship.id,
     name: ship.name,
     side: ship.side,
+    allies: ship.allies,
     class: ship.class,
     ownClass: ship.ownClass,
     kind: ship.kind,
@@ -257,8 +260,13 @@ export function isInPlay({ status }: Ship): boolean {
   return status === 'fighting' || status === 'away';
 }
 
+/** Whether a side is her own or allied with it. Every rule that tells friend from enemy asks this. */
+export function isFriend(ship: Pick<Ship, 'side' | 'allies'>, side: string): boolean {
+  return side === ship.side || (ship.allies?.includes(side) ?? false);
+}
+
 export function isEnemy(ship: Ship, other: Ship): boolean {
-  return other.side !== ship.side && other.status === 'fighting';
+  return !isFriend(ship, other.side) && other.status === 'fighting';
 }
 
 export function isBroken(ship: Ship): boolean {

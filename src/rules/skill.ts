@@ -2,7 +2,7 @@ import { D6, type Dice, type Roll } from '../dice/dice.js';
 import { bonuses, cheapest, effectsAgainst, factorsOf, powerOf } from './abilities/effects.js';
 import type { Scene } from './placing.js';
 import { totalOf, type Citation, type Factor } from './ruleset.js';
-import type { Mutable, Ship } from './ship.js';
+import { isFriend, type Mutable, type Ship } from './ship.js';
 import type { TestPurpose, Weapon } from './terms.js';
 
 export { TESTS, type TestPurpose } from './terms.js';
@@ -79,7 +79,7 @@ export function skillTest(
   const { skill } = scene.rules;
   const crew: Factor = { rule: `skill.${ship.crew}`, value: skill[ship.crew] };
   const at = { test: purpose, target };
-  const hostile = target !== undefined && target.side !== ship.side;
+  const hostile = target !== undefined && !isFriend(ship, target.side);
   const own = bonuses(scene, ship, 'test', at);
   const enemy = hostile ? factorsOf(effectsAgainst(scene, ship, 'enemyTest', at)) : [];
   const all = own.length + enemy.length === 0 ? given : [...given, ...own, ...enemy];

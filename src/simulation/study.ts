@@ -45,10 +45,9 @@ export function addFindings(sum: Findings, more: Findings): void {
   sum.pairs.turns += more.pairs.turns;
 }
 
-function countChange(changes: number[], winner: number | null, other: number | null): void {
-  if (winner === other) return;
-  if (winner !== null) addAt(changes, winner);
-  if (other !== null) addAt(changes, other);
+function countChange(changes: number[], first: readonly number[], second: readonly number[]): void {
+  for (const winner of first) if (!second.includes(winner)) addAt(changes, winner);
+  for (const winner of second) if (!first.includes(winner)) addAt(changes, winner);
 }
 
 /** Records are made only for the keepers given: one for each ruleset. */
@@ -65,9 +64,9 @@ export function playSlice(
     const first = tallyGame(findings.tally, study, game, keep);
     if (other === null) continue;
     const second = tallyGame(findings.against, other, game, keepAgainst);
-    countChange(pairs.byCaptain, first.captain, second.captain);
-    countChange(pairs.bySide, first.side, second.side);
-    if ((first.side === null) !== (second.side === null)) pairs.draws++;
+    countChange(pairs.byCaptain, first.captains, second.captains);
+    countChange(pairs.bySide, first.teams, second.teams);
+    if (first.teams.length !== second.teams.length) pairs.draws++;
     pairs.turns += (second.turns - first.turns) * (second.turns - first.turns);
   }
   return findings;

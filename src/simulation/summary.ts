@@ -1,6 +1,6 @@
 // What `bordada simulate --json` and the library promise. Counts are totals, so that slices of a study add up.
+import { teamsOf, type Team } from '../battle/alliances.js';
 import { ENDINGS } from '../battle/events.js';
-import { sidesOf } from '../battle/setup.js';
 import { changeInShare, meanOf, shareOf, type Estimate } from './statistics.js';
 import type { Findings, Study } from './study.js';
 import { LOSSES, type Tally } from './tally.js';
@@ -18,7 +18,8 @@ export interface Figures {
     readonly wins: number;
     readonly share: Estimate;
   }[];
-  readonly bySide: readonly { readonly side: string; readonly wins: number; readonly share: Estimate }[];
+  /** Allies have one row. */
+  readonly bySide: readonly (Team & { readonly wins: number; readonly share: Estimate })[];
   readonly drawShare: Estimate;
   /** `games[n]` is how many ended in turn n. */
   readonly turns: { readonly mean: number; readonly games: readonly number[] };
@@ -69,7 +70,7 @@ function figuresOf({ ruleset, setup, captains }: Study, tally: Tally): Figures {
     orders,
     rules: ruleset.name,
     byCaptain: captains.map((captain, at) => ({ captain, ...won(tally.byCaptain[at]) })),
-    bySide: sidesOf(setup.ships).map((side, at) => ({ side, ...won(tally.bySide[at]) })),
+    bySide: teamsOf(setup).map((team, at) => ({ ...team, ...won(tally.bySide[at]) })),
     drawShare: shareOf(draws, games),
     turns: { mean: games === 0 ? 0 : turnsPlayed(tally) / games, games: [...tally.turns] },
     endings: ENDINGS.map((ending, at) => ({ ending, games: tally.endings[at] ?? 0 })).filter(
@@ -89,14 +90,14 @@ function figuresOf({ ruleset, setup, captains }: Study, tally: Tally): Figures {
   };
 }
 
-function differenceOf({ captains }: Study, { tally, against, pairs }: Findings): Difference {
-  const changes = (key: 'byCaptain' | 'bySide'): Estimate[] =>
-    captains.map((_, at) =>
+function differenceOf({ captains, setup }: Study, { tally, against, pairs }: Findings): Difference {
+  const changes = (key: 'byCaptain' | 'bySide', rows: readonly unknown[]): Estimate[] =>
+    rows.map((_, at) =>
       changeInShare((against[key][at] ?? 0) - (tally[key][at] ?? 0), pairs[key][at] ?? 0, tally.games),
     );
   return {
-    byCaptain: changes('byCaptain'),
-    bySide: changes('bySide'),
+    byCaptain: changes('byCaptain', captains),
+    bySide: changes('bySide', teamsOf(setup)),
     draws: changeInShare(against.draws - tally.draws, pairs.draws, tally.games),
     turns: meanOf(turnsPlayed(against) - turnsPlayed(tally), pairs.turns, tally.games),
   };

@@ -1,8 +1,10 @@
 // Whole numbers only: they add up to the same whatever the order, so any split of the games gives one result.
+import { membersOf, teamIndex } from '../battle/alliances.js';
 import { CAUSES, ENDINGS, type Cause } from '../battle/events.js';
 import type { BattleRecord } from '../battle/record.js';
 import { FATES, Reporter, type Fate, type ShipReport } from '../battle/report.js';
 import { sidesOf } from '../battle/setup.js';
+import { winningTeam } from '../battle/victory.js';
 import { captainOf, playGame, recordGame, type Match, type Watcher } from './game.js';
 
 /** Each fate with the cause of her last damage; null where that had no part in it. */
@@ -15,7 +17,7 @@ export interface Tally {
   games: number;
   orders: number;
   draws: number;
-  /** Wins, by the place of the captain in the match and of the side in `sidesOf`. */
+  /** Wins, by the place of the captain in the match and of the team in `teamsOf`. Each ally's captain has the win. */
   readonly byCaptain: number[];
   readonly bySide: number[];
   /** Games, by their last turn and by the place of their ending in `ENDINGS`. */
@@ -62,10 +64,10 @@ export function addTally(sum: Tally, more: Tally): void {
   for (const key of LISTS) addList(sum[key], more[key]);
 }
 
-/** How a game came out: the places of the winning side and captain, null for a draw. */
+/** How a game came out: the places of the winning team and of its captains; none for a draw. */
 export interface GameResult {
-  readonly side: number | null;
-  readonly captain: number | null;
+  readonly teams: readonly number[];
+  readonly captains: readonly number[];
   readonly turns: number;
 }
 
@@ -98,13 +100,15 @@ export function tallyGame(tally: Tally, match: Match, game: number, keep?: Keepe
   addReports(tally, reporter.reports);
   addAt(tally.turns, turn);
   addAt(tally.endings, ENDINGS.indexOf(result.ending));
-  if (result.winner === null) {
+  const winners = winningTeam(result);
+  if (winners === null) {
     tally.draws++;
-    return { side: null, captain: null, turns: turn };
+    return { teams: [], captains: [], turns: turn };
   }
-  const side = sidesOf(match.setup.ships).indexOf(result.winner);
-  const captain = captainOf(match, game, side);
-  addAt(tally.bySide, side);
-  addAt(tally.byCaptain, captain);
-  return { side, captain, turns: turn };
+  const sides = sidesOf(match.setup.ships);
+  const team = teamIndex(result.scores, winners.side);
+  const captains = membersOf(winners).map((side) => captainOf(match, game, sides.indexOf(side)));
+  addAt(tally.bySide, team);
+  for (const captain of captains) addAt(tally.byCaptain, captain);
+  return { teams: [team], captains, turns: turn };
 }

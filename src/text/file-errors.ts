@@ -192,6 +192,16 @@ export const fileErrors = wording({
     'a battle needs ships of at least two sides',
     'uma batalha precisa de navios de pelo menos dois lados',
   ],
+  'unknown-side': ['no ship is on the side "{{found}}"', 'nenhum navio é do lado "{{found}}"'],
+  'two-alliances': ['the side "{{found}}" is in two alliances', 'o lado "{{found}}" está em duas alianças'],
+  'all-allied': [
+    'every side is in this alliance, so it has no enemy',
+    'todos os lados estão nesta aliança, que fica sem inimigos',
+  ],
+  'no-allies': [
+    'an alliance is a list of two sides or more, as in [[blue, green]]',
+    'uma aliança é uma lista de dois ou mais lados, como em [[blue, green]]',
+  ],
   'fort-goal': [
     'a fort never moves, so it cannot leave by an edge',
     'um forte nunca se move, pelo que não pode sair da mesa',
@@ -297,6 +307,7 @@ export function describeProblem(problem: Problem, language: Language): string {
     case 'unknown-choice':
     case 'unknown-class':
     case 'unknown-ability':
+    case 'unknown-side':
     case 'unknown-ship': {
       const fault = say(problem.code, { found: shortened(problem.found) });
       return 'likely' in problem

@@ -1,7 +1,7 @@
 // A study's results as tables of words, for the page and the terminal to lay out.
 import type { Estimate } from '../simulation/statistics.js';
 import { hasEqualCaptains, type Difference, type Figures, type Summary } from '../simulation/summary.js';
-import { battleTerms, sideName } from './battle/narrator.js';
+import { battleTerms, sideName, teamName } from './battle/narrator.js';
 import { isolated } from './bidi.js';
 import { formatChance, formatNumber } from './figures.js';
 import { namesOf } from './names.js';
@@ -106,8 +106,8 @@ function winners(
   const say = simulationWords(language);
   type Row = [string, number, Estimate];
   return [
-    ...bySide.map(({ side, wins, share }): Row => [
-      say('sideNamed', { name: sideName(language, side) }),
+    ...bySide.map(({ wins, share, ...team }): Row => [
+      say('sideNamed', { name: teamName(language, team) }),
       wins,
       share,
     ]),

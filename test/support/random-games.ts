@@ -64,3 +64,13 @@ export function withThreeSides(match: Match): Match {
   const setup = { ...match.setup, ships: ships.with(-1, { ...ships.at(-1), side: 'green' }) };
   return { ...match, setup, captains: [...match.captains, 'random'] };
 }
+
+/** Every other ship of Blue goes over to its ally Green, and of Red to its ally Yellow. */
+export function withAlliances(match: Match): Match {
+  const allyOf = { blue: 'green', red: 'yellow' };
+  const ships = match.setup.ships.map((ship, at) =>
+    at % 2 === 1 ? { ...ship, side: allyOf[ship.side] } : ship,
+  );
+  const setup = { ...match.setup, ships, alliances: Object.entries(allyOf) };
+  return { ...match, setup, captains: [...match.captains, ...match.captains] };
+}

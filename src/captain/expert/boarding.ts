@@ -3,7 +3,7 @@ import { partyOf, whyNotFight, whyNotGrapple } from '../../battle/boarding.js';
 import { meanHits } from '../../battle/luck.js';
 import { retakesOf } from '../../battle/options.js';
 import type { Move } from '../../battle/state.js';
-import { shipById, type Ship } from '../../rules/ship.js';
+import { isFriend, shipById, type Ship } from '../../rules/ship.js';
 import type { Choice } from '../captain.js';
 import { goalOf } from '../navigation.js';
 import { firepowerOf } from './valuation.js';
@@ -41,7 +41,7 @@ export function grappleChoice(survey: Survey, ship: Ship): Choice | null {
 /** A prize within reach where her move ends costs nothing to board. A friend comes first, for she fights again. */
 export function retakeChoice({ battle }: Survey, ship: Ship, move: Move): Choice | null {
   const prizes = retakesOf(battle, ship, move);
-  const at = prizes.find((id) => shipById(battle.ships, id).side === ship.side) ?? prizes[0];
+  const at = prizes.find((id) => isFriend(ship, shipById(battle.ships, id).side)) ?? prizes[0];
   return at === undefined
     ? null
     : { order: { type: 'retake', ship: ship.id, at }, why: { code: 'retake', at } };

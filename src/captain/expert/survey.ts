@@ -13,7 +13,7 @@ import { fieldOf, type Field } from '../../gunnery/field.js';
 import { rangeSteps } from '../../gunnery/range-spans.js';
 import { greatestRange, gunsAt } from '../../gunnery/range.js';
 import { targetsOf } from '../../gunnery/target.js';
-import { baseOf, isEnemy, onTable, radiusOf, type Ship } from '../../rules/ship.js';
+import { baseOf, isEnemy, isFriend, onTable, radiusOf, type Ship } from '../../rules/ship.js';
 import type { Sails } from '../../rules/terms.js';
 import { gunRange } from '../navigation.js';
 import { fireRisksOf, type FireRisk } from './fire-risks.js';
@@ -67,9 +67,10 @@ function aheadOf(battle: Battle, ship: Ship): Box {
   return baseOf(battle.rules, ship, { x, y, heading: ship.heading });
 }
 
-/** Whether the side would win if time ran out now. */
-function leads(battle: Battle, side: string): boolean {
-  return finalResult(battle).winner === side;
+/** Whether her side would win if time ran out now. */
+function leads(battle: Battle, ship: Ship): boolean {
+  const { winner } = finalResult(battle);
+  return winner !== null && isFriend(ship, winner);
 }
 
 export class Survey {
@@ -109,8 +110,7 @@ export class Survey {
     this.fires = fireRisksOf(this.battle, this.valuation, ship);
     this.broadside = Math.max(1, firepowerOf(rules, ship));
     this.caution =
-      1 +
-      (leads(whole, ship.side) ? 1 : -1) * weights.clock * (whole.turn / (whole.setup.lastTurn ?? Infinity));
+      1 + (leads(whole, ship) ? 1 : -1) * weights.clock * (whole.turn / (whole.setup.lastTurn ?? Infinity));
     const enemies = ships.filter((other) => isEnemy(ship, other));
     const runner = enemies.find(({ id }) => id === whole.setup.goal?.ship);
     this.pursued = (runner === undefined ? nearestFew(enemies, ship) : [runner]).map((enemy) => ({

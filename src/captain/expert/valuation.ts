@@ -7,7 +7,7 @@ import type { Plan } from '../../gunnery/plan.js';
 import { isHit } from '../../gunnery/to-hit.js';
 import { distributionOf, weighShot } from '../../gunnery/shot-weights.js';
 import type { Rules } from '../../rules/ruleset.js';
-import { grappleOf, isBroken, shipById, type Ship } from '../../rules/ship.js';
+import { grappleOf, isBroken, isFriend, shipById, type Ship } from '../../rules/ship.js';
 import { chanceToPass, skillTest } from '../../rules/skill.js';
 import { isLobbed, WEAPONS } from '../../rules/terms.js';
 import { goalOf, mainMount } from '../navigation.js';
@@ -104,7 +104,7 @@ export class Valuation {
       let loss = 0;
       for (let damage = 1; damage < chances.length; damage++)
         loss += (chances[damage] ?? 0) * (losses[Math.min(damage, last)] ?? 0);
-      worth += ship.side === firer.side ? -loss : loss;
+      worth += isFriend(firer, ship.side) ? -loss : loss;
     }
     return worth + this.strayWorth(firer, plan);
   }
@@ -120,7 +120,7 @@ export class Valuation {
       for (const { weapon, dice, damageDie } of resolveBatteries(rules, salvo)) {
         if (!isLobbed(weapon)) continue;
         const loss = (dice * this.lossOf(ship, meanFace(damageDie))) / salvo.falls.length;
-        worth += ship.side === firer.side ? -loss : loss;
+        worth += isFriend(firer, ship.side) ? -loss : loss;
       }
     }
     return worth;

@@ -91,6 +91,7 @@ export const STEPS: readonly MigrationStep[] = [
       ],
       ...['shot.ammunition', 'shot.modifier', 'shot.extraDice', 'shot.switches'],
       ...['shoals', 'windStrength', 'ships.rowing'],
+      'alliances',
       ...['dice.criticalDamage', 'dice.hitSave', 'dice.save'],
     ],
   },

@@ -2,11 +2,13 @@
 import type { BattleEvent, Throw } from '../../battle/events.js';
 import { apply, workingCopyOf, soleCopyOf, type WorkingCopy } from '../../battle/evolve.js';
 import type { BattleRecord, Entry } from '../../battle/record.js';
+import { sidesOf } from '../../battle/setup.js';
 import { setUp, type Battle } from '../../battle/state.js';
 import { LIMITS } from '../../rules/limits.js';
 import { repeatedId } from '../../rules/placing.js';
 import { shipById } from '../../rules/ship.js';
 import { isLobbed } from '../../rules/terms.js';
+import { checkAlliances } from '../alliances.js';
 import type { Source } from '../source.js';
 
 /** No game comes near it, and lists that grew past it would make the fold quadratic. */
@@ -80,6 +82,7 @@ export function foldSoundly(source: Source, { ruleset, setup, entries, undone }:
     const ship = setup.ships[twin.index]?.id ?? '';
     throw source.error({ code: 'same-id', ship }, ['setup', 'ships', twin.index, 'id']);
   }
+  checkAlliances(source, sidesOf(setup.ships), setup.alliances ?? [], ['setup', 'alliances']);
   const battle = soleCopyOf(setUp(ruleset.rules, setup));
   entries.forEach((entry, index) => foldEntry(source, battle, entry, 'entries', index));
   const redone = soleCopyOf(battle);

@@ -44,7 +44,10 @@ const decision = heldTo<Interrupt>()(
 const ending = z.strictObject({
   winner: z.nullable(name),
   ending: z.enum(ENDINGS),
-  scores: list(z.strictObject({ side: name, score: tally }), LIMITS.ships),
+  scores: list(
+    z.strictObject({ side: name, allies: maybe(list(name, LIMITS.ships)), score: tally }),
+    LIMITS.ships,
+  ),
 });
 
 const place = { ship, x: coordinate, y: coordinate };

@@ -14,8 +14,8 @@ const LONGEST_NOTE = 5000;
 const extent = between(0, LIMITS.coordinate);
 const circle = z.strictObject({ x: coordinate, y: coordinate, radius: extent });
 
-/** Every figure is written out, so that a later change to her class leaves her as she was. */
-const ship = heldTo<Ship>()(
+/** Every figure is written out, so that a later change to her class leaves her as she was. Her allies come from `alliances`. */
+const ship: z.ZodMiniType<Ship> = heldTo<Omit<Ship, 'allies'>>()(
   z.strictObject({
     id: name,
     name,
@@ -64,6 +64,7 @@ export const setupSchema = heldTo<Setup>()(
     areas: maybe(
       list(z.strictObject({ x: coordinate, y: coordinate, radius: extent, ability: name }), LIMITS.areas),
     ),
+    alliances: maybe(list(list(name, LIMITS.ships), LIMITS.ships)),
     ships: list(ship, LIMITS.ships),
   }),
 );

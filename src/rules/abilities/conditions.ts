@@ -1,5 +1,5 @@
 import { basesWithin, type Scene } from '../placing.js';
-import { isEnemy, sailsOf, type Ship } from '../ship.js';
+import { isEnemy, isFriend, sailsOf, type Ship } from '../ship.js';
 import { SIZES, type Aim, type Band, type Position, type Rake, type Sails } from '../terms.js';
 import type { Size, TestPurpose, Timing } from '../terms.js';
 import { isSo, NOTHING_SAID } from './facts.js';
@@ -95,9 +95,9 @@ const JUDGES: { readonly [C in Condition]: Judge<C> } = {
 
   has: (wanted, ship, _, scene) => hasAny(scene, ship, wanted),
   lacks: (wanted, ship, _, scene) => !hasAny(scene, ship, wanted),
-  fleetHas: (wanted, { side }, _, scene) =>
+  fleetHas: (wanted, ship, _, scene) =>
     scene.ships.some(
-      (each) => each.side === side && each.status === 'fighting' && hasAny(scene, each, wanted),
+      (each) => isFriend(ship, each.side) && each.status === 'fighting' && hasAny(scene, each, wanted),
     ),
   crew: (wanted, ship) => among(wanted, ship.crew),
   sails: (wanted, ship) => among(wanted, sailsOf(ship)),

@@ -3,7 +3,7 @@ import { circleClearance } from '../../geometry/circle.js';
 import { TOLERANCE } from '../../geometry/point.js';
 import { basesWithin, sceneOfRules, type Scene } from '../placing.js';
 import type { Citation, Factor, Rules } from '../ruleset.js';
-import { baseOf, type Ship } from '../ship.js';
+import { baseOf, isFriend, type Ship } from '../ship.js';
 import type { Catalogue } from './catalogue.js';
 import { allHold, type Occasion } from './conditions.js';
 import { isSo, NOTHING_SAID } from './facts.js';
@@ -39,7 +39,7 @@ function mayHave({ rules, areas }: Scene, ship: Ship, hook: Hook): boolean {
 
 function mayLend({ lendsWidely }: Catalogue, other: Ship, ship: Ship): boolean {
   if (!lendsWidely && other.abilities.length === 0 && other.markers.length === 0) return false;
-  return other.side === ship.side && other.status === 'fighting' && other.id !== ship.id;
+  return isFriend(ship, other.side) && other.status === 'fighting' && other.id !== ship.id;
 }
 
 /** False only if nothing that she can use has a limit, so that there are no uses to count. */

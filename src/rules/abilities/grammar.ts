@@ -239,7 +239,7 @@ export interface Uses {
   readonly lapses?: boolean;
 }
 
-/** Friends within so many UD of her base, herself included, or her whole side. */
+/** Friends within so many UD of her base, herself included, or her whole side and its allies. */
 export type Reach = number | 'fleet';
 
 export interface EffectOf<H extends Hook> {

@@ -1,3 +1,4 @@
+import { membersOf, withAllies, type Team } from '../../battle/alliances.js';
 import type { Cause, Effect, Stop } from '../../battle/events.js';
 import type { BattleRecord } from '../../battle/record.js';
 import type { Edge, Setup } from '../../battle/setup.js';
@@ -6,7 +7,8 @@ import type { Scene } from '../../rules/placing.js';
 import type { OneOff, Ship } from '../../rules/ship.js';
 import type { WindStrength } from '../../rules/terms.js';
 import { windStrengthOf } from '../../rules/wind-strength.js';
-import type { DistanceUnit } from '../figures.js';
+import { isolated } from '../bidi.js';
+import { formatList, type DistanceUnit } from '../figures.js';
 import type { Narrator } from '../shot/narrator.js';
 import { namesOf } from '../names.js';
 import { inline, terms } from '../terms.js';
@@ -23,7 +25,7 @@ export function narratorOf(
   { ruleset, setup }: Pick<BattleRecord, 'ruleset' | 'setup'>,
   unit: DistanceUnit = 'ud',
 ): BattleNarrator {
-  const { ships } = setup;
+  const ships = withAllies(setup);
   const sides = new Map(ships.map(({ id, side }) => [id, side]));
   return {
     language,
@@ -130,4 +132,13 @@ function isColour(side: string): side is keyof typeof sideColours.catalogue {
 /** A plain colour in lower case is translated; any other name stays as it was typed. */
 export function sideName(language: Language, side: string): string {
   return isColour(side) ? sideColours(language)(side) : side;
+}
+
+/** "Blue", or "Blue and Green" for allies. */
+export function teamName(language: Language, team: Team): string {
+  if (team.allies === undefined) return sideName(language, team.side);
+  return formatList(
+    language,
+    membersOf(team).map((side) => isolated(sideName(language, side))),
+  );
 }

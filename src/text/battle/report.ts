@@ -1,8 +1,10 @@
 // The result of a battle, and the report on each ship.
+import { alliesOf, type Team } from '../../battle/alliances.js';
 import type { Result } from '../../battle/events.js';
 import type { ShipReport } from '../../battle/report.js';
 import type { Battle } from '../../battle/state.js';
-import { battleTerms, edgeName, sideName, type BattleNarrator } from './narrator.js';
+import { winningTeam } from '../../battle/victory.js';
+import { battleTerms, edgeName, sideName, teamName, type BattleNarrator } from './narrator.js';
 import { isolated } from '../bidi.js';
 import { formatNumber } from '../figures.js';
 import { inline } from '../terms.js';
@@ -17,6 +19,12 @@ export const reportWords = wording({
     'It has the highest score of the sides still fighting.',
     'Tem a pontuação mais alta entre os lados ainda em combate.',
   ],
+  alliedScore: [
+    'Together they have the highest score of the sides still fighting.',
+    'Em conjunto, têm a pontuação mais alta entre os lados ainda em combate.',
+  ],
+  alliedGoal: ['Its allies win or lose with it.', 'Os seus aliados vencem ou perdem com ele.'],
+  alliedScoring: ['Allies have one score.', 'Os aliados têm uma só pontuação.'],
   level: ['The leading sides have the same score.', 'Os lados da frente têm a mesma pontuação.'],
   goal: ['{{ship}} escaped by the {{edge}}.', '{{ship}} escapou pelo {{edge}}.'],
   'goal-lost': ['{{ship}} did not escape by the {{edge}}.', '{{ship}} não escapou pelo {{edge}}.'],
@@ -65,7 +73,7 @@ export interface OutcomeText {
   readonly headline: string;
   readonly why: string;
   /** The highest first. */
-  readonly scores: readonly { readonly side: string; readonly name: string; readonly score: number }[];
+  readonly scores: readonly (Team & { readonly name: string; readonly score: number })[];
 }
 
 function goalValues({ language, setup, nameOf, sideOf }: BattleNarrator): Record<string, string> {
@@ -80,17 +88,24 @@ function goalValues({ language, setup, nameOf, sideOf }: BattleNarrator): Record
 
 /** The scenario's goal; null if it has none. */
 export function explainGoal(narrator: BattleNarrator): string | null {
-  return narrator.setup.goal === null ? null : reportWords(narrator.language)('aim', goalValues(narrator));
+  const { language, setup, sideOf } = narrator;
+  if (setup.goal === null) return null;
+  const say = reportWords(language);
+  const aim = say('aim', goalValues(narrator));
+  return alliesOf(setup.alliances, sideOf(setup.goal.ship)).length > 0 ? `${aim} ${say('alliedGoal')}` : aim;
 }
 
-export function explainOutcome(narrator: BattleNarrator, { winner, ending, scores }: Result): OutcomeText {
+export function explainOutcome(narrator: BattleNarrator, result: Result): OutcomeText {
   const { language } = narrator;
+  const { ending, scores } = result;
   const say = reportWords(language);
+  const winner = winningTeam(result);
+  const onScore = winner === null ? 'level' : winner.allies ? 'alliedScore' : 'score';
   return {
-    headline: winner === null ? say('draw') : say('wins', { side: sideName(language, winner) }),
-    why: say(ending === 'score' && winner === null ? 'level' : ending, goalValues(narrator)),
+    headline: winner === null ? say('draw') : say('wins', { side: teamName(language, winner) }),
+    why: say(ending === 'score' ? onScore : ending, goalValues(narrator)),
     scores: scores
-      .map(({ side, score }) => ({ side, name: isolated(sideName(language, side)), score }))
+      .map((row) => ({ ...row, name: isolated(teamName(language, row)) }))
       .sort((a, b) => b.score - a.score),
   };
 }
@@ -104,9 +119,10 @@ export function shortGoal(narrator: BattleNarrator): string | null {
 
 export function explainScoring({ language, setup, ruleset }: BattleNarrator): string {
   const say = reportWords(language);
-  return setup.goal !== null && ruleset.rules.victory.safeEscape
-    ? `${say('scoring')} ${say('scoringEscape')}`
-    : say('scoring');
+  const sentences = [say('scoring')];
+  if (setup.alliances !== undefined) sentences.push(say('alliedScoring'));
+  if (setup.goal !== null && ruleset.rules.victory.safeEscape) sentences.push(say('scoringEscape'));
+  return sentences.join(' ');
 }
 
 /** For a question before an order that would end the battle so. */

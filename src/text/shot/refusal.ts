@@ -4,7 +4,7 @@ import { greatestRange, gunsAt } from '../../gunnery/range.js';
 import { rowOf } from '../../rules/abilities/definitions.js';
 import { loadOf } from '../../rules/ammunition.js';
 import type { Guns } from '../../rules/guns.js';
-import { shipById, type Ship } from '../../rules/ship.js';
+import { isFriend, shipById, type Ship } from '../../rules/ship.js';
 import { isLobbed, WEAPONS } from '../../rules/terms.js';
 import { formatDistance } from '../figures.js';
 import { ammunitionName } from '../rules/names.js';
@@ -28,6 +28,7 @@ export const refusalWords = wording({
   ],
   herself: ['{{firer}} cannot fire at herself.', '{{firer}} não pode disparar sobre si próprio.'],
   friend: ['{{target}} is on the same side as {{firer}}.', '{{target}} é do mesmo lado que {{firer}}.'],
+  ally: ['{{target}} is an ally of {{firer}}.', '{{target}} é de um lado aliado ao de {{firer}}.'],
   outOfTheFight: ['{{target}} is no longer fighting.', '{{target}} já não está em combate.'],
   noOpportunity: [
     'Opportunity fire is switched off in these rules.',
@@ -56,6 +57,11 @@ export const refusalWords = wording({
     '{{target}} está a {{range}}, mas {{other}} está mais perto, a {{otherRange}}; só uma guarnição veterana pode escolher.',
   ],
 });
+
+function whyNoEnemy(firer: Ship, target: Ship | undefined): 'friend' | 'ally' | 'outOfTheFight' {
+  if (target === undefined || !isFriend(firer, target.side)) return 'outOfTheFight';
+  return target.side === firer.side ? 'friend' : 'ally';
+}
 
 /** Why none of these guns can fire at such a range: the longest that falls short, and any that overshoots. */
 function reachOf(narrator: Narrator, guns: Guns, range: number): string {
@@ -108,7 +114,10 @@ export function explainRefusal(
     case 'not-an-enemy':
       if (shot.at === shot.by) return say('herself', names);
       return say(
-        ships.some(({ id, side }) => id === shot.at && side === firer.side) ? 'friend' : 'outOfTheFight',
+        whyNoEnemy(
+          firer,
+          ships.find(({ id }) => id === shot.at),
+        ),
         names,
       );
     case 'no-guns':

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { sideName } from '../../text/battle/narrator.js';
+import { teamName } from '../../text/battle/narrator.js';
 import { formatChance } from '../../text/figures.js';
 import { fairnessWords } from '../../text/screens/fairness.js';
 import { captainNames } from '../../text/battle/captain-reasons.js';
@@ -59,7 +59,7 @@ function VerdictCard({ studyRun: { running, summary, games } }: { studyRun: Stud
   const { language } = useSettings();
   const say = fairnessWords(language);
   const { kind, share, least, most, ...verdict } = verdictOf(summary);
-  const side = sideName(language, verdict.side);
+  const side = teamName(language, verdict);
   const figures = Object.entries({ share: share.value, low: share.low, high: share.high, least, most });
   const values = Object.fromEntries(figures.map(([key, value]) => [key, formatChance(language, value)]));
   const lines =

@@ -3,7 +3,7 @@ import { sidesByColour } from '../../drawing/drawn-ship.js';
 import { sideColour } from '../../drawing/palette.js';
 import { stroke, useColours } from '../../drawing/pen.js';
 import type { Estimate } from '../../simulation/statistics.js';
-import { sideName } from '../../text/battle/narrator.js';
+import { teamName } from '../../text/battle/narrator.js';
 import { formatChance } from '../../text/figures.js';
 import { fairnessWords } from '../../text/screens/fairness.js';
 import { simulationWords } from '../../text/simulation.js';
@@ -22,24 +22,32 @@ export function ShareChart({ studyRun }: { studyRun: StudyRun }): JSX.Element {
   const { study, summary } = studyRun;
   const games = studyRun.running || summary.games === 0 ? studyRun.games : summary.games;
   const readings = studyRun.readings.filter((reading) => reading.games > 0);
-  const sides = summary.bySide.map(({ side, share }, at) => {
+  const sides = summary.bySide.map((team, at) => {
+    const { side, share } = team;
     const colour = sideColour(colours, sidesByColour(study.setup.ships).indexOf(side));
     const trace = (key: keyof Estimate): string[] =>
       readings.map(
         (each) => `${(100 * each.games) / games},${100 - 100 * (each.bySide[at]?.share[key] ?? 0)}`,
       );
-    return { side, share, colour, trace, pen: stroke(colour, 2.5, DASHES[at % DASHES.length]) };
+    return {
+      side,
+      name: teamName(language, team),
+      share,
+      colour,
+      trace,
+      pen: stroke(colour, 2.5, DASHES[at % DASHES.length]),
+    };
   });
   const percent = (share: number): string => formatChance(language, share, 0);
   return (
     <figure class="card fair-chart">
       <ul class="fair-key">
-        {sides.map(({ side, share, pen }) => (
+        {sides.map(({ side, name, share, pen }) => (
           <li key={side}>
             <svg width="26" height="8" aria-hidden="true">
               <path d="M0 4H26" {...pen} />
             </svg>
-            {sideName(language, side)}
+            {name}
             {summary.games > 0 && (
               <>
                 <b>{percent(share.value)}</b>

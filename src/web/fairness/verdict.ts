@@ -1,13 +1,14 @@
+import type { Team } from '../../battle/alliances.js';
 import { shareOf, type Estimate } from '../../simulation/statistics.js';
 import { hasEqualCaptains, type Figures } from '../../simulation/summary.js';
 
 /** How far a fair share may stray from an even one: with two sides, from 40% to 60%. */
 const LEEWAY = 0.2;
 
-export interface FairnessVerdict {
+/** It rests on one side, or on one alliance. */
+export interface FairnessVerdict extends Team {
   readonly kind: 'fair' | 'favours' | 'hinders' | 'leans' | 'unsure' | 'drawn' | 'unequal';
-  /** The side that it rests on, with its share of the games that had a winner. */
-  readonly side: string;
+  /** Of the games that had a winner. */
   readonly share: Estimate;
   /** The bounds of a fair share. */
   readonly least: number;
@@ -23,7 +24,13 @@ export function verdictOf({
 }: Pick<Figures, 'games' | 'draws' | 'bySide' | 'byCaptain'>): FairnessVerdict {
   const even = 1 / bySide.length;
   const [least, most] = [even * (1 - LEEWAY), even * (1 + LEEWAY)];
-  const sides = bySide.map(({ side, wins }) => ({ side, share: shareOf(wins, games - draws), least, most }));
+  const sides = bySide.map(({ side, allies, wins }) => ({
+    side,
+    ...(allies && { allies }),
+    share: shareOf(wins, games - draws),
+    least,
+    most,
+  }));
   const best = sides.reduce((a, b) => (b.share.value > a.share.value ? b : a));
   const worst = sides.reduce((a, b) => (b.share.value < a.share.value ? b : a));
   if (!hasEqualCaptains({ byCaptain })) return { ...best, kind: 'unequal' };

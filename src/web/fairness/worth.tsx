@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { sidesOf } from '../../battle/setup.js';
+import { teamIndex } from '../../battle/alliances.js';
 import { comparisonOf, costOf, yardstickFor, type Gift } from '../../simulation/pricing.js';
 import type { Estimate } from '../../simulation/statistics.js';
 import { sideName } from '../../text/battle/narrator.js';
@@ -27,7 +27,7 @@ export function Worth({ studyRun, gift }: { studyRun: StudyRun; gift: Gift }): J
   const second = useStudyRun();
   const { study, summary, names } = studyRun;
   const { ruleset, setup } = study;
-  const at = sidesOf(setup.ships).indexOf(gift.side);
+  const at = teamIndex(summary.bySide, gift.side);
   const [gain, before, after] = [
     summary.difference?.bySide[at],
     summary.bySide[at],

@@ -2,7 +2,8 @@ import './game.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Mode } from '../../battle/setup.js';
-import { sideName } from '../../text/battle/narrator.js';
+import { winningTeam } from '../../battle/victory.js';
+import { teamName } from '../../text/battle/narrator.js';
 import { gameWords } from '../../text/screens/game.js';
 import { LOCALES, type Language } from '../../text/wording.js';
 import { openFile } from '../open/open.js';
@@ -33,8 +34,8 @@ export function useSavedGames(): [readonly SavedGame[] | null, () => void] {
 export function describeGame(language: Language, { result, turn, ships, changed }: SavedGame): string {
   const say = gameWords(language);
   const going = turn === 0 ? say('notBegun') : say('turn', { turn });
-  const winner = result?.winner ?? null;
-  const over = winner === null ? say('drawn') : say('won', { side: sideName(language, winner) });
+  const winner = result && winningTeam(result);
+  const over = winner === null ? say('drawn') : say('won', { side: teamName(language, winner) });
   const when = new Date(changed).toLocaleString(LOCALES[language], {
     dateStyle: 'medium',
     timeStyle: 'short',

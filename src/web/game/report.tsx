@@ -1,6 +1,7 @@
 import './game.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { membersOf } from '../../battle/alliances.js';
 import type { Game } from '../../battle/record.js';
 import { reportOf } from '../../battle/report.js';
 import {
@@ -26,10 +27,12 @@ export function Report({ game: { record, battle } }: { game: Game }): JSX.Elemen
     <section class="stack" aria-label={gameWords(language)('report')}>
       {scores.length > 0 && (
         <dl class="scores">
-          {scores.map(({ side, name, score }) => (
-            <div key={side} class="card">
+          {scores.map(({ name, score, ...team }) => (
+            <div key={team.side} class="card">
               <dt>
-                <SideMark ships={battle.ships} side={side} />
+                {membersOf(team).map((side) => (
+                  <SideMark key={side} ships={battle.ships} side={side} />
+                ))}
                 {name}
               </dt>
               <dd>{score}</dd>

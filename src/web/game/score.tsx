@@ -1,5 +1,6 @@
 import './game.css';
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
+import { membersOf } from '../../battle/alliances.js';
 import type { Battle } from '../../battle/state.js';
 import { scoresOf } from '../../battle/victory.js';
 import { sideName, type BattleNarrator } from '../../text/battle/narrator.js';
@@ -15,10 +16,16 @@ export function Score({ narrator, battle }: { narrator: BattleNarrator; battle: 
     <div class="score" role="group" aria-label={title}>
       <p>
         <span class="muted">{title}</span>
-        {(battle.result?.scores ?? scoresOf(battle)).map(({ side, score }) => (
-          <span key={side}>
-            <SideMark ships={battle.ships} side={side} />
-            <bdi>{sideName(language, side)}</bdi> <b>{score}</b>
+        {(battle.result?.scores ?? scoresOf(battle)).map(({ score, ...team }) => (
+          <span key={team.side}>
+            {membersOf(team).map((side, at) => (
+              <Fragment key={side}>
+                {at > 0 && <span class="score-plus">+</span>}
+                <SideMark ships={battle.ships} side={side} />
+                <bdi>{sideName(language, side)}</bdi>
+              </Fragment>
+            ))}{' '}
+            <b>{score}</b>
           </span>
         ))}
       </p>

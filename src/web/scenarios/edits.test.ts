@@ -96,3 +96,12 @@ test('whatever is done to it, it can be kept; and its file is refused just when 
     { numRuns: 60 },
   );
 });
+
+test('an alliance follows a renamed side, and ends with the side or with its last enemy', () => {
+  const three = joined(joined(joined(blank.setup, 1), 1), 1);
+  const allied = edits.withAlliances(three, [['blue', 'green']]);
+  expect(edits.withSide(allied, 'green', { side: 'Spain' }).alliances).toEqual([['blue', 'Spain']]);
+  expect(edits.withSide(allied, 'green', { sails: 'full' }).alliances).toEqual([['blue', 'green']]);
+  for (const gone of ['green', 'red'])
+    expect(edits.withoutShips(allied, ({ side }) => side === gone)).not.toHaveProperty('alliances');
+});

@@ -1,4 +1,5 @@
 // What a designer can do to a scenario. Each gives one that can be kept, if not yet played.
+import { alliancesAmong, type Alliances } from '../../battle/alliances.js';
 import { sidesOf, type Setup } from '../../battle/setup.js';
 import { COLOURED_SIDES } from '../../drawing/drawn-ship.js';
 import type { Scenario } from '../../files/scenario.js';
@@ -8,7 +9,7 @@ import { snap, type Point } from '../../geometry/point.js';
 import { shipSpecs, type Fleet } from '../../rules/fleet.js';
 import { LIMITS } from '../../rules/limits.js';
 import { DEFAULT_RULESET, type Rules } from '../../rules/ruleset.js';
-import { makeShip, type Ship } from '../../rules/ship.js';
+import { makeShip, type Mutable, type Ship } from '../../rules/ship.js';
 import { deployed, edgeOf } from './deploy.js';
 
 export const LEAST_RADIUS = 0.5;
@@ -33,10 +34,20 @@ export function withShip(setup: Setup, id: string, change: Partial<Ship>): Setup
   return { ...setup, ships: setup.ships.map((ship) => (ship.id === id ? changed(ship) : ship)) };
 }
 
-/** A goal goes with its ship. */
+/** Keeps those that hold among the set-up's sides. */
+export function withAlliances(setup: Setup, wanted: Alliances | undefined): Setup {
+  const changed: Mutable<Setup> = { ...setup };
+  const alliances = alliancesAmong(sidesOf(setup.ships), wanted);
+  if (alliances === undefined) delete changed.alliances;
+  else changed.alliances = alliances;
+  return changed;
+}
+
+/** A goal goes with its ship, and a side's place in an alliance with its last ship. */
 export function withoutShips(setup: Setup, gone: (ship: Ship) => boolean): Setup {
   const ships = setup.ships.filter((ship) => !gone(ship));
-  return { ...setup, ships, goal: ships.some(({ id }) => id === setup.goal?.ship) ? setup.goal : null };
+  const goal = ships.some(({ id }) => id === setup.goal?.ship) ? setup.goal : null;
+  return withAlliances({ ...setup, ships, goal }, setup.alliances);
 }
 
 /** A file takes `Blue` and `blue` for one side. */
@@ -72,7 +83,12 @@ export function withSide(setup: Setup, side: string, change: Partial<Pick<Ship, 
     ...change,
     ...(ship.kind === 'fort' && { sails: ship.sails }),
   });
-  return { ...setup, ships: setup.ships.map((ship) => (ship.side === side ? changed(ship) : ship)) };
+  const ships = setup.ships.map((ship) => (ship.side === side ? changed(ship) : ship));
+  const renamed = (each: string): string => (each === side ? (change.side ?? side) : each);
+  return withAlliances(
+    { ...setup, ships },
+    setup.alliances?.map((alliance) => alliance.map(renamed)),
+  );
 }
 
 /** The newcomers form up beside any ships that the side has already. */

@@ -3,7 +3,7 @@ import type { JSX, Ref } from 'preact';
 import type { Plan } from '../../gunnery/plan.js';
 import { standingOf, type Citation } from '../../rules/ruleset.js';
 import type { Standing } from '../../rules/setting.js';
-import { grappleOf, shipById, type Ship } from '../../rules/ship.js';
+import { grappleOf, isFriend, shipById, type Ship } from '../../rules/ship.js';
 import { formatList } from '../../text/figures.js';
 import type { SkillTest, TestResult } from '../../rules/skill.js';
 import { shotPanelWords } from '../../text/screens/shot-panel.js';
@@ -115,8 +115,8 @@ function FriendsInGrapple(
 ): JSX.Element | null {
   const { narrator, ships, plan } = props;
   const { language, nameOf } = narrator;
-  const { side } = shipById(ships, plan.firer);
-  const friends = grappleOf(ships, shipById(ships, plan.target)).filter((ship) => ship.side === side);
+  const firer = shipById(ships, plan.firer);
+  const friends = grappleOf(ships, shipById(ships, plan.target)).filter(({ side }) => isFriend(firer, side));
   if (friends.length === 0) return null;
   const names = formatList(
     language,

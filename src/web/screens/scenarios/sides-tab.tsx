@@ -10,9 +10,10 @@ import { cardWords } from '../../../text/screens/card.js';
 import { scenariosWords } from '../../../text/screens/scenarios.js';
 import { shipTitle } from '../../../text/names.js';
 import { terms } from '../../../text/terms.js';
+import { AllyField } from '../../game/ally-field.js';
 import { SideMark } from '../../game/side-mark.js';
 import { deployed, edgeOf, FORMATIONS } from '../../scenarios/deploy.js';
-import { isOtherSide, withoutShips, withShip, withSide } from '../../scenarios/edits.js';
+import { isOtherSide, withAlliances, withoutShips, withShip, withSide } from '../../scenarios/edits.js';
 import { useSay, useSettings } from '../../settings.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { NumberField, optionsOf, Segmented, Select, TextField } from '../../ui/fields.js';
@@ -163,6 +164,13 @@ function Side({
         ))}
       </div>
       <SailsChoice ships={ships} onChange={(sails) => edit((now) => withSide(now, side, { sails }))} />
+      <AllyField
+        side={side}
+        sides={sidesOf(setup.ships)}
+        alliances={setup.alliances}
+        nameOf={(each) => sideName(language, each)}
+        onChange={(alliances) => edit((now) => withAlliances(now, alliances))}
+      />
     </section>
   );
 }

@@ -11,6 +11,7 @@ import { tableSetupWords } from '../../../text/screens/table-setup.js';
 import { classNames, terms } from '../../../text/terms.js';
 import { Fittings } from '../../fleets/fittings.js';
 import { findFleet } from '../../fleets/store.js';
+import { AllyField } from '../../game/ally-field.js';
 import { windOptions } from '../../game/correction.js';
 import { keepGame } from '../../game/local-session.js';
 import { gamePath } from '../../game/names.js';
@@ -25,7 +26,16 @@ import { keyOnScreen, useDraft } from '../../ui/draft.js';
 import { optionsOf, Select, TextField } from '../../ui/fields.js';
 import { ICONS } from '../../ui/icon.js';
 import { Sheet } from '../../ui/sheet.js';
-import { EMPTY_SETUP, SIDE_COLOURS, sideIds, startGame, whyNotStart, withFleet, withSide } from './setup.js';
+import {
+  EMPTY_SETUP,
+  SIDE_COLOURS,
+  sideIds,
+  startGame,
+  whyNotStart,
+  withFleet,
+  withoutSide,
+  withSide,
+} from './setup.js';
 import { ShipPicker, tallyOf } from './ship-picker.js';
 
 const LAST_TURNS = [null, ...Array.from({ length: 30 }, (_, index) => index + 1)];
@@ -139,7 +149,7 @@ export function NewGame({ fleet }: { fleet: string | null }): JSX.Element {
             <IconButton
               icon={ICONS.close}
               label={say('removeSide', { side: name })}
-              onClick={() => setSetup({ ...setup, sides: setup.sides.toSpliced(index, 1) })}
+              onClick={() => setSetup(withoutSide(setup, index))}
             />
           )}
         </div>
@@ -162,6 +172,13 @@ export function NewGame({ fleet }: { fleet: string | null }): JSX.Element {
           </Button>
           {side.ships.length > 0 && <span class="muted">{tallyOf(language, side)}</span>}
         </div>
+        <AllyField
+          side={index}
+          sides={[...setup.sides.keys()]}
+          alliances={setup.alliances}
+          nameOf={(at) => names[at] ?? ''}
+          onChange={(alliances) => setSetup((now) => ({ ...now, alliances }))}
+        />
         {picking === index && (
           <ShipPicker
             rules={rules}

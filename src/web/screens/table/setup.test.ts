@@ -4,7 +4,7 @@ import { readRecord, writeRecord } from '../../../files/record/record.js';
 import { makeFleetShip } from '../../../rules/fleet-ship.js';
 import { EMPTY_FLEET, type Fleet } from '../../../rules/fleet.js';
 import { DEFAULT_RULESET } from '../../../rules/ruleset.js';
-import { EMPTY_SETUP, startGame, whyNotStart, withFleet, withSide } from './setup.js';
+import { EMPTY_SETUP, startGame, whyNotStart, withFleet, withoutSide, withSide } from './setup.js';
 
 const fleetOfOne = (rules, id) => ({
   ...EMPTY_FLEET,
@@ -65,4 +65,16 @@ test('twins in a fleet get a letter each', () => {
   const petrel = makeFleetShip(RULES, { class: 'brig', name: 'Petrel' });
   const setup = withFleet(EMPTY_SETUP, 0, { ...EMPTY_FLEET, ships: [petrel, petrel] }, 'en');
   expect(setup.sides[0]?.ships.map(({ name }) => name)).toEqual(['Petrel A', 'Petrel B']);
+});
+
+test('allies stay allies when a side is renamed or another is removed', () => {
+  const four = { ...EMPTY_SETUP, sides: [BRIG, BRIG, BRIG, BRIG], alliances: [[3, 1]] };
+  const named = [0, 1, 2, 3].reduce(
+    (now, at) => withSide(now, at, () => ({ ...SQUADRON, name: 'WXYZ'[at] })),
+    four,
+  );
+  const alliancesOf = (setup) => startGame(DEFAULT_RULESET, setup, 'seed').record.setup.alliances;
+  expect(alliancesOf(withoutSide(named, 0))).toEqual([['X', 'Z']]);
+  expect(alliancesOf(withoutSide(named, 1))).toBeUndefined();
+  expect(alliancesOf(withoutSide(withoutSide(named, 2), 0))).toBeUndefined();
 });

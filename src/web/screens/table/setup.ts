@@ -1,4 +1,5 @@
 // A game at the table before it starts: who brings which ships.
+import { alliancesAmong, type Alliances } from '../../../battle/alliances.js';
 import { newGame, play, type Game } from '../../../battle/record.js';
 import { EMPTY_FLEET, shipSpecs, type Fleet, type FleetShip } from '../../../rules/fleet.js';
 import { LIMITS } from '../../../rules/limits.js';
@@ -13,6 +14,8 @@ import type { Language } from '../../../text/wording.js';
 /** A side is a fleet; while it has no name, it goes by its colour. */
 export interface TableSetup {
   readonly sides: readonly Fleet[];
+  /** By the sides' places, since their names change as they are typed. */
+  readonly alliances?: Alliances<number> | undefined;
   readonly wind: number;
   readonly lastTurn: number | null;
 }
@@ -40,6 +43,14 @@ function freshName(language: Language, { class: id, type }: FleetShip, taken: re
 
 export function withSide(setup: TableSetup, index: number, change: (side: Fleet) => Fleet): TableSetup {
   return { ...setup, sides: setup.sides.map((side, at) => (at === index ? change(side) : side)) };
+}
+
+export function withoutSide(setup: TableSetup, index: number): TableSetup {
+  const left = [...setup.sides.keys()].toSpliced(index, 1);
+  const alliances = alliancesAmong(left, setup.alliances)?.map((alliance) =>
+    alliance.map((at) => left.indexOf(at)),
+  );
+  return { ...setup, sides: setup.sides.toSpliced(index, 1), alliances };
 }
 
 /** Adds a fleet's ships to a side, naming twins and those that have no name. An empty side takes the fleet's name and nation. */
@@ -81,7 +92,8 @@ export function whyNotStart(language: Language, setup: TableSetup): string | nul
 export function startGame(ruleset: Ruleset, setup: TableSetup, seed: string): Game {
   const { rules } = ruleset;
   const ships: Ship[] = [];
-  for (const [index, side] of sideIds(setup).entries()) {
+  const sides = sideIds(setup);
+  for (const [index, side] of sides.entries()) {
     const fleet = setup.sides[index] ?? EMPTY_FLEET;
     const specs = shipSpecs(
       fleet,
@@ -92,9 +104,21 @@ export function startGame(ruleset: Ruleset, setup: TableSetup, seed: string): Ga
     ships.push(...specs.map((spec) => makeShip(rules, spec)));
   }
   const { wind, lastTurn } = setup;
+  const alliances = setup.alliances?.map((alliance) => sides.filter((_, at) => alliance.includes(at)));
   const game = newGame(
     ruleset,
-    { mode: 'table', name: '', width: 0, height: 0, wind, lastTurn, goal: null, islands: [], ships },
+    {
+      mode: 'table',
+      name: '',
+      width: 0,
+      height: 0,
+      wind,
+      lastTurn,
+      goal: null,
+      islands: [],
+      ...(alliances && { alliances }),
+      ships,
+    },
     seed,
   );
   const begun = play(game, { type: 'begin' });

@@ -8,7 +8,7 @@ import { isLoaded, shotsOf, type ShotOption } from '../../../../battle/shots.js'
 import type { Battle } from '../../../../battle/state.js';
 import { inMusketRange } from '../../../../gunnery/aim.js';
 import { meanDamage } from '../../../../gunnery/odds.js';
-import { grappleOf, shipById, type Ship } from '../../../../rules/ship.js';
+import { grappleOf, isFriend, shipById, type Ship } from '../../../../rules/ship.js';
 import type { ShotChoices } from '../../../shot/choices.js';
 import type { MoveDraft, Stage } from './draft.js';
 import { sailedTo } from './forecast.js';
@@ -120,5 +120,5 @@ export function ordersOf({ orders, order }: Offer): Order[] {
 /** By a shell that misses, or because a friend is grappled to the target and takes the same damage. */
 export function endangersFriends({ battle: { ships }, ship, aimed: { plan } }: Offer): boolean {
   const exposed = [plan.target, ...(plan.salvo?.falls ?? []).flatMap((fall) => fall.ship ?? [])];
-  return exposed.some((id) => grappleOf(ships, shipById(ships, id)).some(({ side }) => side === ship.side));
+  return exposed.some((id) => grappleOf(ships, shipById(ships, id)).some(({ side }) => isFriend(ship, side)));
 }

@@ -1,8 +1,10 @@
 import './lobby.css';
 import type { JSX } from 'preact';
+import { teamsOf } from '../../../../battle/alliances.js';
 import { sidesOf, type Setup } from '../../../../battle/setup.js';
-import { sideName } from '../../../../text/battle/narrator.js';
+import { sideName, teamName } from '../../../../text/battle/narrator.js';
 import { battleWords } from '../../../../text/screens/battle.js';
+import { gameWords } from '../../../../text/screens/game.js';
 import { SideMark } from '../../../game/side-mark.js';
 import { useSettings } from '../../../settings.js';
 
@@ -17,6 +19,12 @@ export function ScenarioFacts({ setup }: { setup: Setup }): JSX.Element {
           <bdi>{sideName(language, side)}</bdi> {setup.ships.filter((ship) => ship.side === side).length}
         </span>
       ))}
+      {teamsOf(setup).map(
+        (team) =>
+          team.allies && (
+            <span key={team.side}>{gameWords(language)('allies', { sides: teamName(language, team) })}</span>
+          ),
+      )}
       <span>{battleWords(language)('turns', { count: setup.lastTurn ?? 0 })}</span>
     </span>
   );
