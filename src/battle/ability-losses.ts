@@ -9,7 +9,7 @@ export function riskAbilities(
   umpire: Umpire,
   id: string,
   hook: 'lostOnCritical' | 'lostOnMuskets',
-  by: Ship,
+  by: Ship | undefined,
 ): void {
   const sides = hook === 'lostOnCritical' ? D10 : D6;
   for (const { rule, value, source } of innateEffects(umpire.battle.rules, umpire.ship(id), hook, {

@@ -13,7 +13,16 @@ export const STOPS = ['tack', 'collision', 'blocked', 'land', 'edge'] as const;
 /** Why a move was forced to stop. */
 export type Stop = (typeof STOPS)[number];
 
-export const CAUSES = ['shot', 'collision', 'aground', 'fire', 'swivelGuns', 'fight', 'halt'] as const;
+export const CAUSES = [
+  'shot',
+  'collision',
+  'aground',
+  'fire',
+  'swivelGuns',
+  'fight',
+  'halt',
+  'called',
+] as const;
 export type Cause = (typeof CAUSES)[number];
 
 export const EFFECTS = ['shaken', 'rudderJammed', 'burning', 'dismasted'] as const;

@@ -21,6 +21,7 @@ const TESTS_OF: { readonly [T in Order['type']]?: readonly TestPurpose[] } = {
   sail: ['tack', 'collision', 'shoal'],
   activate: ['strike', 'marker'],
   aground: ['strike'],
+  damage: ['strike'],
   collide: ['collision'],
 };
 

@@ -8,8 +8,12 @@ export function markersUntil({ definitions }: Rules, { markers }: Ship, until: M
   return markers.filter((id) => rowOf(definitions, 'markers', id)?.until === until);
 }
 
+export function checkMarker({ definitions }: Rules, marker: string): void {
+  if (rowOf(definitions, 'markers', marker) === undefined) refuse('bad-value');
+}
+
 export function mark(umpire: Umpire, ship: Ship, marker: string, on: boolean): void {
-  if (rowOf(umpire.battle.rules.definitions, 'markers', marker) === undefined) refuse('bad-value');
+  checkMarker(umpire.battle.rules, marker);
   if (ship.markers.includes(marker) !== on) umpire.emit({ type: 'marked', ship: ship.id, marker, on });
 }
 

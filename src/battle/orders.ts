@@ -2,7 +2,7 @@ import type { FreeHand } from '../gunnery/plan.js';
 import type { Fact } from '../rules/abilities/facts.js';
 import type { Citation } from '../rules/ruleset.js';
 import type { Ship } from '../rules/ship.js';
-import type { Aim, Position, Rake, Sails, Sight, Timing, WindStrength } from '../rules/terms.js';
+import type { Aim, Critical, Position, Rake, Sails, Sight, Timing, WindStrength } from '../rules/terms.js';
 
 /** What players at a real table say of a shot, in place of the chart's measuring. */
 export interface Measured {
@@ -116,7 +116,19 @@ export type ChartOrder =
   /** For her shots from the next turn on. */
   | { readonly type: 'load'; readonly ship: string; readonly from: Position; readonly ammunition: string };
 
+/** Damage that the players have worked out themselves. `ship` takes it, and `by` is credited with it. */
+export interface DamageOrder extends Told {
+  readonly type: 'damage';
+  readonly ship: string;
+  readonly by?: string;
+  /** The whole of it: the criticals add only their effects. */
+  readonly points: number;
+  readonly criticals?: readonly Critical[];
+  readonly markers?: readonly string[];
+}
+
 export type TableOrder =
+  | DamageOrder
   | { readonly type: 'newTurn' }
   | (Told & { readonly type: 'activate' | 'aground'; readonly ship: string })
   | (Told & { readonly type: 'collide'; readonly ship: string; readonly at: string })

@@ -2,6 +2,7 @@
 import type { Ship } from '../rules/ship.js';
 import { activate, finishActivation } from './activation.js';
 import { breakFree, fight, grapple } from './boarding.js';
+import { takeCalledDamage } from './called-damage.js';
 import { collide, mustTestToPass, slipsBy } from './collisions.js';
 import { testToCatchFire, whyNotCatchFire } from './fire-spread.js';
 import { runAground } from './land-and-edge.js';
@@ -84,6 +85,9 @@ export function orderAtTable(umpire: Umpire, order: Order): void {
       break;
     case 'fire':
       fire(umpire, order);
+      break;
+    case 'damage':
+      takeCalledDamage(umpire, ship, order);
       break;
     case 'repair':
       if (umpire.battle.move?.ship === ship.id && umpire.battle.move.step === 'sails') refuse('too-late');

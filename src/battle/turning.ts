@@ -11,7 +11,7 @@ import type { Battle, Move } from './state.js';
 import type { Umpire } from './umpire.js';
 import { clearanceFrom, obstaclesAround } from './obstacles.js';
 
-const FREELY = 180;
+export const FREELY = 180;
 
 export function turnAngle(rules: Rules, { turn }: Ship): number {
   if (turn === 'free') return FREELY;

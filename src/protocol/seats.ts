@@ -46,10 +46,12 @@ export function sidesOrderedBy(setup: Setup, commands: readonly Command[], seat:
   return humanSides(setup, commands).filter((side) => seat === 'umpire' || side === own);
 }
 
-/** A side orders her own ships, their markers and the turn's business; the umpire, anything. */
+/** A side orders her own ships, their markers, the damage that they deal and the turn's business; the umpire, anything. */
 export function mayOrder(setup: Setup, commands: readonly Command[], seat: Seat, order: Order): boolean {
   if (seat === 'umpire') return true;
   const [side] = sidesOrderedBy(setup, commands, seat);
   if (side === undefined || (isUmpireOrder(order) && order.type !== 'mark')) return false;
-  return !('ship' in order) || findShip(setup.ships, order.ship)?.side === side;
+  const owns = (id: string): boolean => findShip(setup.ships, id)?.side === side;
+  if (order.type === 'damage' && order.by !== undefined && owns(order.by)) return true;
+  return !('ship' in order) || owns(order.ship);
 }

@@ -5,6 +5,7 @@ import { ONE_OFFS } from '../../rules/ship.js';
 import {
   AIMS,
   CREWS,
+  CRITICALS,
   POSITIONS,
   RAKES,
   SAILS,
@@ -98,6 +99,15 @@ export const orderSchema = heldTo<Order>()(
       extraDice: maybe(name),
       switches: maybe(list(name)),
       strikeModifier,
+    }),
+    z.strictObject({
+      type: z.literal('damage'),
+      ship,
+      by: maybe(ship),
+      points: figure,
+      criticals: maybe(list(z.enum(CRITICALS), LIMITS.dice)),
+      markers: maybe(list(name, LIMITS.dice)),
+      ...told,
     }),
     z.strictObject({ type: z.literal('sails'), ship, sails: z.enum(SAILS), ...told }),
     z.strictObject({ type: z.literal('oars'), ship, on: flag }),

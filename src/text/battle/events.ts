@@ -117,7 +117,12 @@ function damageDetails(narrator: BattleNarrator, { cause, by, points }: EventOf<
 
 function tellDamage(narrator: BattleNarrator, event: EventOf<'damaged'>): Telling {
   const say = shipWords(narrator.language);
-  const what = say(`damaged.${event.cause}`, { ship: narrator.nameOf(event.ship), points: event.points });
+  const values = { ship: narrator.nameOf(event.ship), points: event.points };
+  // No shot has been told that would name the ship.
+  const what =
+    event.cause === 'called' && event.by !== null
+      ? say('damagedBy', { ...values, by: narrator.nameOf(event.by) })
+      : say(`damaged.${event.cause}`, values);
   const headline = say(event.left === 0 ? 'noneLeft' : 'left', { what, count: event.left });
   return telling('bad', headline, [
     ...damageDetails(narrator, event),

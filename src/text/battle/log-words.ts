@@ -97,6 +97,14 @@ export const shipWords = wording({
     '{{ship}} takes {{points}} damage from the sudden halt',
     '{{ship}} sofre {{points}} de dano com a paragem súbita',
   ],
+  'damaged.called': [
+    '{{ship}} takes {{points}} called damage',
+    '{{ship}} sofre {{points}} de dano declarado',
+  ],
+  damagedBy: [
+    '{{ship}} takes {{points}} called damage from {{by}}',
+    '{{ship}} sofre {{points}} de dano declarado, causado por {{by}},',
+  ],
   noneLeft: ['{{what}} and has no points left.', '{{what}} e fica sem pontos.'],
   left_one: ['{{what}} and has {{count}} point left.', '{{what}} e fica com {{count}} ponto.'],
   left_other: ['{{what}} and has {{count}} points left.', '{{what}} e fica com {{count}} pontos.'],

@@ -68,6 +68,7 @@ export const battleTerms = wording({
   'cause.fire': ['Fire on board', 'Incêndio a bordo'],
   'cause.swivelGuns': ['Swivel guns', 'Pedreiros'],
   'cause.fight': ['Boarding', 'Abordagem'],
+  'cause.called': ['Called damage', 'Dano declarado'],
   'cause.halt': ['Sudden halt', 'Paragem súbita'],
   'strength.light': ['Light airs', 'Vento fraco'],
   'strength.moderate': ['Moderate wind', 'Vento moderado'],

@@ -48,6 +48,7 @@ export const orderWords = wording({
   'always.true': ['Always roll again', 'Repetir sempre'],
   'always.false': ['Never roll again', 'Nunca repetir'],
   'always.null': ['Ask each time', 'Perguntar de cada vez'],
+  damage: ['Take {{points}} damage', 'Sofrer {{points}} de dano'],
   aground: ['Run aground', 'Encalhar'],
   correct: ['Correct by hand', 'Corrigir à mão'],
   adjust: ['Set the wind or the turn', 'Acertar o vento ou o turno'],
@@ -78,6 +79,8 @@ export function orderName(narrator: BattleNarrator, order: Order): string {
   switch (order.type) {
     case 'fire':
       return fireName(narrator, order);
+    case 'damage':
+      return say('damage', { points: order.points });
     case 'sails':
       return say(`sails.${order.sails}`);
     case 'fightFire':

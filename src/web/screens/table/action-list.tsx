@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import type { Order } from '../../../battle/orders.js';
 import type { Ship } from '../../../rules/ship.js';
 import { orderName } from '../../../text/battle/orders.js';
+import { calledDamageWords } from '../../../text/screens/called-damage.js';
 import { tableWords } from '../../../text/screens/table.js';
 import { AbilitiesButton } from '../../game/abilities-sheet.js';
 import { openCorrection } from '../../game/open-correction.js';
@@ -12,6 +13,7 @@ import { ShipCard } from '../../game/ship-card.js';
 import { Button } from '../../ui/button.js';
 import { Sheet } from '../../ui/sheet.js';
 import { boardingActions, crewActions, sailingActions, type ShipAction } from './actions.js';
+import { openDamageSheet } from './damage-sheet.js';
 import { seaActions } from './sea-actions.js';
 import type { TableView } from './table-view.js';
 
@@ -63,6 +65,11 @@ export function ActionsSheet(props: { view: TableView; ship: Ship; onClose: () =
     onClose();
     openCorrection(ship.id);
   };
+  const callDamage = (): void => {
+    const active = view.battle.move?.ship;
+    onClose();
+    openDamageSheet({ ship: ship.id, by: active === ship.id ? undefined : active });
+  };
   const order: ActionListProps['onOrder'] = (given, giving) => {
     onClose();
     void give(given, giving);
@@ -101,6 +108,7 @@ export function ActionsSheet(props: { view: TableView; ship: Ship; onClose: () =
             <ActionList actions={actions} onOrder={order} onChoice={choose} />
           </section>
         ))}
+        <Button onClick={callDamage}>{calledDamageWords(narrator.language)('open')}</Button>
       </div>
     </Sheet>
   );

@@ -1,6 +1,7 @@
 import './play.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { DamageOrder } from '../../../battle/orders.js';
 import { awaited } from '../../../battle/state.js';
 import { findShip, isEnemy, shipById, type Ship } from '../../../rules/ship.js';
 import type { Position } from '../../../rules/terms.js';
@@ -17,6 +18,8 @@ import { keyOnScreen, useDraft } from '../../ui/draft.js';
 import { announce } from '../../ui/toast.js';
 import { ActionsSheet } from './action-list.js';
 import { AimPanel } from './aim-panel.js';
+import { DamagePad } from './damage-pad.js';
+import { DamageSheet, openDamageSheet } from './damage-sheet.js';
 import type { ShipInHand } from './replies.js';
 import { Roster } from './roster.js';
 import { CardPanel, ShipPanel } from './ship-panel.js';
@@ -40,11 +43,28 @@ function onlyEnemyOf({ battle }: TableView, ship: Ship): string | undefined {
   return another === undefined ? enemy?.id : undefined;
 }
 
+interface Held extends ShipInHand {
+  readonly from?: Position | 'muskets';
+  readonly at?: string;
+  /** How many orders had been given when her card was tapped. */
+  readonly pickedAt?: number;
+}
+
+/** The active ship, if the ship in hand is her enemy and has had no order since her card was tapped. */
+function dealerTo({ battle, game, sides }: TableView, ship: Ship, { pickedAt }: Held): Ship | undefined {
+  const active = findShip(battle.ships, battle.move?.ship ?? '');
+  if (active === undefined || pickedAt === undefined || !isEnemy(active, ship)) return undefined;
+  const ordered = game.record.entries
+    .slice(pickedAt)
+    .some(({ order }) => 'ship' in order && order.ship === ship.id);
+  return !ordered && (sides.includes(active.side) || sides.includes(ship.side)) ? active : undefined;
+}
+
 export function TablePlay({ session }: { session: Session }): JSX.Element {
   const state = useStore(session.state);
   const { battle, record } = state.game;
   const narrator = useBattleNarrator(record);
-  const [held, setHeld] = useDraft<(ShipInHand & { from?: Position | 'muskets'; at?: string }) | null>(
+  const [held, setHeld] = useDraft<Held | null>(
     keyOnScreen('ship-in-hand'),
     battle.move && state.sides.includes(shipById(battle.ships, battle.move.ship).side)
       ? { ship: battle.move.ship }
@@ -72,17 +92,39 @@ export function TablePlay({ session }: { session: Session }): JSX.Element {
 
   const pick = (picked: Ship): void => {
     if (held && ship && from && isEnemy(ship, picked)) setHeld({ ...held, at: picked.id });
-    else setHeld(picked === ship && from === undefined ? null : { ship: picked.id });
+    else
+      setHeld(
+        picked === ship && from === undefined ? null : { ship: picked.id, pickedAt: record.entries.length },
+      );
+  };
+  /** Afterwards the active ship is in hand again, for her next shot. */
+  const callDamage = async (order: DamageOrder): Promise<boolean> => {
+    const active = findShip(battle.ships, battle.move?.ship ?? '');
+    const taken = await give(order);
+    if (taken) setHeld({ ship: active && state.sides.includes(active.side) ? active.id : order.ship });
+    return taken;
   };
   const panel = (): JSX.Element => {
     if (!free) return <DecisionPanel view={view} mine={isMine(state)} />;
     if (held === null || ship === undefined) return <TurnPanel view={view} onHold={setHeld} />;
-    if (!commanded) return <CardPanel key={ship.id} view={view} ship={ship} onHold={setHeld} />;
+    const dealer = dealerTo(view, ship, held);
+    const call = dealer && { ship: ship.id, by: dealer.id };
+    const damagePad = call && (
+      <DamagePad
+        narrator={narrator}
+        call={call}
+        onCall={(order) => void callDamage(order)}
+        onOther={() => openDamageSheet(call)}
+      />
+    );
+    if (!commanded)
+      return <CardPanel key={ship.id} view={view} ship={ship} damagePad={damagePad} onHold={setHeld} />;
     const props = { view, ship, replyTo: repliedTo(view, ship, held) };
     return from === undefined ? (
       <ShipPanel
         key={ship.id}
         {...props}
+        damagePad={damagePad}
         onHold={setHeld}
         onFire={(what) => setHeld({ ...held, from: what, at: props.replyTo ?? onlyEnemyOf(view, ship) })}
         onMore={() => setMoreOf(ship.id)}
@@ -114,6 +156,7 @@ export function TablePlay({ session }: { session: Session }): JSX.Element {
       )}
       {more && <ActionsSheet view={view} ship={more} onClose={() => setMoreOf(null)} />}
       {state.umpire && <OpenCorrection narrator={narrator} battle={battle} give={give} />}
+      <DamageSheet view={view} onCall={callDamage} />
       <AbilitiesSheet {...view} />
       {sheet}
     </div>

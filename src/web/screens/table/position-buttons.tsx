@@ -19,7 +19,7 @@ interface GunDeckProps {
   ship: Ship;
   /** She cannot fire at all; the caller says why. */
   barred: boolean;
-  /** On a phone it takes two rows, and leaves the room to the result of her shot. */
+  /** On a phone it takes two rows, and leaves the room to the result of her shot, or to the damage pad. */
   folded: boolean;
   onFire: (from: Position | 'muskets') => void;
   /** For the free corners. */

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { testsDue } from '../../../battle/activation.js';
 import { whyNotCarry } from '../../../battle/move.js';
 import { mayReply } from '../../../battle/replies.js';
@@ -26,6 +26,7 @@ import { FireSpread } from './fire-spread.js';
 import { PositionButtons } from './position-buttons.js';
 import { NewTurn } from './new-turn.js';
 import { lastResultOf, LastResult, shotIn } from './last-result.js';
+import { MovementLine } from './movement-line.js';
 import { Panel } from './panel.js';
 import { Replies, type ShipInHand } from './replies.js';
 import { whyNot, type TableView } from './table-view.js';
@@ -34,6 +35,8 @@ interface ShipPanelProps {
   view: TableView;
   ship: Ship;
   replyTo: string | undefined;
+  /** The figures for calling damage to her, when they are on offer. */
+  damagePad: ComponentChildren;
   onHold: (held: ShipInHand | null) => void;
   onFire: (from: Position | 'muskets') => void;
   onMore: () => void;
@@ -43,8 +46,9 @@ interface ShipPanelProps {
 export function CardPanel({
   view,
   ship,
+  damagePad,
   onHold,
-}: Pick<ShipPanelProps, 'view' | 'ship' | 'onHold'>): JSX.Element {
+}: Pick<ShipPanelProps, 'view' | 'ship' | 'damagePad' | 'onHold'>): JSX.Element {
   const { narrator } = view;
   const say = tableWords(narrator.language);
   const entry = lastResultOf(view);
@@ -60,6 +64,7 @@ export function CardPanel({
   );
   return (
     <Panel foot={foot}>
+      {damagePad}
       <div class="card">
         <ShipCard narrator={narrator} ship={ship} />
       </div>
@@ -73,7 +78,15 @@ export function CardPanel({
 }
 
 /** The ship in hand: her guns and sails under the thumb, and above them what has just happened. */
-export function ShipPanel({ view, ship, replyTo, onHold, onFire, onMore }: ShipPanelProps): JSX.Element {
+export function ShipPanel({
+  view,
+  ship,
+  replyTo,
+  damagePad,
+  onHold,
+  onFire,
+  onMore,
+}: ShipPanelProps): JSX.Element {
   const { narrator, battle, give } = view;
   const { language, nameOf } = narrator;
   const say = tableWords(language);
@@ -102,7 +115,13 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire, onMore }: ShipP
   );
   const dock = (
     <>
-      <PositionButtons view={view} ship={ship} barred={barred} folded={hers} onFire={onFire}>
+      <PositionButtons
+        view={view}
+        ship={ship}
+        barred={barred}
+        folded={hers || Boolean(damagePad)}
+        onFire={onFire}
+      >
         <h2>{nameOf(id)}</h2>
         <IconButton
           class="put-down"
@@ -170,6 +189,7 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire, onMore }: ShipP
     <Panel dock={dock} foot={foot} subject={entry}>
       <FireSpread view={view} />
       {!hers && testsToCome}
+      {damagePad}
       {!barred && replyTo !== undefined && !hers && (
         <p class="notice">{say('replying', { ship: nameOf(replyTo) })}</p>
       )}
@@ -182,6 +202,7 @@ export function ShipPanel({ view, ship, replyTo, onHold, onFire, onMore }: ShipP
         </LastResult>
       )}
       {hers && testsToCome}
+      <MovementLine view={view} ship={ship} />
       {fresh && reminders}
       {(active || (hers && !isReply)) && <Replies view={view} mover={id} onHold={onHold} />}
     </Panel>
