@@ -67,7 +67,7 @@ test('three turns of two against two, with typed dice, offline and across a relo
 
   await table.tap('Activate Brig D');
   await table.roll('Skill test not to strike', 4);
-  await expect(table.card('Brig D')).toContainText('Struck');
+  await expect(table.card('Brig D')).toContainText('Prize: Blue');
   table.taps = 0;
   await table.pick('6th Rate B');
   await table.tap(/^Starboard/, /^14–20/);
