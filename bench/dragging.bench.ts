@@ -8,6 +8,7 @@ import { EMPTY_DRAFT } from '../src/web/screens/battle/choices/draft.js';
 import { choicesOf } from '../src/web/screens/battle/choices/choices.js';
 import { withPage } from './browser.js';
 import { report } from './report.js';
+import { percentile, yardstickTimes } from './yardstick.js';
 
 const FRAMES = 120;
 const WARM_UP = 30;
@@ -56,17 +57,20 @@ async function frameTime(page: Page, held: Locator) {
   if ((await drawn()) === atRest) throw new Error('the drag moved nothing');
   await page.mouse.up();
   await session.detach();
-  return times.sort((a, b) => a - b)[Math.floor(FRAMES * 0.95)]!;
+  return percentile(times, 0.95);
 }
 
 const buffer = Buffer.from(writeRecord(melee()));
+
+// Timed before the browser starts, which would compete with it.
+const target = { peer: 'the yardstick', theirs: percentile(yardstickTimes(1000), 0.5), timesAsMuch: 32 };
 
 await withPage(async (browser, url) => {
   const viewport = { width: 1440, height: 900 };
   const page = await browser.newPage({ viewport, locale: 'en-GB', serviceWorkers: 'block' });
   const measure = async (what: string, held: Locator) => {
     const value = await frameTime(page, held);
-    report(`A frame of dragging ${what} in trafalgar`, { value, unit: 's' }, { atMost: 0.016 });
+    report(`A frame of dragging ${what} in trafalgar`, { value, unit: 's' }, target);
   };
   await page.goto(`${url}#/battle`);
   await page

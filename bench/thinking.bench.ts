@@ -6,6 +6,7 @@ import { builtInSetup, type ScenarioName } from '../src/files/scenarios.js';
 import { DEFAULT_RULESET } from '../src/rules/ruleset.js';
 import { SEED } from './matches.js';
 import { report } from './report.js';
+import { percentile, yardstickTimes } from './yardstick.js';
 
 /** The seconds spent on each activation: all of the ship's orders, and every reply to her move. */
 function activations(name: ScenarioName, game: number): number[] {
@@ -28,15 +29,22 @@ function activations(name: ScenarioName, game: number): number[] {
   return times;
 }
 
-for (const [name, games, atMost] of [
-  ['line-of-battle', 30, 0.05],
-  ['trafalgar', 3, 0.2],
+/** The targets are in yardsticks. */
+for (const [name, games, slowest, usual] of [
+  ['line-of-battle', 30, 100, 10],
+  ['trafalgar', 3, 400, 10],
 ] as const) {
-  const times = Array.from({ length: games }, (_, game) => activations(name, game))
-    .flat()
-    .sort((a, b) => a - b);
-  const slow = times[Math.ceil(times.length * 0.99) - 1] ?? Infinity;
+  const [times, yardsticks]: [number[], number[]] = [[], []];
+  for (let game = 0; game < games; game++) {
+    times.push(...activations(name, game));
+    yardsticks.push(...yardstickTimes(600 / games));
+  }
+  const yardstick = { peer: 'the yardstick', theirs: percentile(yardsticks, 0.5) };
   const mean = times.reduce((sum, time) => sum + time, 0) / times.length;
-  report(`The expert's activation in ${name}, 99th percentile`, { value: slow, unit: 's' }, { atMost });
-  report('The same, mean', { value: mean, unit: 's' }, { atMost: 0.005 });
+  report(
+    `The expert's activation in ${name}, 99th percentile`,
+    { value: percentile(times, 0.99), unit: 's' },
+    { ...yardstick, timesAsMuch: slowest },
+  );
+  report('The same, mean', { value: mean, unit: 's' }, { ...yardstick, timesAsMuch: usual });
 }
