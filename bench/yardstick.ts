@@ -2,7 +2,9 @@
  * Fixed work that runs none of Bordada's code, and that needs no warming up. A time held against it stays about the
  * same on a slower processor, and grows when the code gets slower. A change here voids the targets.
  */
-const TEXT = JSON.stringify(Array.from({ length: 2000 }, (_, at) => ({ at, x: at / 7, y: at % 61, side: 'blue' })));
+const TEXT = JSON.stringify(
+  Array.from({ length: 2000 }, (_, at) => ({ at, x: at / 7, y: at % 61, side: 'blue' })),
+);
 
 /** The seconds of each of so many runs. Call it between pieces of the work, so that a busy spell falls on both. */
 export function yardstickTimes(runs: number): number[] {

@@ -38,8 +38,8 @@ export const remarkWords = wording({
     'O Bordada não conhece a coluna «{{column}}»; as suas células ficam como lembretes.',
   ],
   'cost-column': [
-    'The column “{{column}}” was read as each ship’s cost. For her ship points, head it “Ship points”.',
-    'A coluna «{{column}}» foi lida como o custo de cada navio. Para os pontos do navio, chame-lhe «Pontos do navio».',
+    'The column “{{column}}” was read as each ship’s cost, and not as “Ship points”.',
+    'A coluna «{{column}}» foi lida como o custo de cada navio, e não como «Pontos do navio».',
   ],
   column: [
     'The column “{{column}}” was read as: {{meaning}}.',

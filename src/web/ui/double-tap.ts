@@ -44,10 +44,13 @@ function tapOf({ timeStamp, clientX, clientY }: MouseEvent, target: Element): Ta
   return { time: timeStamp, x: clientX, y: clientY, key };
 }
 
+function isNear({ x, y }: Pick<Tap, 'x' | 'y'>, { clientX, clientY }: MouseEvent): boolean {
+  return Math.max(Math.abs(clientX - x), Math.abs(clientY - y)) < REACH;
+}
+
 /** By the events' own clock, since a busy page hears of the second tap late. */
-function follows(first: Tap, { timeStamp, clientX, clientY }: MouseEvent): boolean {
-  const distance = Math.max(Math.abs(clientX - first.x), Math.abs(clientY - first.y));
-  return timeStamp - first.time < DOUBLE_TAP_TIME && distance < REACH;
+function follows(first: Tap, event: MouseEvent): boolean {
+  return event.timeStamp - first.time < DOUBLE_TAP_TIME && isNear(first, event);
 }
 
 /** The repeating key under a second tap, if the first tap was on it or its neighbour, and it has not moved since. */
@@ -69,14 +72,18 @@ function guardTaps(): void {
   let latest: Tap | null = null;
   /** The tap that the press under way is the second of. */
   let doubled: Tap | null = null;
+  let pressed: PointerEvent | null = null;
   const remember = (event: MouseEvent, target: Element): void => cover((latest = tapOf(event, target)));
   const press = (event: PointerEvent): void => {
+    pressed = event;
     doubled = latest && (event.target === shield || follows(latest, event)) ? latest : null;
   };
   const click = (event: MouseEvent): void => {
     // A click from a key, a script or a screen reader has no place.
     if (event.detail === 0 || !(event.target instanceof Element)) return;
     if (doubled === null) {
+      // A drag of the chart ends in a click too, and the wheel must work straight after it.
+      if (pressed && !isNear(pressed, event) && event.target.closest('.chart')) return;
       if (event.target.matches('dialog') || event.target.closest(CONTROLS)) remember(event, event.target);
       return;
     }
