@@ -1,7 +1,10 @@
 import type { BattleRecord } from '../src/battle/record.js';
 import { builtInSetup } from '../src/files/scenarios.js';
-import { DEFAULT_RULESET } from '../src/rules/ruleset.js';
+import { amend, DEFAULT_RULESET } from '../src/rules/ruleset.js';
 import { recordGame } from '../src/simulation/game.js';
+
+/** An explosion sinks a ship whatever her points, and would end the game too soon. */
+const RULESET = amend(DEFAULT_RULESET, { 'fire.explosion': false });
 
 /** The first orders of Trafalgar between captains who fight, in ships that last. */
 export function longRecord(orders: number): BattleRecord {
@@ -12,10 +15,7 @@ export function longRecord(orders: number): BattleRecord {
     lastTurn: Math.ceil(orders / 100),
     ships: usual.ships.map((ship) => ({ ...ship, points: stoutness * ship.points })),
   };
-  const { record } = recordGame(
-    { ruleset: DEFAULT_RULESET, setup, captains: ['plain', 'plain'], seed: 'bench' },
-    0,
-  );
+  const { record } = recordGame({ ruleset: RULESET, setup, captains: ['plain', 'plain'], seed: 'bench' }, 0);
   if (record.entries.length <= orders)
     throw new Error(`The game ended after ${record.entries.length} orders.`);
   return { ...record, entries: record.entries.slice(0, orders) };
